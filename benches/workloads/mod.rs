@@ -1,0 +1,28 @@
+//! The work that is measured, shared by the timer and the instruction counter.
+
+mod bomberman;
+mod platformer;
+mod zombie;
+
+use std::fmt;
+
+/// Does one unit of work, such as a step or a tick, the given number of times.
+pub type Run = Box<dyn FnMut(usize)>;
+
+pub struct Workload {
+    pub name: &'static str,
+    /// Sets the work up. This part is not measured.
+    pub prepare: fn() -> Run,
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Workload> {
+    [bomberman::ALL, platformer::ALL, zombie::ALL]
+        .into_iter()
+        .flatten()
+}

@@ -1,0 +1,5 @@
+//! The work that is measured in the zombie rules.
+
+use super::Workload;
+
+pub const ALL: &[Workload] = &[];

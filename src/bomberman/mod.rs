@@ -1,0 +1,3 @@
+//! Bomberman.
+
+pub use crate::position::Position;

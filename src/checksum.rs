@@ -1,0 +1,161 @@
+//! A checksum that is the same on every platform.
+//!
+//! `Hash` cannot give one: what it feeds a hasher depends on the word size, the byte order and
+//! the compiler. So each type spells out its bytes through [`Encode`].
+
+/// A game whose state can be summed up in 64 bits, to compare across machines.
+pub trait Checksum {
+    /// The checksum of the state. Equal games have the same one on every platform, and in every
+    /// release that writes the same format version.
+    ///
+    /// It reveals accidents, such as two peers drifting apart. It is no defence against forgery.
+    fn checksum(&self) -> u64;
+}
+
+/// A running 64-bit FNV-1a hash. Changing any one byte of its input changes the result.
+pub(crate) struct Digest(u64);
+
+impl Digest {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+
+    /// The checksum of a value's encoding.
+    pub(crate) fn of(value: &(impl Encode + ?Sized)) -> u64 {
+        let mut digest = Self(Self::OFFSET_BASIS);
+        value.encode(&mut digest);
+        digest.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(Self::PRIME);
+        }
+    }
+}
+
+/// An explicit little-endian encoding. It is part of the stored formats: changing what a type
+/// encodes needs a new format version.
+pub(crate) trait Encode {
+    fn encode(&self, digest: &mut Digest);
+}
+
+/// Encodes a struct as its fields, in the order given. Fields after `except` are left out, and
+/// one that is in neither list is a compile error, so that new state cannot be forgotten.
+macro_rules! encode_fields {
+    ($type:ty { $($field:ident),+ $(,)? } $(except { $($left_out:ident),+ $(,)? })?) => {
+        impl $crate::checksum::Encode for $type {
+            fn encode(&self, digest: &mut $crate::checksum::Digest) {
+                let Self { $($field,)+ $($($left_out: _,)+)? } = self;
+                $($crate::checksum::Encode::encode($field, digest);)+
+            }
+        }
+    };
+}
+pub(crate) use encode_fields;
+
+/// Encodes an enum without data as one byte: the number given to each variant here, which stays
+/// the same however the enum is rearranged.
+macro_rules! encode_variants {
+    ($type:ty { $($variant:ident = $tag:literal),+ $(,)? }) => {
+        impl $crate::checksum::Encode for $type {
+            fn encode(&self, digest: &mut $crate::checksum::Digest) {
+                let tag: u8 = match self { $(Self::$variant => $tag,)+ };
+                $crate::checksum::Encode::encode(&tag, digest);
+            }
+        }
+    };
+}
+pub(crate) use encode_variants;
+
+// `usize` is missing on purpose: its width depends on the platform.
+macro_rules! encode_integers {
+    ($($integer:ty),+) => {
+        $(impl Encode for $integer {
+            fn encode(&self, digest: &mut Digest) {
+                digest.write(&self.to_le_bytes());
+            }
+        })+
+    };
+}
+encode_integers!(u8, u16, u32, u64, i32, i64);
+
+impl Encode for bool {
+    fn encode(&self, digest: &mut Digest) {
+        u8::from(*self).encode(digest);
+    }
+}
+
+impl Encode for str {
+    fn encode(&self, digest: &mut Digest) {
+        self.as_bytes().encode(digest);
+    }
+}
+
+impl<T: Encode> Encode for [T] {
+    fn encode(&self, digest: &mut Digest) {
+        (self.len() as u64).encode(digest);
+        for item in self {
+            item.encode(digest);
+        }
+    }
+}
+
+impl<T: Encode> Encode for Option<T> {
+    fn encode(&self, digest: &mut Digest) {
+        self.is_some().encode(digest);
+        if let Some(value) = self {
+            value.encode(digest);
+        }
+    }
+}
+
+impl<A: Encode, B: Encode> Encode for (A, B) {
+    fn encode(&self, digest: &mut Digest) {
+        self.0.encode(digest);
+        self.1.encode(digest);
+    }
+}
+
+impl<T: Encode + ?Sized> Encode for &T {
+    fn encode(&self, digest: &mut Digest) {
+        T::encode(self, digest);
+    }
+}
+
+impl Encode for String {
+    fn encode(&self, digest: &mut Digest) {
+        self.as_str().encode(digest);
+    }
+}
+
+impl<T: Encode> Encode for Vec<T> {
+    fn encode(&self, digest: &mut Digest) {
+        self.as_slice().encode(digest);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Digest;
+
+    #[test]
+    fn the_digest_is_fnv_1a() {
+        assert_eq!(Digest::of(&b'a'), 0xaf63_dc4c_8601_ec8c);
+    }
+
+    #[test]
+    fn integers_are_little_endian() {
+        assert_eq!(Digest::of(&0x0201_u16), Digest::of(&(1_u8, 2_u8)));
+    }
+
+    #[test]
+    fn a_text_is_its_length_in_64_bits_and_then_its_bytes() {
+        assert_eq!(Digest::of(&"a".to_owned()), Digest::of(&(1_u64, b'a')));
+    }
+
+    #[test]
+    fn an_option_says_whether_it_holds_a_value() {
+        assert_eq!(Digest::of(&Some(7_u8)), Digest::of(&(1_u8, 7_u8)));
+        assert_eq!(Digest::of(&None::<u8>), Digest::of(&0_u8));
+    }
+}

@@ -1,0 +1,1 @@
+//! Checks that a pair runs on their own solution of a kata.

@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+#![warn(
+    clippy::expect_used,
+    clippy::float_arithmetic,
+    clippy::iter_over_hash_type,
+    clippy::panic,
+    clippy::unreachable,
+    clippy::unwrap_used
+)]
+
+pub mod bomberman;
+pub mod kata;
+pub mod platformer;
+pub mod zombie;
+
+mod checksum;
+mod grid;
+mod play;
+mod position;
+mod transient;
+#[cfg(feature = "serde")]
+mod versioned;
+
+pub use checksum::Checksum;
+pub use chrono;
+pub use grid::{GridError, Location};
+pub use play::Play;

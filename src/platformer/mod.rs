@@ -1,0 +1,3 @@
+//! A sword-and-shield platformer.
+
+pub use crate::position::Position;

@@ -1,0 +1,29 @@
+//! A cell of a board, or a tile of a level.
+
+use std::fmt;
+
+/// A place on a grid. The origin is at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Position {
+    /// The column, counted from 0, to the right.
+    pub x: u16,
+    /// The row, counted from 0, downward.
+    pub y: u16,
+}
+
+impl Position {
+    /// The place in column `x` of row `y`.
+    pub const fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+crate::checksum::encode_fields!(Position { x, y });

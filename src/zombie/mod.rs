@@ -1,0 +1,1 @@
+//! The Zombie Survivor kata.

@@ -1,0 +1,1 @@
+//! The Bomberman rules.

@@ -1,0 +1,1 @@
+//! The kata checks, run on right and wrong solutions.

@@ -1,0 +1,1 @@
+//! Around the levels: menus, progress, saves and level files.

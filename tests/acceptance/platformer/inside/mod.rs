@@ -1,0 +1,1 @@
+//! Inside a level: one attempt.

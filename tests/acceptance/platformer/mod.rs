@@ -1,0 +1,4 @@
+//! The platformer rules.
+
+mod around;
+mod inside;

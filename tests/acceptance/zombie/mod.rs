@@ -1,0 +1,1 @@
+//! The Zombie Survivor rules, an iteration a file.

@@ -1,0 +1,1 @@
+//! Allocations of the platformer rules.
