@@ -25,3 +25,4 @@ pub use checksum::Checksum;
 pub use chrono;
 pub use grid::{GridError, Location};
 pub use play::Play;
+pub use zombie::{Equipment, Game, History, Level, Survivor, Zombie};

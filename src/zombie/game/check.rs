@@ -1,0 +1,176 @@
+//! What may be done: every reason to refuse an action. Nothing here changes the game.
+
+use chrono::{DateTime, Utc};
+
+use super::Game;
+use crate::zombie::inventory::Slot;
+use crate::zombie::roster::{SurvivorId, ZombieId};
+use crate::zombie::{Action, Equipment, Error, Name, Phase};
+
+/// An action that has passed every check, with its characters and pieces already found.
+pub(super) enum Approved {
+    AddSurvivor(Name),
+    AddZombies(Vec<Name>),
+    Start(DateTime<Utc>),
+    PickUp(SurvivorId, Equipment),
+    Discard(SurvivorId, Slot),
+    Exchange(SurvivorId, Slot, Equipment),
+    Swap(SurvivorId, Slot, Slot),
+    Attack(SurvivorId, ZombieId, Equipment),
+    Bite(ZombieId, SurvivorId),
+}
+
+impl Game {
+    /// Checks the phase first, then the actor, then the target, and then the pieces.
+    pub(super) fn approve(&self, action: &Action) -> Result<Approved, Error> {
+        match action {
+            Action::AddSurvivor { name } => {
+                self.require_admission(name, 1)?;
+                Ok(Approved::AddSurvivor(self.free_name(name.clone())?))
+            }
+            Action::AddZombie { name } => {
+                self.require_admission(name, 1)?;
+                Ok(Approved::AddZombies(vec![self.free_name(name.clone())?]))
+            }
+            Action::AddHorde { name, count } => {
+                self.require_admission(name, *count)?;
+                Ok(Approved::AddZombies(self.horde_names(name, *count)?))
+            }
+            Action::Start { at } => match self.phase {
+                Phase::Setup => Ok(Approved::Start(*at)),
+                Phase::Playing | Phase::Over(_) => Err(Error::AlreadyStarted),
+            },
+            Action::PickUp {
+                survivor,
+                equipment,
+            } => {
+                let survivor = self.acting_survivor(survivor)?;
+                self.require_room(survivor, equipment)?;
+                Ok(Approved::PickUp(survivor, equipment.clone()))
+            }
+            Action::Discard {
+                survivor,
+                equipment,
+            } => {
+                let survivor = self.acting_survivor(survivor)?;
+                let slot = self.require_carried(survivor, equipment)?;
+                Ok(Approved::Discard(survivor, slot))
+            }
+            Action::Exchange { survivor, old, new } => {
+                let survivor = self.acting_survivor(survivor)?;
+                let slot = self.require_carried(survivor, old)?;
+                Ok(Approved::Exchange(survivor, slot, new.clone()))
+            }
+            Action::Swap {
+                survivor,
+                held,
+                reserve,
+            } => {
+                let survivor = self.acting_survivor(survivor)?;
+                let hand = self.require_in_hand(survivor, held)?;
+                let reserve = self.require_in_reserve(survivor, reserve)?;
+                Ok(Approved::Swap(survivor, hand, reserve))
+            }
+            Action::Attack {
+                survivor,
+                zombie,
+                equipment,
+            } => {
+                let survivor = self.acting_survivor(survivor)?;
+                let zombie = self.roster.living_zombie(zombie)?;
+                self.require_in_hand(survivor, equipment)?;
+                Ok(Approved::Attack(survivor, zombie, equipment.clone()))
+            }
+            Action::Bite { zombie, survivor } => {
+                let zombie = self.acting_zombie(zombie)?;
+                let survivor = self.roster.living_survivor(survivor)?;
+                Ok(Approved::Bite(zombie, survivor))
+            }
+        }
+    }
+
+    fn require_admission(&self, name: &Name, count: usize) -> Result<(), Error> {
+        if self.phase != Phase::Setup {
+            return Err(Error::TooLateToJoin(name.clone()));
+        }
+        let room = Self::MAX_CHARACTERS - self.roster.names_taken();
+        if count > room {
+            let name = name.clone();
+            return Err(Error::TooManyCharacters { name, count, room });
+        }
+        Ok(())
+    }
+
+    fn free_name(&self, name: Name) -> Result<Name, Error> {
+        if self.roster.is_taken(&name) {
+            return Err(Error::NameTaken(name));
+        }
+        Ok(name)
+    }
+
+    fn horde_names(&self, name: &Name, count: usize) -> Result<Vec<Name>, Error> {
+        (1..=count)
+            .map(|number| self.free_name(format!("{name} {number}").parse()?))
+            .collect()
+    }
+
+    fn acting_survivor(&self, name: &Name) -> Result<SurvivorId, Error> {
+        self.require_playing(name)?;
+        self.roster.living_survivor(name)
+    }
+
+    fn acting_zombie(&self, name: &Name) -> Result<ZombieId, Error> {
+        self.require_playing(name)?;
+        self.roster.living_zombie(name)
+    }
+
+    fn require_playing(&self, actor: &Name) -> Result<(), Error> {
+        match self.phase {
+            Phase::Setup => Err(Error::NotStarted(actor.clone())),
+            Phase::Playing => Ok(()),
+            Phase::Over(outcome) => Err(Error::GameOver {
+                actor: actor.clone(),
+                outcome,
+            }),
+        }
+    }
+
+    fn require_room(&self, id: SurvivorId, piece: &Equipment) -> Result<(), Error> {
+        let survivor = self.roster.survivor(id);
+        if survivor.has_room() {
+            return Ok(());
+        }
+        Err(Error::NoRoom {
+            survivor: survivor.name().clone(),
+            equipment: piece.clone(),
+            capacity: survivor.capacity(),
+        })
+    }
+
+    fn require_carried(&self, id: SurvivorId, piece: &Equipment) -> Result<Slot, Error> {
+        let survivor = self.roster.survivor(id);
+        let slot = survivor.inventory.find(piece);
+        slot.ok_or_else(|| Error::NotCarried {
+            survivor: survivor.name().clone(),
+            equipment: piece.clone(),
+        })
+    }
+
+    fn require_in_hand(&self, id: SurvivorId, piece: &Equipment) -> Result<Slot, Error> {
+        let survivor = self.roster.survivor(id);
+        let slot = survivor.inventory.find_in_hand(piece);
+        slot.ok_or_else(|| Error::NotInHand {
+            survivor: survivor.name().clone(),
+            equipment: piece.clone(),
+        })
+    }
+
+    fn require_in_reserve(&self, id: SurvivorId, piece: &Equipment) -> Result<Slot, Error> {
+        let survivor = self.roster.survivor(id);
+        let slot = survivor.inventory.find_in_reserve(piece);
+        slot.ok_or_else(|| Error::NotInReserve {
+            survivor: survivor.name().clone(),
+            equipment: piece.clone(),
+        })
+    }
+}

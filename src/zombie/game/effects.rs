@@ -1,0 +1,191 @@
+//! What an approved action does, in the order in which the history records it.
+
+use chrono::{DateTime, Utc};
+
+use super::Game;
+use super::check::Approved;
+use crate::zombie::inventory::Slot;
+use crate::zombie::roster::{SurvivorId, ZombieId};
+use crate::zombie::{Equipment, Event, Name, Phase, Survivor, Zombie};
+
+impl Game {
+    pub(super) fn carry_out(&mut self, action: Approved) {
+        self.history.set_mark();
+        self.act(action);
+        self.follow_the_best_survivor();
+        self.end_if_a_side_is_gone();
+    }
+
+    fn act(&mut self, action: Approved) {
+        match action {
+            Approved::AddSurvivor(name) => self.enlist_survivor(name),
+            Approved::AddZombies(names) => {
+                for name in names {
+                    self.enlist_zombie(name);
+                }
+            }
+            Approved::Start(at) => self.begin(at),
+            Approved::PickUp(survivor, piece) => self.give_piece(survivor, piece),
+            Approved::Discard(survivor, slot) => self.drop_piece(survivor, slot),
+            Approved::Exchange(survivor, slot, piece) => {
+                self.drop_piece(survivor, slot);
+                self.give_piece(survivor, piece);
+            }
+            Approved::Swap(survivor, hand, reserve) => self.swap_pieces(survivor, hand, reserve),
+            Approved::Attack(survivor, zombie, piece) => {
+                self.resolve_attack(survivor, zombie, piece);
+            }
+            Approved::Bite(zombie, survivor) => self.resolve_bite(zombie, survivor),
+        }
+    }
+
+    fn enlist_survivor(&mut self, name: Name) {
+        let survivor = Survivor::new(name);
+        self.census.add_survivor(survivor.level());
+        self.roster.add_survivor(survivor);
+    }
+
+    fn enlist_zombie(&mut self, name: Name) {
+        self.census.add_zombie();
+        self.roster.add_zombie(Zombie::new(name));
+    }
+
+    fn begin(&mut self, at: DateTime<Utc>) {
+        self.phase = Phase::Playing;
+        self.history.record(Event::Started { at });
+    }
+
+    fn give_piece(&mut self, id: SurvivorId, equipment: Equipment) {
+        let survivor = self.roster.survivor_mut(id);
+        survivor.inventory.add(equipment.clone());
+        self.history.record(Event::EquipmentAcquired {
+            survivor: survivor.name().clone(),
+            equipment,
+        });
+    }
+
+    fn drop_piece(&mut self, id: SurvivorId, slot: Slot) {
+        let survivor = self.roster.survivor_mut(id);
+        let equipment = survivor.inventory.remove(slot);
+        self.history.record(Event::EquipmentDiscarded {
+            survivor: survivor.name().clone(),
+            equipment,
+        });
+    }
+
+    fn swap_pieces(&mut self, id: SurvivorId, hand: Slot, reserve: Slot) {
+        let survivor = self.roster.survivor_mut(id);
+        let (stowed, drawn) = survivor.inventory.swap(hand, reserve);
+        self.history.record(Event::EquipmentSwapped {
+            survivor: survivor.name().clone(),
+            stowed,
+            drawn,
+        });
+    }
+
+    fn resolve_attack(&mut self, attacker: SurvivorId, target: ZombieId, piece: Equipment) {
+        if piece.wounds_dealt() == 0 {
+            return;
+        }
+        self.wound_zombie(target, attacker, piece);
+        if !self.roster.zombie(target).is_alive() {
+            self.bury_zombie(target);
+            self.reward_kill(attacker);
+        }
+    }
+
+    fn wound_zombie(&mut self, id: ZombieId, attacker: SurvivorId, equipment: Equipment) {
+        let survivor = self.roster.survivor(attacker).name().clone();
+        let zombie = self.roster.zombie_mut(id);
+        zombie.take_wounds(equipment.wounds_dealt());
+        self.history.record(Event::ZombieWounded {
+            zombie: zombie.name().clone(),
+            survivor,
+            equipment,
+            total_wounds: zombie.wounds(),
+        });
+    }
+
+    fn bury_zombie(&mut self, id: ZombieId) {
+        let zombie = self.roster.zombie(id).name().clone();
+        self.census.remove_zombie();
+        self.history.record(Event::ZombieDied { zombie });
+    }
+
+    fn reward_kill(&mut self, id: SurvivorId) {
+        let survivor = self.roster.survivor_mut(id);
+        let former_level = survivor.level();
+        survivor.count_kill();
+        let level = survivor.level();
+        if level != former_level {
+            self.census.remove_survivor(former_level);
+            self.census.add_survivor(level);
+            self.history.record(Event::SurvivorLevelledUp {
+                survivor: survivor.name().clone(),
+                level,
+            });
+        }
+    }
+
+    fn resolve_bite(&mut self, biter: ZombieId, target: SurvivorId) {
+        self.wound_survivor(target, biter);
+        if self.roster.survivor(target).is_alive() {
+            self.drop_what_no_longer_fits(target);
+        } else {
+            self.bury_survivor(target);
+            self.raise_as_zombie(target);
+        }
+    }
+
+    fn wound_survivor(&mut self, id: SurvivorId, biter: ZombieId) {
+        let zombie = self.roster.zombie(biter).name().clone();
+        let survivor = self.roster.survivor_mut(id);
+        survivor.take_wound();
+        self.history.record(Event::SurvivorWounded {
+            survivor: survivor.name().clone(),
+            zombie,
+            total_wounds: survivor.wounds(),
+        });
+    }
+
+    fn drop_what_no_longer_fits(&mut self, id: SurvivorId) {
+        let survivor = self.roster.survivor(id);
+        if let Some(slot) = survivor.inventory.excess(survivor.capacity()) {
+            self.drop_piece(id, slot);
+        }
+    }
+
+    fn bury_survivor(&mut self, id: SurvivorId) {
+        let survivor = self.roster.survivor_mut(id);
+        survivor.inventory.clear();
+        self.census.remove_survivor(survivor.level());
+        self.history.record(Event::SurvivorDied {
+            survivor: survivor.name().clone(),
+        });
+    }
+
+    fn raise_as_zombie(&mut self, id: SurvivorId) {
+        let survivor = self.roster.survivor(id).name().clone();
+        self.enlist_zombie(survivor.clone());
+        self.history.record(Event::SurvivorTurned { survivor });
+    }
+
+    fn follow_the_best_survivor(&mut self) {
+        let from = self.level;
+        let to = self.census.best_level().unwrap_or_default();
+        if to != from {
+            self.level = to;
+            self.history.record(Event::GameLevelChanged { from, to });
+        }
+    }
+
+    fn end_if_a_side_is_gone(&mut self) {
+        // During the setup an empty side is only one that nobody has joined yet.
+        if self.phase == Phase::Playing
+            && let Some(outcome) = self.census.outcome()
+        {
+            self.phase = Phase::Over(outcome);
+            self.history.record(Event::Ended { outcome });
+        }
+    }
+}

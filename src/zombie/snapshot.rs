@@ -1,0 +1,251 @@
+//! The saved form of a game.
+//!
+//! Loading restates no rule. It lets the same characters join a new game, plays the saved history
+//! through the real rules, and requires the result to be what was saved. So the games that load
+//! are exactly those that can be reached by playing.
+
+use std::fmt::Debug;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Action, Equipment, Error, Event, Game, Name, Survivor, Zombie};
+use crate::Play;
+use crate::versioned::Versioned;
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Versioned::new(Snapshot::of(self)).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let snapshot = Versioned::<Snapshot>::deserialize(deserializer)?.state;
+        snapshot.restore().map_err(de::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Snapshot {
+    survivors: Vec<SavedSurvivor>,
+    zombies: Vec<SavedZombie>,
+    history: Vec<Event>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSurvivor {
+    name: Name,
+    wounds: u8,
+    experience: u32,
+    equipment: Vec<Equipment>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedZombie {
+    name: Name,
+    wounds: u8,
+    /// Whether it was a survivor, and so did not join as a zombie.
+    turned: bool,
+}
+
+/// Why a saved game cannot have come from play. Entries of the history count from 1.
+#[derive(Debug, thiserror::Error)]
+enum SnapshotError {
+    #[error("the characters cannot all have joined: {0}")]
+    CannotJoin(Error),
+    #[error("entry {entry} of the history breaks a rule: {cause}")]
+    BrokenRule { entry: usize, cause: Error },
+    #[error("entry {entry} of the history has no cause: {event}")]
+    NoCause { entry: usize, event: Event },
+    #[error("entry {entry} of the history should be: {expected}")]
+    WrongEntry { entry: usize, expected: Event },
+    #[error("the history contradicts the {fact} of {}: it gives {played}, not {saved}", .name.quoted())]
+    Contradiction {
+        name: Name,
+        fact: &'static str,
+        played: String,
+        saved: String,
+    },
+    #[error("the history contradicts the number of zombies: it gives {played}, not {saved}")]
+    ZombieCount { played: usize, saved: usize },
+}
+
+impl Snapshot {
+    fn of(game: &Game) -> Self {
+        let saved_zombie = |zombie| SavedZombie::of(zombie, game);
+        Self {
+            survivors: game.survivors().iter().map(SavedSurvivor::of).collect(),
+            zombies: game.zombies().iter().map(saved_zombie).collect(),
+            history: game.history().events().to_vec(),
+        }
+    }
+
+    fn restore(&self) -> Result<Game, SnapshotError> {
+        let mut game = self.set_up().map_err(SnapshotError::CannotJoin)?;
+        self.play_history(&mut game)?;
+        self.compare_characters(&game)?;
+        game.forget_last_action();
+        Ok(game)
+    }
+
+    fn set_up(&self) -> Result<Game, Error> {
+        let mut game = Game::new();
+        for survivor in &self.survivors {
+            game.add_survivor(&survivor.name)?;
+        }
+        for zombie in self.zombies.iter().filter(|zombie| !zombie.turned) {
+            game.add_zombie(&zombie.name)?;
+        }
+        Ok(game)
+    }
+
+    fn play_history(&self, game: &mut Game) -> Result<(), SnapshotError> {
+        for (entry, saved) in (1..).zip(&self.history) {
+            // An entry that no earlier action has accounted for must be the first of a new one.
+            if entry > game.history().events().len()
+                && let Some(action) = action_behind(saved)
+            {
+                game.apply(&action)
+                    .map_err(|cause| SnapshotError::BrokenRule { entry, cause })?;
+            }
+            compare_entry(entry, game.history().events().get(entry - 1), Some(saved))?;
+        }
+        let end = self.history.len();
+        compare_entry(end + 1, game.history().events().get(end), None)
+    }
+
+    fn compare_characters(&self, game: &Game) -> Result<(), SnapshotError> {
+        for (saved, played) in self.survivors.iter().zip(game.survivors()) {
+            saved.compare(played)?;
+        }
+        let (played, saved) = (game.zombies().len(), self.zombies.len());
+        if played != saved {
+            return Err(SnapshotError::ZombieCount { played, saved });
+        }
+        for (saved, played) in self.zombies.iter().zip(game.zombies()) {
+            saved.compare(played)?;
+        }
+        Ok(())
+    }
+}
+
+impl SavedSurvivor {
+    fn of(survivor: &Survivor) -> Self {
+        Self {
+            name: survivor.name().clone(),
+            wounds: survivor.wounds(),
+            experience: survivor.experience(),
+            equipment: survivor.equipment().to_vec(),
+        }
+    }
+
+    fn compare(&self, played: &Survivor) -> Result<(), SnapshotError> {
+        let name = &self.name;
+        compare_fact(name, "wounds", &played.wounds(), &self.wounds)?;
+        compare_fact(name, "experience", &played.experience(), &self.experience)?;
+        compare_fact(name, "equipment", played.equipment(), &self.equipment)
+    }
+}
+
+impl SavedZombie {
+    fn of(zombie: &Zombie, game: &Game) -> Self {
+        Self {
+            name: zombie.name().clone(),
+            wounds: zombie.wounds(),
+            turned: game.survivor(zombie.name()).is_some(),
+        }
+    }
+
+    fn compare(&self, played: &Zombie) -> Result<(), SnapshotError> {
+        let name = &self.name;
+        compare_fact(name, "place among the zombies", played.name(), name)?;
+        compare_fact(name, "wounds", &played.wounds(), &self.wounds)
+    }
+}
+
+/// The action whose first event this is. An exchange is played as its discard and its pick-up.
+fn action_behind(event: &Event) -> Option<Action> {
+    match event.clone() {
+        Event::Started { at } => Some(Action::Start { at }),
+        Event::EquipmentAcquired {
+            survivor,
+            equipment,
+        } => Some(Action::PickUp {
+            survivor,
+            equipment,
+        }),
+        Event::EquipmentDiscarded {
+            survivor,
+            equipment,
+        } => Some(Action::Discard {
+            survivor,
+            equipment,
+        }),
+        Event::EquipmentSwapped {
+            survivor,
+            stowed,
+            drawn,
+        } => Some(Action::Swap {
+            survivor,
+            held: stowed,
+            reserve: drawn,
+        }),
+        Event::SurvivorWounded {
+            survivor, zombie, ..
+        } => Some(Action::Bite { zombie, survivor }),
+        Event::ZombieWounded {
+            zombie,
+            survivor,
+            equipment,
+            ..
+        } => Some(Action::Attack {
+            survivor,
+            zombie,
+            equipment,
+        }),
+        Event::SurvivorDied { .. }
+        | Event::SurvivorTurned { .. }
+        | Event::ZombieDied { .. }
+        | Event::SurvivorLevelledUp { .. }
+        | Event::GameLevelChanged { .. }
+        | Event::Ended { .. } => None,
+    }
+}
+
+fn compare_entry(
+    entry: usize,
+    played: Option<&Event>,
+    saved: Option<&Event>,
+) -> Result<(), SnapshotError> {
+    match (played, saved) {
+        (Some(expected), _) if played != saved => Err(SnapshotError::WrongEntry {
+            entry,
+            expected: expected.clone(),
+        }),
+        (None, Some(event)) => Err(SnapshotError::NoCause {
+            entry,
+            event: event.clone(),
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn compare_fact<T: PartialEq + Debug + ?Sized>(
+    name: &Name,
+    fact: &'static str,
+    played: &T,
+    saved: &T,
+) -> Result<(), SnapshotError> {
+    if played == saved {
+        return Ok(());
+    }
+    Err(SnapshotError::Contradiction {
+        name: name.clone(),
+        fact,
+        played: format!("{played:?}"),
+        saved: format!("{saved:?}"),
+    })
+}

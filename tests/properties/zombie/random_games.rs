@@ -1,0 +1,140 @@
+//! Random games and actions over a small cast, so that many actions are accepted and many are not.
+
+use kata_games::Play;
+use kata_games::chrono::DateTime;
+use kata_games::zombie::{Action, Equipment, Game, Name, Survivor, Zombie};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+const SURVIVORS: [&str; 3] = ["Ana", "Ben", "Cora"];
+
+/// A game at any point of its life, from its setup to its end.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    // Each is a kill or two short of a level, so that random play changes levels.
+    let kills = vec(select(&[0, 5, 6, 18, 42]), 1..=SURVIVORS.len());
+    let in_play = (kills, vec(any_action(), 0..80)).prop_map(|(kills, actions)| {
+        let mut game = veterans(&kills);
+        play(&mut game, &actions);
+        game
+    });
+    let from_nothing = vec(any_action(), 0..20).prop_map(|actions| {
+        let mut game = Game::new();
+        play(&mut game, &actions);
+        game
+    });
+    prop_oneof![4 => in_play, 1 => from_nothing]
+}
+
+pub fn any_actions() -> impl Strategy<Value = Vec<Action>> {
+    vec(any_action(), 0..80)
+}
+
+/// Plays the actions, passing over those that are refused.
+pub fn play(game: &mut Game, actions: &[Action]) {
+    for action in actions {
+        let _ = game.apply(action);
+    }
+}
+
+/// A started game against Walker and Runner, whose survivors have made this many kills each.
+fn veterans(kills: &[usize]) -> Game {
+    let mut game = Game::new();
+    game.add_zombie("Walker").unwrap();
+    game.add_zombie("Runner").unwrap();
+    for (survivor, &count) in SURVIVORS.iter().zip(kills) {
+        game.add_survivor(survivor).unwrap();
+        game.add_horde(&format!("Prey of {survivor}"), count)
+            .unwrap();
+    }
+    game.start(DateTime::UNIX_EPOCH).unwrap();
+    for (survivor, &count) in SURVIVORS.iter().zip(kills) {
+        game.pick_up(survivor, Equipment::Molotov).unwrap();
+        for number in 1..=count {
+            let prey = format!("Prey of {survivor} {number}");
+            game.attack(survivor, &prey, Equipment::Molotov).unwrap();
+        }
+    }
+    game
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let survivor = || one_of(&["Ana", "Ana", "Ben", "Ben", "Cora", "Walker"]);
+    let zombie = || one_of(&["Walker", "Walker", "Runner", "Runner", "Ana", "Ben"]);
+    let piece = || select(pieces());
+    prop_oneof![
+        2 => survivor().prop_map(|name| Action::AddSurvivor { name }),
+        2 => zombie().prop_map(|name| Action::AddZombie { name }),
+        1 => (zombie(), 0..3_usize).prop_map(|(name, count)| Action::AddHorde { name, count }),
+        1 => any::<i64>().prop_map(|nanos| Action::Start { at: DateTime::from_timestamp_nanos(nanos) }),
+        10 => (survivor(), piece())
+            .prop_map(|(survivor, equipment)| Action::PickUp { survivor, equipment }),
+        2 => (survivor(), piece())
+            .prop_map(|(survivor, equipment)| Action::Discard { survivor, equipment }),
+        2 => (survivor(), piece(), piece())
+            .prop_map(|(survivor, old, new)| Action::Exchange { survivor, old, new }),
+        8 => (survivor(), piece(), piece())
+            .prop_map(|(survivor, held, reserve)| Action::Swap { survivor, held, reserve }),
+        8 => (survivor(), zombie(), piece())
+            .prop_map(|(survivor, zombie, equipment)| Action::Attack { survivor, zombie, equipment }),
+        3 => (zombie(), survivor()).prop_map(|(zombie, survivor)| Action::Bite { zombie, survivor }),
+    ]
+}
+
+fn one_of(names: &'static [&str]) -> impl Strategy<Value = Name> {
+    select(names).prop_map(|name| name.parse().unwrap())
+}
+
+fn pieces() -> Vec<Equipment> {
+    let crowbar = Equipment::custom("crowbar", 2).unwrap();
+    [Equipment::BUILT_IN, &[crowbar]].concat()
+}
+
+/// All that the characters could try, on whichever side, with whichever pieces.
+pub fn every_action(game: &Game) -> impl Iterator<Item = Action> {
+    let survivors = game.survivors().iter().map(Survivor::name);
+    let zombies = game.zombies().iter().map(Zombie::name);
+    let cast: Vec<&Name> = survivors
+        .chain(zombies)
+        .filter(|name| !name.starts_with("Prey"))
+        .collect();
+    let pieces = pieces();
+
+    let mut actions = Vec::new();
+    for &actor in &cast {
+        let survivor = || actor.clone();
+        for piece in &pieces {
+            let equipment = || piece.clone();
+            actions.push(Action::PickUp {
+                survivor: survivor(),
+                equipment: equipment(),
+            });
+            actions.push(Action::Discard {
+                survivor: survivor(),
+                equipment: equipment(),
+            });
+            for other in &pieces {
+                actions.push(Action::Exchange {
+                    survivor: survivor(),
+                    old: equipment(),
+                    new: other.clone(),
+                });
+                actions.push(Action::Swap {
+                    survivor: survivor(),
+                    held: equipment(),
+                    reserve: other.clone(),
+                });
+            }
+            actions.extend(cast.iter().map(|&zombie| Action::Attack {
+                survivor: survivor(),
+                zombie: zombie.clone(),
+                equipment: equipment(),
+            }));
+        }
+        actions.extend(cast.iter().map(|&zombie| Action::Bite {
+            zombie: zombie.clone(),
+            survivor: survivor(),
+        }));
+    }
+    actions.into_iter()
+}
