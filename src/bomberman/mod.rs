@@ -1,3 +1,66 @@
-//! Bomberman.
+//! Bomberman for one to four bombers: the rules of the kata, and those of the classic game.
+//!
+//! Read a [`Board`] from text or generate one, choose the [`Rules`], and play a [`Game`] one tick
+//! at a time.
+//!
+//! ```
+//! use kata_games::bomberman::{Action, Blast, Board, Direction, Game, Position, Rules};
+//!
+//! let board: Board = "
+//!     @.+B
+//!     .#..
+//! ".parse()?;
+//! let rules = Rules::kata().with_fuse(2).with_blast(Blast::PiercingCross).with_immune_bombers(true);
+//! let mut game = Game::new(board, rules)?;
+//!
+//! game.play(Action::Drop)?;
+//! game.play(Action::Move(Direction::Down))?;
+//! game.play(Action::Wait)?;
+//!
+//! // The wall is broken, and Bagulaa has left the power to throw.
+//! assert_eq!(game.to_string(), "...t\n@#..\n");
+//! assert_eq!(game.bombers()[0].position(), Position::new(0, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod arena;
+mod blast;
+mod board;
+mod bomb;
+mod bomber;
+mod cell;
+mod direction;
+mod enemy;
+mod error;
+mod event;
+mod explosion;
+mod field;
+mod forecast;
+mod game;
+mod outcome;
+mod power;
+mod random;
+mod rules;
+#[cfg(feature = "serde")]
+mod saved;
+mod strides;
+mod tile;
 
 pub use crate::position::Position;
+pub use action::{Action, JointAction, JointActionError};
+pub use arena::ArenaError;
+pub use blast::Blast;
+pub use board::{Board, BoardError};
+pub use bomb::Bomb;
+pub use bomber::{Bomber, BomberId};
+pub use cell::{Cell, Terrain};
+pub use direction::Direction;
+pub use enemy::{Enemy, EnemyKind};
+pub use error::{Error, Refusal, SetupError};
+pub use event::{Event, Hazard};
+pub use forecast::Forecast;
+pub use game::Game;
+pub use outcome::Outcome;
+pub use power::Power;
+pub use rules::{Rules, RulesError};

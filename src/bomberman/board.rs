@@ -1,0 +1,206 @@
+//! Where everything stands before the first tick.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::bomber::{BomberId, MAX_BOMBERS};
+use super::tile::{self, Tile};
+use crate::grid::{Grid, GridError, Location, Size};
+use crate::position::Position;
+
+/// The largest board.
+pub(super) const MAX_SIZE: Size = Size {
+    width: 1024,
+    height: 1024,
+};
+
+/// The start of a game: walls, powers, enemies and one to four bombers, on at most 1,024 by 1,024
+/// cells. Parse one from text, or generate one with [`Board::arena`].
+///
+/// | symbols | meaning |
+/// |---|---|
+/// | `.` `#` `+` | floor, steel, melamine |
+/// | `%` `&` | melamine that hides `b`, melamine that hides `r` |
+/// | `@`, or `1` to `4` | Bomberman alone, or several bombers |
+/// | `e` `B` `J` `U` | an enemy, Bagulaa, Proto Max Jr., Proto-Max Units |
+/// | `t` `j` `u` | the powers that those three bosses drop |
+/// | `b` `r` | an extra bomb, extra range |
+///
+/// ```
+/// use kata_games::bomberman::Board;
+///
+/// let board: Board = "
+///     @.+
+///     .#e
+/// ".parse()?;
+/// assert_eq!((board.width(), board.height()), (3, 2));
+/// assert_eq!(board.to_string(), "@.+\n.#e\n");
+///
+/// let error = "@.\n.x".parse::<Board>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 2: unknown symbol 'x'");
+/// # Ok::<(), kata_games::bomberman::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) size: Size,
+    /// In reading order.
+    pub(super) tiles: Vec<Tile>,
+    pub(super) starts: Vec<Position>,
+}
+
+/// Why a text is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It is not a rectangle of known symbols within the limits.
+    #[error(transparent)]
+    Grid(GridError),
+    /// It has a bomb or a flame, which a game draws but a board cannot hold.
+    #[error("{at}: {symbol:?} is only drawn: a board starts with no bomb and no flame")]
+    DrawnOnly {
+        /// Where it stands.
+        at: Location,
+        /// The character.
+        symbol: char,
+    },
+    /// Nobody is there to play.
+    #[error("the board has no bomber: mark one with '@', or several with '1' to '4'")]
+    NoBomber,
+    /// A bomber is there twice. `@` and `1` are the same bomber.
+    #[error("{at}: {bomber} is already at {first}")]
+    RepeatedBomber {
+        /// His second place.
+        at: Location,
+        /// Who.
+        bomber: BomberId,
+        /// His first place.
+        first: Location,
+    },
+    /// There is a gap in the bombers' numbers.
+    #[error("{at}: there is a {bomber} but no {missing}")]
+    MissingBomber {
+        /// Where the first bomber after the gap stands.
+        at: Location,
+        /// The first bomber after the gap.
+        bomber: BomberId,
+        /// The first bomber who is not there.
+        missing: BomberId,
+    },
+}
+
+impl BoardError {
+    /// Where the mistake is, unless it concerns the text as a whole.
+    pub fn location(&self) -> Option<Location> {
+        match self {
+            Self::Grid(error) => error.location(),
+            Self::NoBomber => None,
+            Self::DrawnOnly { at, .. }
+            | Self::RepeatedBomber { at, .. }
+            | Self::MissingBomber { at, .. } => Some(*at),
+        }
+    }
+}
+
+impl From<GridError> for BoardError {
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::UnknownSymbol {
+                at,
+                symbol: symbol @ (tile::BOMB | tile::FLAME),
+            } => Self::DrawnOnly { at, symbol },
+            error => Self::Grid(error),
+        }
+    }
+}
+
+impl Board {
+    /// Puts bombers 1, 2 and so on at `starts`.
+    pub(super) fn new(size: Size, mut tiles: Vec<Tile>, starts: Vec<Position>) -> Self {
+        for (id, start) in BomberId::ALL.into_iter().zip(&starts) {
+            let offset = usize::from(start.y) * usize::from(size.width) + usize::from(start.x);
+            tiles[offset] = Tile::of_bomber(id, starts.len());
+        }
+        Self {
+            size,
+            tiles,
+            starts,
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.size.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.size.height
+    }
+
+    /// Where each bomber starts, in bomber order.
+    pub fn starts(&self) -> &[Position] {
+        &self.starts
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let grid = Grid::read(text, MAX_SIZE, Tile::from_symbol)?;
+        let starts = without_gaps(find_bombers(&grid)?, &grid)?;
+        Ok(Self::new(grid.size, grid.cells, starts))
+    }
+}
+
+fn find_bombers(grid: &Grid<Tile>) -> Result<[Option<Position>; MAX_BOMBERS], BoardError> {
+    let mut found = [None; MAX_BOMBERS];
+    for (position, tile) in grid.size.positions().zip(&grid.cells) {
+        if let Some(bomber) = tile.bomber()
+            && let Some(first) = found[bomber.index()].replace(position)
+        {
+            return Err(BoardError::RepeatedBomber {
+                at: grid.location(position),
+                bomber,
+                first: grid.location(first),
+            });
+        }
+    }
+    Ok(found)
+}
+
+fn without_gaps(
+    found: [Option<Position>; MAX_BOMBERS],
+    grid: &Grid<Tile>,
+) -> Result<Vec<Position>, BoardError> {
+    let mut starts = Vec::new();
+    for (bomber, position) in BomberId::ALL.into_iter().zip(found) {
+        let Some(position) = position else { continue };
+        let next = BomberId::ALL[starts.len()];
+        if bomber != next {
+            return Err(BoardError::MissingBomber {
+                at: grid.location(position),
+                bomber,
+                missing: next,
+            });
+        }
+        starts.push(position);
+    }
+    if starts.is_empty() {
+        return Err(BoardError::NoBomber);
+    }
+    Ok(starts)
+}
+
+/// Draws the board in the notation that it is read from, with a line feed after each row.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        tile::draw(f, self.size, self.tiles.iter().map(|tile| tile.symbol()))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.to_string()).finish()
+    }
+}

@@ -1,0 +1,74 @@
+//! A bomb with a burning fuse.
+
+use super::bomber::BomberId;
+use crate::checksum::encode_fields;
+use crate::position::Position;
+
+/// A live bomb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bomb {
+    pub(super) owner: BomberId,
+    pub(super) position: Position,
+    pub(super) fuse: u16,
+    pub(super) range: u16,
+    pub(super) was_thrown: bool,
+}
+
+impl Bomb {
+    /// A dropped bomb with a fuse of 1 and a range of 1, for
+    /// [`Game::place_bomb`](super::Game::place_bomb).
+    pub fn new(owner: BomberId, position: Position) -> Self {
+        Self {
+            owner,
+            position,
+            fuse: 1,
+            range: 1,
+            was_thrown: false,
+        }
+    }
+
+    /// The same bomb, due in that many ticks.
+    #[must_use]
+    pub fn with_fuse(self, fuse: u16) -> Self {
+        Self { fuse, ..self }
+    }
+
+    /// The same bomb, reaching that many cells.
+    #[must_use]
+    pub fn with_range(self, range: u16) -> Self {
+        Self { range, ..self }
+    }
+
+    /// The bomber who gets it back when it explodes.
+    pub fn owner(&self) -> BomberId {
+        self.owner
+    }
+
+    /// Where it lies.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The ticks that it has left: at 1, it explodes at the end of the next tick.
+    pub fn fuse(&self) -> u16 {
+        self.fuse
+    }
+
+    /// How far its blast reaches: its owner's range when he placed it.
+    pub fn range(&self) -> u16 {
+        self.range
+    }
+
+    /// Whether it was thrown, and not dropped.
+    pub fn was_thrown(&self) -> bool {
+        self.was_thrown
+    }
+}
+
+encode_fields!(Bomb {
+    owner,
+    position,
+    fuse,
+    range,
+    was_thrown
+});

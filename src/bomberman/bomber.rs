@@ -1,0 +1,191 @@
+//! Bomberman and his rivals.
+
+use std::fmt;
+
+use super::bomb::Bomb;
+use super::event::{Event, Hazard};
+use super::power::Power;
+use super::rules::Rules;
+use crate::checksum::{encode_fields, encode_variants};
+use crate::position::Position;
+
+pub(super) const MAX_BOMBERS: usize = 4;
+
+/// Which bomber: the one drawn as `1` (or `@`), `2`, `3` or `4`.
+///
+/// ```
+/// use kata_games::bomberman::BomberId;
+///
+/// assert_eq!(BomberId::from_index(1), Some(BomberId::TWO));
+/// assert_eq!(BomberId::TWO.index(), 1);
+/// assert_eq!(BomberId::TWO.to_string(), "bomber 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BomberId {
+    index: u8,
+}
+
+impl BomberId {
+    /// Bomber `1`, who is `@` when he is alone.
+    pub const ONE: Self = Self { index: 0 };
+    /// Bomber `2`.
+    pub const TWO: Self = Self { index: 1 };
+    /// Bomber `3`.
+    pub const THREE: Self = Self { index: 2 };
+    /// Bomber `4`.
+    pub const FOUR: Self = Self { index: 3 };
+
+    pub(super) const ALL: [Self; MAX_BOMBERS] = [Self::ONE, Self::TWO, Self::THREE, Self::FOUR];
+
+    /// The bomber with that [`index`](Self::index), if it is under 4.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    /// His place, from 0, among a game's bombers and among the actions of a tick.
+    pub fn index(self) -> usize {
+        self.index.into()
+    }
+
+    /// His number on the board, from 1.
+    pub fn number(self) -> u8 {
+        self.index + 1
+    }
+}
+
+impl fmt::Display for BomberId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "bomber {}", self.number())
+    }
+}
+
+/// How many thrown bombs a bomber may have live.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Throws {
+    Never,
+    OneAtATime,
+    UpToCapacity,
+}
+
+/// A bomber, living or dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bomber {
+    pub(super) id: BomberId,
+    pub(super) position: Position,
+    pub(super) is_alive: bool,
+    pub(super) capacity: u32,
+    pub(super) range: u16,
+    pub(super) can_jump: bool,
+    pub(super) throws: Throws,
+    pub(super) bombs_live: u32,
+    /// Those of his live bombs that were thrown.
+    pub(super) bombs_thrown: u32,
+}
+
+impl Bomber {
+    pub(super) fn new(id: BomberId, position: Position, rules: &Rules) -> Self {
+        Self {
+            id,
+            position,
+            is_alive: true,
+            capacity: rules.capacity,
+            range: rules.range,
+            can_jump: false,
+            throws: Throws::Never,
+            bombs_live: 0,
+            bombs_thrown: 0,
+        }
+    }
+
+    /// Which bomber he is.
+    pub fn id(&self) -> BomberId {
+        self.id
+    }
+
+    /// Where he stands, or where he died.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Whether he lives. The dead do nothing and block nobody.
+    pub fn is_alive(&self) -> bool {
+        self.is_alive
+    }
+
+    /// How many bombs he may have live at once, dropped or thrown.
+    pub fn capacity(&self) -> u32 {
+        self.capacity
+    }
+
+    /// How many of his bombs are on the board.
+    pub fn bombs_live(&self) -> u32 {
+        self.bombs_live
+    }
+
+    /// How many more bombs he can place before one explodes.
+    pub fn bombs_available(&self) -> u32 {
+        self.capacity - self.bombs_live
+    }
+
+    /// The range that his next bomb will have.
+    pub fn range(&self) -> u16 {
+        self.range
+    }
+
+    /// Whether he has a power that lets him jump.
+    pub fn can_jump(&self) -> bool {
+        self.can_jump
+    }
+
+    /// Whether he has a power that lets him throw.
+    pub fn can_throw(&self) -> bool {
+        self.throws != Throws::Never
+    }
+
+    /// Whether he may have several thrown bombs live at once.
+    pub fn can_throw_several(&self) -> bool {
+        self.throws == Throws::UpToCapacity
+    }
+
+    pub(super) fn gain(&mut self, power: Power) {
+        match power {
+            Power::Throw => self.throws = self.throws.max(Throws::OneAtATime),
+            Power::Jump => self.can_jump = true,
+            Power::Units => (self.can_jump, self.throws) = (true, Throws::UpToCapacity),
+            Power::ExtraBomb => self.capacity = self.capacity.saturating_add(1),
+            Power::ExtraRange => self.range = self.range.saturating_add(1),
+        }
+    }
+
+    /// Whether his powers allow him one more live thrown bomb.
+    pub(super) fn may_throw_another(&self) -> bool {
+        match self.throws {
+            Throws::Never => false,
+            Throws::OneAtATime => self.bombs_thrown == 0,
+            Throws::UpToCapacity => true,
+        }
+    }
+
+    #[must_use]
+    pub(super) fn die(&mut self, cause: Hazard) -> Event {
+        self.is_alive = false;
+        let (bomber, at) = (self.id, self.position);
+        Event::BomberDied { bomber, at, cause }
+    }
+
+    pub(super) fn spend(&mut self, bomb: &Bomb) {
+        self.bombs_live += 1;
+        self.bombs_thrown += u32::from(bomb.was_thrown);
+    }
+
+    pub(super) fn regain(&mut self, bomb: &Bomb) {
+        self.bombs_live -= 1;
+        self.bombs_thrown -= u32::from(bomb.was_thrown);
+    }
+}
+
+encode_fields!(BomberId { index });
+encode_variants!(Throws { Never = 0, OneAtATime = 1, UpToCapacity = 2 });
+encode_fields!(Bomber { position, is_alive, capacity, range, can_jump, throws }
+    except { id, bombs_live, bombs_thrown });

@@ -1,0 +1,194 @@
+//! What a tick caused.
+
+use std::fmt;
+
+use super::action::Action;
+use super::bomb::Bomb;
+use super::bomber::BomberId;
+use super::enemy::EnemyKind;
+use super::error::Refusal;
+use super::outcome::Outcome;
+use super::power::Power;
+use crate::position::Position;
+
+/// Something that happened in a tick. It prints as a readable line.
+///
+/// Waiting and a blocked move change nothing, and have no event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub enum Event {
+    /// A bomber could not do as he was told, and waited.
+    Refused {
+        /// Who.
+        bomber: BomberId,
+        /// What.
+        action: Action,
+        /// Why not.
+        reason: Refusal,
+    },
+    /// A bomber dropped a bomb.
+    BombDropped {
+        /// Who.
+        bomber: BomberId,
+        /// Where.
+        at: Position,
+    },
+    /// A bomber threw a bomb.
+    BombThrown {
+        /// Who.
+        bomber: BomberId,
+        /// Where he stood.
+        from: Position,
+        /// Where it landed.
+        to: Position,
+    },
+    /// A bomber went to a neighbouring cell.
+    Moved {
+        /// Who.
+        bomber: BomberId,
+        /// The cell that he left.
+        from: Position,
+        /// The cell that he entered.
+        to: Position,
+    },
+    /// A bomber jumped over walls.
+    Jumped {
+        /// Who.
+        bomber: BomberId,
+        /// The cell that he left.
+        from: Position,
+        /// The cell that he landed on.
+        to: Position,
+    },
+    /// A roaming enemy went to a neighbouring cell.
+    EnemyMoved {
+        /// Who.
+        enemy: EnemyKind,
+        /// The cell that he left.
+        from: Position,
+        /// The cell that he entered.
+        to: Position,
+    },
+    /// A bomber took a power off the floor, even if it added nothing.
+    PowerTaken {
+        /// Who.
+        bomber: BomberId,
+        /// What.
+        power: Power,
+        /// Where.
+        at: Position,
+    },
+    /// A bomb exploded. [`Game::blasted_cells`](super::Game::blasted_cells) has what it reached.
+    BombExploded {
+        /// Whose.
+        owner: BomberId,
+        /// Where.
+        at: Position,
+    },
+    /// A bomber died.
+    BomberDied {
+        /// Who.
+        bomber: BomberId,
+        /// Where.
+        at: Position,
+        /// Of what.
+        cause: Hazard,
+    },
+    /// A blast or a flame killed an enemy.
+    EnemyKilled {
+        /// Who.
+        enemy: EnemyKind,
+        /// Where.
+        at: Position,
+    },
+    /// A blast broke a melamine wall.
+    WallBroken {
+        /// Where.
+        at: Position,
+    },
+    /// A dead boss or a broken wall left a power.
+    PowerAppeared {
+        /// What.
+        power: Power,
+        /// Where.
+        at: Position,
+    },
+    /// The last enemy was killed. The game goes on.
+    Cleared,
+    /// The game ended. This is the last event.
+    Ended(Outcome),
+}
+
+/// What can kill a bomber.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Hazard {
+    /// An enemy whom he met, or swapped cells with.
+    Enemy(EnemyKind),
+    /// A blast that reached him.
+    Blast,
+    /// A flame that he entered.
+    Flame,
+}
+
+impl Event {
+    pub(super) fn refused(bomber: BomberId, action: Action, reason: Refusal) -> Self {
+        Self::Refused {
+            bomber,
+            action,
+            reason,
+        }
+    }
+
+    /// That bomb was placed by a bomber who stood at `from`.
+    pub(super) fn placed(bomb: &Bomb, from: Position) -> Self {
+        let (bomber, to) = (bomb.owner, bomb.position);
+        if bomb.was_thrown {
+            Self::BombThrown { bomber, from, to }
+        } else {
+            Self::BombDropped { bomber, at: to }
+        }
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused {
+                bomber,
+                action,
+                reason,
+            } => write!(f, "{bomber} could not {action}: {reason}"),
+            Self::BombDropped { bomber, at } => write!(f, "{bomber} dropped a bomb at {at}"),
+            Self::BombThrown { bomber, from, to } => {
+                write!(f, "{bomber} threw a bomb from {from} to {to}")
+            }
+            Self::Moved { bomber, from, to } => write!(f, "{bomber} moved from {from} to {to}"),
+            Self::Jumped { bomber, from, to } => write!(f, "{bomber} jumped from {from} to {to}"),
+            Self::EnemyMoved { enemy, from, to } => write!(f, "{enemy} moved from {from} to {to}"),
+            Self::PowerTaken { bomber, power, at } => write!(f, "{bomber} took {power} at {at}"),
+            Self::BombExploded { owner, at } => write!(f, "a bomb of {owner} exploded at {at}"),
+            Self::BomberDied { bomber, at, cause } => {
+                write!(f, "{bomber} was killed by {cause} at {at}")
+            }
+            Self::EnemyKilled { enemy, at } => write!(f, "{enemy} was killed at {at}"),
+            Self::WallBroken { at } => write!(f, "a wall broke at {at}"),
+            Self::PowerAppeared { power, at } => write!(f, "{power} appeared at {at}"),
+            Self::Cleared => f.write_str("the board was cleared of enemies"),
+            Self::Ended(outcome) => outcome.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Hazard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Enemy(enemy) => enemy.fmt(f),
+            Self::Blast => f.write_str("a blast"),
+            Self::Flame => f.write_str("a flame"),
+        }
+    }
+}

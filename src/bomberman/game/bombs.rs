@@ -1,0 +1,98 @@
+//! The life of a bomb: placed, counted down, exploded.
+
+use super::Game;
+use crate::bomberman::{Action, Bomb, Event, Hazard};
+
+impl Game {
+    /// In bomber order, so each finds the bombs of those before him already there.
+    pub(super) fn place_bombs(&mut self, actions: &[Action]) {
+        for (index, &action) in actions.iter().enumerate() {
+            let bomber = &self.bombers[index];
+            let plan = match action {
+                Action::Drop if bomber.is_alive => self.plan_drop(bomber),
+                Action::Throw(direction) if bomber.is_alive => self.plan_throw(bomber, direction),
+                _ => continue,
+            };
+            match plan {
+                Ok(bomb) => {
+                    self.events.push(Event::placed(&bomb, bomber.position));
+                    self.add_bomb(bomb);
+                }
+                Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
+            }
+        }
+    }
+
+    pub(super) fn add_bomb(&mut self, bomb: Bomb) {
+        self.bombers[bomb.owner.index()].spend(&bomb);
+        self.field[bomb.position].charge = Some(bomb.range);
+        self.bombs.push(bomb);
+    }
+
+    /// A fuse starts to burn in the tick after its bomb is placed.
+    pub(super) fn count_down(&mut self, earlier_bombs: usize) {
+        for bomb in &mut self.bombs[..earlier_bombs] {
+            bomb.fuse -= 1;
+        }
+    }
+
+    pub(super) fn explode_due_bombs(&mut self) {
+        for bomb in &self.bombs {
+            let is_lit = self.rules.chain_reactions && self.field.is_burning(bomb.position);
+            if bomb.fuse == 0 || is_lit {
+                self.explosion.set_off(&mut self.field, bomb.position);
+            }
+        }
+        if self.explosion.is_pending() {
+            self.explosion.spread(&mut self.field, &self.rules);
+            self.return_exploded_bombs();
+            self.kill_blasted_bombers();
+            self.kill_blasted_enemies();
+            self.break_blasted_walls();
+        }
+    }
+
+    fn return_exploded_bombs(&mut self) {
+        self.bombs.retain(|bomb| {
+            let (owner, at) = (bomb.owner, bomb.position);
+            let is_live = self.field[at].charge.is_some();
+            if !is_live {
+                self.bombers[owner.index()].regain(bomb);
+                self.events.push(Event::BombExploded { owner, at });
+            }
+            is_live
+        });
+    }
+
+    fn kill_blasted_bombers(&mut self) {
+        if self.rules.immune_bombers {
+            return;
+        }
+        for bomber in self.bombers.iter_mut().filter(|bomber| bomber.is_alive) {
+            if self.field.is_burning(bomber.position) {
+                self.events.push(bomber.die(Hazard::Blast));
+            }
+        }
+    }
+
+    /// The enemies are gone through only if one was hit, as a board may have a great many.
+    fn kill_blasted_enemies(&mut self) {
+        let mut reached = self.explosion.reached.iter();
+        if reached.any(|&at| self.field[at].enemy.is_some()) {
+            self.kill_burning_enemies();
+        }
+    }
+
+    fn break_blasted_walls(&mut self) {
+        for &at in &self.explosion.reached {
+            let spot = &mut self.field[at];
+            if spot.break_melamine() {
+                self.events.push(Event::WallBroken { at });
+                if let Some(power) = spot.hidden_power.take() {
+                    spot.powers.insert(power);
+                    self.events.push(Event::PowerAppeared { power, at });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! What a bomber may do, and what would come of it. A tick, a check and the list of legal actions
+//! all ask here.
+
+use super::Game;
+use crate::bomberman::{Action, Bomb, Bomber, BomberId, Direction, Error, Position, Refusal};
+
+impl Game {
+    /// Tells whether that bomber may do that now, without playing it.
+    ///
+    /// A move is always legal, even if it is blocked. In [`step`](Self::step), a bomber earlier in
+    /// the order may still throw a bomb onto the cell that this one needs for his own.
+    ///
+    /// # Errors
+    /// If the game is over or has no such bomber, or else the reason for refusing the action. The
+    /// dead may only wait.
+    pub fn check_action(&self, bomber: BomberId, action: Action) -> Result<(), Error> {
+        self.check_not_over()?;
+        let actor = self.bomber(bomber).ok_or(Error::NoSuchBomber(bomber))?;
+        let verdict = match action {
+            Action::Wait => Ok(()),
+            _ if !actor.is_alive => Err(Refusal::Dead),
+            Action::Move(_) => Ok(()),
+            Action::Jump(direction) => self.plan_jump(actor, direction).map(drop),
+            Action::Drop => self.plan_drop(actor).map(drop),
+            Action::Throw(direction) => self.plan_throw(actor, direction).map(drop),
+        };
+        verdict.map_err(|reason| Error::Refused {
+            bomber,
+            action,
+            reason,
+        })
+    }
+
+    /// The actions that [`check_action`](Self::check_action) accepts, with no allocation.
+    ///
+    /// They come in this order: wait, moves, jumps, drop, throws, each in the order of
+    /// [`Direction::ALL`].
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, BomberId, Game, Rules};
+    ///
+    /// let mut game = Game::new("@.".parse()?, Rules::kata())?;
+    /// assert_eq!(game.legal_actions(BomberId::ONE).last(), Some(Action::Drop));
+    ///
+    /// game.play(Action::Drop)?;
+    /// assert!(game.legal_actions(BomberId::ONE).all(|action| action != Action::Drop));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_actions(&self, bomber: BomberId) -> impl Iterator<Item = Action> + Clone {
+        let is_legal = move |&action: &Action| self.check_action(bomber, action).is_ok();
+        Action::ALL.into_iter().filter(is_legal)
+    }
+
+    pub(super) fn check_step(&self, actions: &[Action]) -> Result<(), Error> {
+        self.check_not_over()?;
+        let (expected, found) = (self.bombers.len(), actions.len());
+        if found != expected {
+            return Err(Error::WrongNumberOfActions { expected, found });
+        }
+        Ok(())
+    }
+
+    fn check_not_over(&self) -> Result<(), Error> {
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
+        Ok(())
+    }
+
+    /// The bomb that he would drop.
+    pub(super) fn plan_drop(&self, bomber: &Bomber) -> Result<Bomb, Refusal> {
+        if bomber.bombs_available() == 0 {
+            return Err(Refusal::NoBombLeft);
+        }
+        if !self.field[bomber.position].is_open() {
+            return Err(Refusal::BombAlreadyThere);
+        }
+        Ok(Bomb::new(bomber.id, bomber.position)
+            .with_fuse(self.rules.fuse)
+            .with_range(bomber.range))
+    }
+
+    /// The bomb that he would throw, where it would land.
+    pub(super) fn plan_throw(&self, bomber: &Bomber, toward: Direction) -> Result<Bomb, Refusal> {
+        if !bomber.can_throw() {
+            return Err(Refusal::MissingPower);
+        }
+        if bomber.bombs_available() == 0 {
+            return Err(Refusal::NoBombLeft);
+        }
+        if !bomber.may_throw_another() {
+            return Err(Refusal::ThrownBombLive);
+        }
+        let flight = toward
+            .line(bomber.position, self.field.size)
+            .take(self.rules.throw_distance.into());
+        let farthest_open = std::iter::once(bomber.position)
+            .chain(flight)
+            .filter(|&position| self.field[position].is_open())
+            .last();
+        Ok(Bomb {
+            owner: bomber.id,
+            position: farthest_open.ok_or(Refusal::BombAlreadyThere)?,
+            fuse: self.rules.throw_fuse,
+            range: bomber.range,
+            was_thrown: true,
+        })
+    }
+
+    /// Where he would land, unless the walls run to the edge or a bomb lies just past them.
+    pub(super) fn plan_jump(
+        &self,
+        bomber: &Bomber,
+        toward: Direction,
+    ) -> Result<Option<Position>, Refusal> {
+        if !bomber.can_jump {
+            return Err(Refusal::MissingPower);
+        }
+        let is_wall = |position: Position| self.field[position].terrain.is_wall();
+        let mut ahead = toward.line(bomber.position, self.field.size);
+        if !ahead.next().is_some_and(is_wall) {
+            return Err(Refusal::NothingToJump);
+        }
+        let past_the_walls = ahead.find(|&position| !is_wall(position));
+        Ok(past_the_walls.filter(|&position| self.field[position].is_open()))
+    }
+}

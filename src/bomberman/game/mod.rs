@@ -1,0 +1,293 @@
+//! A game in progress: how it is started, played and looked at.
+
+mod bombs;
+mod drawing;
+mod enemies;
+mod legality;
+mod movement;
+mod setup;
+#[cfg(feature = "serde")]
+mod snapshot;
+mod tick;
+
+use super::explosion::Explosion;
+use super::field::Field;
+use super::random::Random;
+use super::{
+    Action, Board, Bomb, Bomber, BomberId, Cell, Direction, Enemy, Error, Event, Forecast,
+    JointAction, Outcome, Position, Rules, RulesError,
+};
+use crate::checksum::{Checksum, Digest, encode_fields};
+use crate::play::Play;
+use crate::transient::Transient;
+
+/// A game of one to four bombers. It draws itself in the notation of a [`Board`].
+///
+/// It is a plain value: search on a clone, and roll back with `clone_from`, which reuses the memory.
+///
+/// ```
+/// use kata_games::bomberman::{Action, BomberId, Direction, Game, Outcome, Rules};
+///
+/// let mut game = Game::new("..12".parse()?, Rules::classic().with_fuse(2))?;
+/// game.step(&[Action::Drop, Action::Wait])?;
+/// game.step(&[Action::Move(Direction::Left), Action::Wait])?;
+/// assert_eq!(game.to_string(), ".1*2\n");
+///
+/// game.step(&[Action::Move(Direction::Left), Action::Wait])?;
+/// assert_eq!(game.to_string(), "1~~~\n");
+/// assert_eq!(game.outcome(), Some(Outcome::Won(BomberId::ONE)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(PartialEq, Eq, Hash)]
+pub struct Game {
+    rules: Rules,
+    field: Field,
+    bombers: Vec<Bomber>,
+    bombs: Vec<Bomb>,
+    enemies: Vec<Enemy>,
+    random: Random,
+    outcome: Option<Outcome>,
+    events: Transient<Vec<Event>>,
+    explosion: Transient<Explosion>,
+}
+
+impl Game {
+    /// Starts a game on that board.
+    ///
+    /// # Errors
+    /// If a fuse, the roaming interval or the tick limit is 0.
+    pub fn new(board: Board, rules: Rules) -> Result<Self, RulesError> {
+        rules.check()?;
+        let mut game = Self::deserted(Field::new(board.size, &board.tiles), rules);
+        for (id, start) in BomberId::ALL.into_iter().zip(board.starts) {
+            game.bombers.push(Bomber::new(id, start, &rules));
+        }
+        for (position, cell) in game.field.cells() {
+            let enemy = cell.enemy.map(|kind| Enemy { kind, position });
+            game.enemies.extend(enemy);
+        }
+        Ok(game)
+    }
+
+    fn deserted(field: Field, rules: Rules) -> Self {
+        Self {
+            rules,
+            field,
+            bombers: Vec::new(),
+            bombs: Vec::new(),
+            enemies: Vec::new(),
+            random: Random::new(rules.roam_seed),
+            outcome: None,
+            events: Transient::default(),
+            explosion: Transient::default(),
+        }
+    }
+
+    /// Plays a tick of a game with one bomber, unless he cannot do that.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, Direction, Game, Rules};
+    ///
+    /// let mut game = Game::new("@.#.".parse()?, Rules::kata())?;
+    /// game.play(Action::Move(Direction::Right))?;
+    ///
+    /// let error = game.play(Action::Jump(Direction::Right)).unwrap_err();
+    /// assert_eq!(error.to_string(), "bomber 1 cannot jump right: he does not have the power");
+    /// assert_eq!(game.ticks(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the action is refused, the game is over, or it has several bombers. Nothing changes.
+    pub fn play(&mut self, action: Action) -> Result<(), Error> {
+        self.check_step(&[action])?;
+        self.check_action(BomberId::ONE, action)?;
+        self.tick(&[action]);
+        Ok(())
+    }
+
+    /// Plays a tick with one action for each bomber, in bomber order.
+    ///
+    /// A bomber whose action is refused waits, and an [`Event::Refused`] says why. A dead bomber's
+    /// action is ignored.
+    ///
+    /// # Errors
+    /// If the game is over, or the actions are not as many as the bombers. Nothing changes.
+    pub fn step(&mut self, actions: &[Action]) -> Result<(), Error> {
+        self.check_step(actions)?;
+        self.tick(actions);
+        Ok(())
+    }
+
+    /// What the last tick caused, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The cells that blasts reached in the last tick, each once, for a host that draws them.
+    /// Like the events, they are no part of the game's state.
+    pub fn blasted_cells(&self) -> &[Position] {
+        &self.explosion.reached
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// Whether no enemy is left, or there never was one. This does not end the game.
+    pub fn is_cleared(&self) -> bool {
+        self.enemies.is_empty()
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.field.tick
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.field.size.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.field.size.height
+    }
+
+    /// Every bomber, living or dead, in bomber order.
+    pub fn bombers(&self) -> &[Bomber] {
+        &self.bombers
+    }
+
+    /// That bomber, if the game has so many.
+    pub fn bomber(&self, id: BomberId) -> Option<&Bomber> {
+        self.bombers.get(id.index())
+    }
+
+    /// The living bomber who stands there, if one does.
+    pub fn living_bomber_at(&self, position: Position) -> Option<&Bomber> {
+        let is_there = |bomber: &&Bomber| bomber.is_alive && bomber.position == position;
+        self.bombers.iter().find(is_there)
+    }
+
+    /// The live bombs, in the order in which they were placed.
+    pub fn bombs(&self) -> &[Bomb] {
+        &self.bombs
+    }
+
+    /// The living enemies, in the reading order of where they started.
+    pub fn enemies(&self) -> &[Enemy] {
+        &self.enemies
+    }
+
+    /// What is at that position, if it is on the board.
+    pub fn cell(&self, position: Position) -> Option<Cell> {
+        let field = &self.field;
+        field.contains(position).then(|| field.cell(position))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Position, Cell)> {
+        self.field.cells()
+    }
+
+    /// Each flame, with the number of ticks for which it is still deadly, in reading order.
+    pub fn flames(&self) -> impl Iterator<Item = (Position, u16)> {
+        self.field.flames()
+    }
+
+    /// The position next to that one, if both are on the board.
+    pub fn neighbour(&self, of: Position, direction: Direction) -> Option<Position> {
+        let neighbour = direction.neighbour(of, self.field.size);
+        neighbour.filter(|_| self.field.contains(of))
+    }
+
+    /// Which cells will burn, and when, if nobody acts. It allows for chain reactions and for walls
+    /// that earlier blasts break, and it looks past the end of the game.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, Game, Position, Rules};
+    ///
+    /// let mut game = Game::new("@..".parse()?, Rules::classic())?;
+    /// game.play(Action::Drop)?;
+    ///
+    /// let forecast = game.forecast();
+    /// assert_eq!(forecast.ticks_until_burning(Position::new(1, 0)), Some(10));
+    /// assert_eq!(forecast.ticks_until_burning(Position::new(2, 0)), None);
+    /// assert!(forecast.is_burning_in(Position::new(1, 0), 13));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forecast(&self) -> Forecast {
+        Forecast::new(self.field.clone(), &self.bombs, &self.rules)
+    }
+}
+
+/// [`apply`](Play::apply) is [`Game::step`].
+impl Play for Game {
+    type Action = JointAction;
+    type Event = Event;
+    type Error = Error;
+
+    fn check(&self, joint: &JointAction) -> Result<(), Error> {
+        self.check_step(joint.actions())
+    }
+
+    fn apply(&mut self, joint: &JointAction) -> Result<(), Error> {
+        self.step(joint.actions())
+    }
+
+    fn events(&self) -> &[Event] {
+        self.events()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self {
+            field: self.field.clone(),
+            bombers: self.bombers.clone(),
+            bombs: self.bombs.clone(),
+            enemies: self.enemies.clone(),
+            events: self.events.clone(),
+            explosion: self.explosion.clone(),
+            ..*self
+        }
+    }
+
+    // The derived one would allocate every list anew.
+    fn clone_from(&mut self, source: &Self) {
+        self.rules = source.rules;
+        self.field.clone_from(&source.field);
+        self.bombers.clone_from(&source.bombers);
+        self.bombs.clone_from(&source.bombs);
+        self.enemies.clone_from(&source.enemies);
+        self.random = source.random;
+        self.outcome = source.outcome;
+        self.events.clone_from(&source.events);
+        self.explosion.clone_from(&source.explosion);
+    }
+}
+
+impl Checksum for Game {
+    fn checksum(&self) -> u64 {
+        Digest::of(self)
+    }
+}
+
+encode_fields!(Game { rules, field, bombers, bombs, enemies, random }
+    except { outcome, events, explosion });

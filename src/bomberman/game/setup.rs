@@ -1,0 +1,99 @@
+//! Changing a position without playing a tick.
+
+use super::Game;
+use crate::bomberman::random::Random;
+use crate::bomberman::{Bomb, BomberId, Position, Power, SetupError, Terrain};
+
+impl Game {
+    /// Sets up a position with a live bomb, which counts against its owner's capacity. No tick
+    /// passes, and there is no event.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, Bomb, BomberId, Game, Position, Rules};
+    ///
+    /// let mut game = Game::new("@....".parse()?, Rules::classic())?;
+    /// game.place_bomb(Bomb::new(BomberId::ONE, Position::new(4, 0)).with_fuse(1).with_range(2))?;
+    /// game.play(Action::Wait)?;
+    /// assert_eq!(game.to_string(), "@.~~~\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over, the owner is not in it or could not have one more such bomb live, the
+    /// fuse is 0, or the cell is off the board or has a wall or a bomb.
+    pub fn place_bomb(&mut self, bomb: Bomb) -> Result<(), SetupError> {
+        self.check_setup_of(bomb.owner)?;
+        let (owner, at) = (&self.bombers[bomb.owner.index()], bomb.position);
+        let cell = self.cell(at).ok_or(SetupError::OffTheBoard(at))?;
+        if cell.terrain.is_wall() {
+            return Err(SetupError::InsideWall(at));
+        }
+        if cell.has_bomb {
+            return Err(SetupError::BombAlreadyThere(at));
+        }
+        if bomb.fuse == 0 {
+            return Err(SetupError::ZeroFuse(at));
+        }
+        if owner.bombs_available() == 0 {
+            return Err(SetupError::NoBombLeft(owner.id));
+        }
+        if bomb.was_thrown && !owner.may_throw_another() {
+            return Err(SetupError::TooManyThrown(owner.id));
+        }
+        self.add_bomb(bomb);
+        Ok(())
+    }
+
+    /// Sets up a position in which a bomber has taken that power. No tick passes, and there is no
+    /// event.
+    ///
+    /// # Errors
+    /// If the game is over, or has no such bomber.
+    pub fn give_power(&mut self, bomber: BomberId, power: Power) -> Result<(), SetupError> {
+        self.check_setup_of(bomber)?;
+        self.bombers[bomber.index()].gain(power);
+        Ok(())
+    }
+
+    /// Deals the hidden powers out again among the melamine walls that stand.
+    ///
+    /// Where they end up depends on the seed and not on where they were. So a bot that searches on
+    /// a reshuffled clone learns how many are left, and nothing more.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Game, Rules};
+    ///
+    /// let mut one = Game::new("@%&++".parse()?, Rules::classic())?;
+    /// let mut other = Game::new("@++&%".parse()?, Rules::classic())?;
+    /// one.reshuffle_hidden_powers(7);
+    /// other.reshuffle_hidden_powers(7);
+    /// assert_eq!(one, other);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reshuffle_hidden_powers(&mut self, seed: u64) {
+        let mut walls: Vec<Position> = (self.field.cells())
+            .filter(|(_, cell)| cell.terrain == Terrain::Melamine)
+            .map(|(position, _)| position)
+            .collect();
+        let mut powers: Vec<Power> = walls
+            .iter()
+            .filter_map(|&wall| self.field[wall].hidden_power.take())
+            .collect();
+        // The order in which they were found would tell something of where they were.
+        powers.sort_unstable();
+
+        let mut random = Random::new(seed);
+        for power in powers {
+            let wall = walls.swap_remove(random.below(walls.len()));
+            self.field[wall].hidden_power = Some(power);
+        }
+    }
+
+    fn check_setup_of(&self, bomber: BomberId) -> Result<(), SetupError> {
+        match self.bomber(bomber) {
+            _ if self.is_over() => Err(SetupError::GameOver),
+            None => Err(SetupError::NoSuchBomber(bomber)),
+            Some(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a bomber can pick up.
+
+use std::fmt;
+
+use crate::checksum::{encode_fields, encode_variants};
+
+/// Something that a boss drops or a wall hides, and that a bomber keeps for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Power {
+    /// `t`, from Bagulaa: throw bombs, one at a time.
+    Throw,
+    /// `j`, from Proto Max Jr.: jump over any kind of wall.
+    Jump,
+    /// `u`, from Proto-Max Units: jump, and throw as many bombs as he has.
+    Units,
+    /// `b`: one more live bomb.
+    ExtraBomb,
+    /// `r`: one more cell of range.
+    ExtraRange,
+}
+
+impl Power {
+    const ALL: [Self; 5] = [
+        Self::Throw,
+        Self::Jump,
+        Self::Units,
+        Self::ExtraBomb,
+        Self::ExtraRange,
+    ];
+
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl fmt::Display for Power {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Throw => "the power to throw",
+            Self::Jump => "the power to jump",
+            Self::Units => "the power of Proto-Max Units",
+            Self::ExtraBomb => "an extra bomb",
+            Self::ExtraRange => "extra range",
+        })
+    }
+}
+
+/// The powers that lie on one cell. There can be several, as a roaming boss may die on one.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Powers {
+    bits: u8,
+}
+
+impl Powers {
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub(super) fn insert(&mut self, power: Power) {
+        self.bits |= power.bit();
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Power> {
+        let is_here = move |power: &Power| self.bits & power.bit() != 0;
+        Power::ALL.into_iter().filter(is_here)
+    }
+}
+
+impl fmt::Debug for Powers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+encode_fields!(Powers { bits });
+encode_variants!(Power { Throw = 0, Jump = 1, Units = 2, ExtraBomb = 3, ExtraRange = 4 });

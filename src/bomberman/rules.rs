@@ -1,0 +1,247 @@
+//! The settings of a game.
+
+use super::blast::Blast;
+use crate::checksum::encode_fields;
+
+/// Every number and choice on which versions of the game disagree.
+///
+/// Start from [`Rules::kata`], which is the default, or from [`Rules::classic`].
+///
+/// ```
+/// use kata_games::bomberman::{Blast, Rules};
+///
+/// let rules = Rules::classic().with_fuse(8).with_tick_limit(500);
+/// assert_eq!((rules.fuse(), rules.blast()), (8, Blast::Cross));
+/// assert_eq!(Rules::default(), Rules::kata());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Rules {
+    pub(super) fuse: u16,
+    pub(super) range: u16,
+    pub(super) capacity: u32,
+    pub(super) blast: Blast,
+    pub(super) chain_reactions: bool,
+    pub(super) flame_ticks: u16,
+    pub(super) immune_bombers: bool,
+    pub(super) throw_distance: u16,
+    pub(super) throw_fuse: u16,
+    pub(super) roam_interval: Option<u16>,
+    pub(super) roam_seed: u64,
+    pub(super) tick_limit: Option<u32>,
+}
+
+/// A setting with which no game can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The fuse is 0.
+    #[error("the fuse must be at least 1 tick")]
+    ZeroFuse,
+    /// The fuse of a thrown bomb is 0.
+    #[error("the fuse of a thrown bomb must be at least 1 tick")]
+    ZeroThrowFuse,
+    /// Enemies are set to roam every 0 ticks.
+    #[error("the interval at which enemies roam must be at least 1 tick")]
+    ZeroRoamInterval,
+    /// The tick limit is 0.
+    #[error("the tick limit must be at least 1 tick")]
+    ZeroTickLimit,
+}
+
+impl Rules {
+    /// The kata: fuse 5, range 3, capacity 3, a [`Blast::Diamond`] that sets off no other bomb and
+    /// leaves no flame, and throws of 4 cells with a fuse of 3. Enemies stand still.
+    pub const fn kata() -> Self {
+        Self {
+            fuse: 5,
+            range: 3,
+            capacity: 3,
+            blast: Blast::Diamond,
+            chain_reactions: false,
+            flame_ticks: 0,
+            immune_bombers: false,
+            throw_distance: 4,
+            throw_fuse: 3,
+            roam_interval: None,
+            roam_seed: 0,
+            tick_limit: None,
+        }
+    }
+
+    /// The classic game: fuse 10, range 1, capacity 1, a [`Blast::Cross`], chain reactions, and
+    /// flames that stay for 3 ticks. The rest is as in the kata.
+    pub const fn classic() -> Self {
+        Self::kata()
+            .with_fuse(10)
+            .with_range(1)
+            .with_capacity(1)
+            .with_blast(Blast::Cross)
+            .with_chain_reactions(true)
+            .with_flame_ticks(3)
+    }
+
+    /// A dropped bomb explodes at the end of that many further ticks. A game refuses 0.
+    pub const fn with_fuse(mut self, ticks: u16) -> Self {
+        self.fuse = ticks;
+        self
+    }
+
+    /// A bomber's blasts reach that many cells at first. At 0 they cover only the bomb's cell.
+    pub const fn with_range(mut self, cells: u16) -> Self {
+        self.range = cells;
+        self
+    }
+
+    /// A bomber may have that many live bombs at first. At 0 he must find one.
+    pub const fn with_capacity(mut self, bombs: u32) -> Self {
+        self.capacity = bombs;
+        self
+    }
+
+    /// Blasts have that shape.
+    pub const fn with_blast(mut self, blast: Blast) -> Self {
+        self.blast = blast;
+        self
+    }
+
+    /// Whether a blast or a flame sets off the bombs that it touches.
+    pub const fn with_chain_reactions(mut self, chain_reactions: bool) -> Self {
+        self.chain_reactions = chain_reactions;
+        self
+    }
+
+    /// A blast leaves flames that are deadly for that many further ticks. At 0 it leaves none.
+    pub const fn with_flame_ticks(mut self, ticks: u16) -> Self {
+        self.flame_ticks = ticks;
+        self
+    }
+
+    /// Whether blasts and flames spare bombers. Enemies kill them all the same.
+    pub const fn with_immune_bombers(mut self, immune: bool) -> Self {
+        self.immune_bombers = immune;
+        self
+    }
+
+    /// A thrown bomb flies up to that many cells. At 0 it lands at the thrower's feet.
+    pub const fn with_throw_distance(mut self, cells: u16) -> Self {
+        self.throw_distance = cells;
+        self
+    }
+
+    /// A thrown bomb explodes at the end of that many further ticks. A game refuses 0.
+    pub const fn with_throw_fuse(mut self, ticks: u16) -> Self {
+        self.throw_fuse = ticks;
+        self
+    }
+
+    /// Enemies roam: each takes a random step once in that many ticks. A game refuses 0.
+    pub const fn with_roam_interval(mut self, ticks: u16) -> Self {
+        self.roam_interval = Some(ticks);
+        self
+    }
+
+    /// The seed from which roaming enemies choose their steps.
+    pub const fn with_roam_seed(mut self, seed: u64) -> Self {
+        self.roam_seed = seed;
+        self
+    }
+
+    /// A game of several bombers is a draw if it is undecided after that many ticks. A lone
+    /// bomber's game has no limit. A game refuses 0.
+    pub const fn with_tick_limit(mut self, ticks: u32) -> Self {
+        self.tick_limit = Some(ticks);
+        self
+    }
+
+    /// The ticks from a drop to its blast.
+    pub const fn fuse(&self) -> u16 {
+        self.fuse
+    }
+
+    /// The range with which a bomber starts.
+    pub const fn range(&self) -> u16 {
+        self.range
+    }
+
+    /// The capacity with which a bomber starts.
+    pub const fn capacity(&self) -> u32 {
+        self.capacity
+    }
+
+    /// The shape of blasts.
+    pub const fn blast(&self) -> Blast {
+        self.blast
+    }
+
+    /// Whether blasts and flames set off bombs.
+    pub const fn has_chain_reactions(&self) -> bool {
+        self.chain_reactions
+    }
+
+    /// For how many ticks after its blast a flame is deadly.
+    pub const fn flame_ticks(&self) -> u16 {
+        self.flame_ticks
+    }
+
+    /// Whether blasts and flames spare bombers.
+    pub const fn has_immune_bombers(&self) -> bool {
+        self.immune_bombers
+    }
+
+    /// The most cells that a thrown bomb flies.
+    pub const fn throw_distance(&self) -> u16 {
+        self.throw_distance
+    }
+
+    /// The ticks from a throw to its blast.
+    pub const fn throw_fuse(&self) -> u16 {
+        self.throw_fuse
+    }
+
+    /// The ticks from one step of the enemies to the next, unless they stand still.
+    pub const fn roam_interval(&self) -> Option<u16> {
+        self.roam_interval
+    }
+
+    /// The seed from which roaming enemies choose their steps.
+    pub const fn roam_seed(&self) -> u64 {
+        self.roam_seed
+    }
+
+    /// The ticks after which a game of several bombers is a draw, if there is a limit.
+    pub const fn tick_limit(&self) -> Option<u32> {
+        self.tick_limit
+    }
+
+    pub(super) fn check(&self) -> Result<(), RulesError> {
+        match self {
+            Self { fuse: 0, .. } => Err(RulesError::ZeroFuse),
+            Self { throw_fuse: 0, .. } => Err(RulesError::ZeroThrowFuse),
+            _ if self.roam_interval == Some(0) => Err(RulesError::ZeroRoamInterval),
+            _ if self.tick_limit == Some(0) => Err(RulesError::ZeroTickLimit),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::kata()
+    }
+}
+
+encode_fields!(Rules {
+    fuse,
+    range,
+    capacity,
+    blast,
+    chain_reactions,
+    flame_ticks,
+    immune_bombers,
+    throw_distance,
+    throw_fuse,
+    roam_interval,
+    roam_seed,
+    tick_limit,
+});
