@@ -1,0 +1,166 @@
+//! Authoring a level in code.
+
+use super::{
+    Challenge, Contents, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text, Tuning,
+    Zone,
+};
+use crate::position::Position;
+
+/// A map and all that its notation cannot say. The order of the calls does not matter, as
+/// nothing is checked before [`build`](Self::build).
+///
+/// ```
+/// use kata_games::platformer::{Ability, Challenge, EnemyKind, EnemyTuning, Level, Position, Power};
+///
+/// let map = "
+///     @.o..G.k.D
+///     =========#
+/// ".parse()?;
+/// let (orb, giant, key) = (Position::new(2, 0), Position::new(5, 0), Position::new(7, 0));
+/// let level = Level::builder(map)
+///     .with_id("bridge")
+///     .with_orb(orb, Power::new(Ability::Attack))
+///     .with_enemy_name(giant, "Keeper")
+///     .with_enemy_tuning(giant, EnemyTuning::of(EnemyKind::Giant).with_health(30))
+///     .with_challenge(key, Challenge::Defeat("Keeper".into()))
+///     .build()?;
+/// assert_eq!(level.enemies()[0].tuning().health(), 30);
+/// # Ok::<(), kata_games::platformer::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct LevelBuilder {
+    pub(super) draft: Draft,
+}
+
+/// Everything that an author says about a level, and nothing that follows from it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(super) struct Draft {
+    pub(super) id: String,
+    pub(super) title: String,
+    pub(super) story: Text,
+    #[cfg_attr(feature = "serde", serde(with = "super::snapshot::notation"))]
+    pub(super) map: Map,
+    pub(super) tuning: Tuning,
+    pub(super) keys_needed: Option<u16>,
+    pub(super) orbs: Vec<(Position, Power)>,
+    pub(super) enemy_names: Vec<(Position, String)>,
+    pub(super) enemy_tunings: Vec<(Position, EnemyTuning)>,
+    pub(super) challenges: Vec<(Position, Challenge)>,
+    pub(super) scenes: Vec<Scene>,
+    pub(super) signs: Vec<Sign>,
+}
+
+crate::checksum::encode_fields!(Draft {
+    id,
+    title,
+    story,
+    map,
+    tuning,
+    keys_needed,
+    orbs,
+    enemy_names,
+    enemy_tunings,
+    challenges,
+    scenes,
+    signs,
+});
+
+impl LevelBuilder {
+    pub(super) fn new(map: Map) -> Self {
+        let draft = Draft {
+            id: String::new(),
+            title: String::new(),
+            story: Text::new(),
+            map,
+            tuning: Tuning::default(),
+            keys_needed: None,
+            orbs: Vec::new(),
+            enemy_names: Vec::new(),
+            enemy_tunings: Vec::new(),
+            challenges: Vec::new(),
+            scenes: Vec::new(),
+            signs: Vec::new(),
+        };
+        Self { draft }
+    }
+
+    /// Sets the stable name by which progress knows the level.
+    pub fn with_id(mut self, id: impl Into<String>) -> Self {
+        self.draft.id = id.into();
+        self
+    }
+
+    /// Sets the name that the player sees.
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.draft.title = title.into();
+        self
+    }
+
+    /// Sets what this place is in the game's story.
+    pub fn with_story(mut self, story: impl Into<Text>) -> Self {
+        self.draft.story = story.into();
+        self
+    }
+
+    /// Replaces the default tuning.
+    pub fn with_tuning(mut self, tuning: Tuning) -> Self {
+        self.draft.tuning = tuning;
+        self
+    }
+
+    /// Lets the door open with this many keys, and not only with all of them.
+    pub fn with_keys_needed(mut self, keys: u16) -> Self {
+        self.draft.keys_needed = Some(keys);
+        self
+    }
+
+    /// Gives the orb at a position another power than ten seconds of speed.
+    pub fn with_orb(mut self, orb: Position, power: Power) -> Self {
+        self.draft.orbs.push((orb, power));
+        self
+    }
+
+    /// Names the enemy at a position, for a challenge or for the host to show.
+    pub fn with_enemy_name(mut self, enemy: Position, name: impl Into<String>) -> Self {
+        self.draft.enemy_names.push((enemy, name.into()));
+        self
+    }
+
+    /// Gives the enemy at a position its own numbers and magic, in place of those of its kind.
+    pub fn with_enemy_tuning(mut self, enemy: Position, tuning: EnemyTuning) -> Self {
+        self.draft.enemy_tunings.push((enemy, tuning));
+        self
+    }
+
+    /// Hides the key at a position until a challenge is met.
+    pub fn with_challenge(mut self, key: Position, challenge: Challenge) -> Self {
+        self.draft.challenges.push((key, challenge));
+        self
+    }
+
+    /// Adds a scene.
+    pub fn with_scene(mut self, scene: Scene) -> Self {
+        self.draft.scenes.push(scene);
+        self
+    }
+
+    /// Shows a text while the player is in a zone. Where signs overlap, the first one added shows.
+    pub fn with_sign(mut self, zone: impl Into<Zone>, text: impl Into<Text>) -> Self {
+        self.draft.signs.push(Sign {
+            zone: zone.into(),
+            text: text.into(),
+        });
+        self
+    }
+
+    /// Checks everything, and makes the level.
+    ///
+    /// # Errors
+    /// [`LevelError::Entry`], with the first entry that does not fit the map or the others.
+    pub fn build(self) -> Result<Level, LevelError> {
+        Contents::of(self.draft).map(Level::new)
+    }
+}

@@ -1,0 +1,225 @@
+//! Turning a draft into a level: each entry is checked against the map, and tied to what it describes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::builder::Draft;
+use super::settings::{POSITIVE, check_range};
+use super::{
+    Ability, Challenge, EnemyId, EnemyPost, Entry, EntryError, Goal, HiddenKey, Item, ItemId,
+    ItemKind, LevelError, MAX_ENTRIES, Map, Power, Tile, Zone,
+};
+use crate::checksum::Digest;
+use crate::position::Position;
+
+/// A draft that has passed every check, with what follows from it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Contents {
+    pub(super) digest: u64,
+    pub(super) draft: Draft,
+    pub(super) enemies: Vec<EnemyPost>,
+    pub(super) items: Vec<Item>,
+    pub(super) hidden_keys: Vec<HiddenKey>,
+    pub(super) keys_needed: u16,
+}
+
+impl Contents {
+    pub(super) fn of(draft: Draft) -> Result<Self, LevelError> {
+        draft.tuning.check()?;
+        let enemies = enemies(&draft)?;
+        let items = items(&draft)?;
+        let hidden_keys = hidden_keys(&draft, &enemies, &items)?;
+        let keys_needed = keys_needed(&draft, &items)?;
+        check_scenes(&draft)?;
+        check_each(&draft.signs, Entry::Sign, |sign| {
+            check_zone(&draft.map, sign.zone)
+        })?;
+        Ok(Self {
+            digest: Digest::of(&draft),
+            draft,
+            enemies,
+            items,
+            hidden_keys,
+            keys_needed,
+        })
+    }
+}
+
+fn enemies(draft: &Draft) -> Result<Vec<EnemyPost>, LevelError> {
+    let mut taken = BTreeSet::new();
+    let names =
+        Subject::Enemy.describe(&draft.map, &draft.enemy_names, Entry::EnemyName, |name| {
+            claim_name(&mut taken, name).map(|()| name)
+        })?;
+    let tunings = Subject::Enemy.describe(
+        &draft.map,
+        &draft.enemy_tunings,
+        Entry::EnemyTuning,
+        |tuning| tuning.check().map(|()| *tuning),
+    )?;
+    let placed = draft.map.tiles().filter_map(|(position, tile)| match tile {
+        Tile::Enemy(kind) => Some((position, kind)),
+        _ => None,
+    });
+    let post = |(id, (position, kind))| EnemyPost {
+        id,
+        kind,
+        position,
+        name: names.get(&position).copied().cloned(),
+        tuning: tunings
+            .get(&position)
+            .copied()
+            .unwrap_or(draft.tuning.enemy(kind)),
+    };
+    Ok(EnemyId::all().zip(placed).map(post).collect())
+}
+
+fn items(draft: &Draft) -> Result<Vec<Item>, LevelError> {
+    const BARE_ORB: Power = Power::new(Ability::Speed);
+    let powers = Subject::Orb.describe(&draft.map, &draft.orbs, Entry::Orb, |power| {
+        check_range("ticks", power.ticks(), POSITIVE).map(|()| *power)
+    })?;
+    let placed = draft.map.tiles().filter_map(|(position, tile)| {
+        let kind = match tile {
+            Tile::Key => ItemKind::Key,
+            Tile::Orb => ItemKind::Orb(powers.get(&position).copied().unwrap_or(BARE_ORB)),
+            Tile::Checkpoint => ItemKind::Checkpoint,
+            _ => return None,
+        };
+        Some((position, kind))
+    });
+    let item = |(id, (position, kind))| Item { id, kind, position };
+    Ok(ItemId::all().zip(placed).map(item).collect())
+}
+
+fn hidden_keys(
+    draft: &Draft,
+    enemies: &[EnemyPost],
+    items: &[Item],
+) -> Result<Vec<HiddenKey>, LevelError> {
+    let named: BTreeMap<&str, EnemyId> = enemies
+        .iter()
+        .filter_map(|enemy| Some((enemy.name()?, enemy.id)))
+        .collect();
+    let goal = |challenge: &Challenge| match challenge {
+        Challenge::Reach(zone) => check_zone(&draft.map, *zone).map(|()| Goal::Reach(*zone)),
+        Challenge::Defeat(name) => match named.get(name.as_str()) {
+            Some(&enemy) => Ok(Goal::Defeat(enemy)),
+            None => Err(EntryError::UnknownEnemy { name: name.clone() }),
+        },
+        Challenge::DefeatAll if enemies.is_empty() => Err(EntryError::NoEnemies),
+        Challenge::DefeatAll => Ok(Goal::DefeatAll),
+    };
+    let goals = Subject::Key.describe(&draft.map, &draft.challenges, Entry::Challenge, goal)?;
+    let hidden = |item: &Item| {
+        Some(HiddenKey {
+            key: item.id,
+            goal: *goals.get(&item.position)?,
+        })
+    };
+    Ok(items.iter().filter_map(hidden).collect())
+}
+
+fn keys_needed(draft: &Draft, items: &[Item]) -> Result<u16, LevelError> {
+    let present = items
+        .iter()
+        .map(|item| u16::from(item.kind == ItemKind::Key))
+        .sum();
+    match draft.keys_needed.unwrap_or(present) {
+        needed if needed <= present => Ok(needed),
+        needed => Err(Entry::KeysNeeded.refused(EntryError::TooFewKeys { needed, present })),
+    }
+}
+
+fn check_scenes(draft: &Draft) -> Result<(), LevelError> {
+    let mut taken = BTreeSet::new();
+    check_each(&draft.scenes, Entry::Scene, |scene| {
+        check_range("ticks", scene.ticks(), POSITIVE)?;
+        scene
+            .zone()
+            .map_or(Ok(()), |zone| check_zone(&draft.map, zone))?;
+        scene
+            .name()
+            .map_or(Ok(()), |name| claim_name(&mut taken, name))
+    })
+}
+
+/// What an entry expects to find at its position.
+#[derive(Clone, Copy)]
+enum Subject {
+    Enemy,
+    Orb,
+    Key,
+}
+
+impl Subject {
+    /// What `read` makes of each entry, by position, if each describes another such subject.
+    fn describe<'a, T, U>(
+        self,
+        map: &Map,
+        entries: &'a [(Position, T)],
+        entry: fn(usize) -> Entry,
+        mut read: impl FnMut(&'a T) -> Result<U, EntryError>,
+    ) -> Result<BTreeMap<Position, U>, LevelError> {
+        let mut described = BTreeMap::new();
+        check_each(entries, entry, |&(at, ref description)| {
+            self.check_is_at(map, at)?;
+            match described.insert(at, read(description)?) {
+                Some(_) => Err(EntryError::Repeated { at }),
+                None => Ok(()),
+            }
+        })?;
+        Ok(described)
+    }
+
+    fn check_is_at(self, map: &Map, at: Position) -> Result<(), EntryError> {
+        let found = tile_at(map, at)?;
+        let expected = match (self, found) {
+            (Self::Enemy, Tile::Enemy(_)) | (Self::Orb, Tile::Orb) | (Self::Key, Tile::Key) => {
+                return Ok(());
+            }
+            (Self::Enemy, _) => "enemy",
+            (Self::Orb, _) => "orb",
+            (Self::Key, _) => "key",
+        };
+        Err(EntryError::WrongTile {
+            at,
+            expected,
+            found,
+        })
+    }
+}
+
+/// Checks entries of one sort, and says which is the first to fail.
+fn check_each<'a, T>(
+    entries: &'a [T],
+    entry: fn(usize) -> Entry,
+    mut check: impl FnMut(&'a T) -> Result<(), EntryError>,
+) -> Result<(), LevelError> {
+    if entries.len() > MAX_ENTRIES {
+        return Err(entry(MAX_ENTRIES).refused(EntryError::TooMany));
+    }
+    entries
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, each)| check(each).map_err(|cause| entry(index).refused(cause)))
+}
+
+fn tile_at(map: &Map, at: Position) -> Result<Tile, EntryError> {
+    map.tile(at).ok_or(EntryError::OutsideMap { at })
+}
+
+fn check_zone(map: &Map, zone: Zone) -> Result<(), EntryError> {
+    tile_at(map, zone.bottom_right()).map(drop)
+}
+
+fn claim_name<'a>(taken: &mut BTreeSet<&'a str>, name: &'a str) -> Result<(), EntryError> {
+    if name.trim().is_empty() {
+        Err(EntryError::BlankName)
+    } else if taken.insert(name) {
+        Ok(())
+    } else {
+        Err(EntryError::NameTaken {
+            name: name.to_owned(),
+        })
+    }
+}
