@@ -1,5 +1,90 @@
-//! The work that is measured in the zombie rules.
+//! The work that is measured in the zombie rules: one accepted action, in games of two sizes.
+//!
+//! Survivors and zombies fight in pairs, one pair after another, each time to the death. That uses
+//! characters up, so both workloads prepare a million: as one game, or as ten thousand small ones.
 
-use super::Workload;
+use std::hint::black_box;
 
-pub const ALL: &[Workload] = &[];
+use kata_games::chrono::DateTime;
+use kata_games::zombie::Equipment::{BaseballBat, FryingPan, Katana, Pistol};
+use kata_games::zombie::{Error, Game};
+
+use super::{Run, Workload};
+
+pub const ALL: &[Workload] = &[
+    Workload {
+        name: "zombie action, 100 characters",
+        prepare: || duels(100),
+    },
+    Workload {
+        name: "zombie action, 1,000,000 characters",
+        prepare: || duels(1_000_000),
+    },
+];
+
+const CHARACTERS_PREPARED: usize = 1_000_000;
+
+/// One action of a duel, given the names of its survivor and its zombie.
+type Move = fn(&mut Game, &str, &str) -> Result<(), Error>;
+
+/// Two duels that between them use every action of a game in play. Each side wins one, so a game
+/// never ends early.
+const DUELS: [[Move; 8]; 2] = [
+    [
+        |game, survivor, _| game.pick_up(survivor, FryingPan),
+        |game, survivor, _| game.pick_up(survivor, Pistol),
+        |game, survivor, _| game.pick_up(survivor, Katana),
+        |game, survivor, zombie| game.attack(survivor, zombie, FryingPan),
+        |game, survivor, zombie| game.bite(zombie, survivor),
+        |game, survivor, _| game.swap(survivor, FryingPan, Katana),
+        |game, survivor, zombie| game.attack(survivor, zombie, Katana),
+        |game, survivor, _| game.discard(survivor, FryingPan),
+    ],
+    [
+        |game, survivor, _| game.pick_up(survivor, FryingPan),
+        |game, survivor, zombie| game.attack(survivor, zombie, FryingPan),
+        |game, survivor, _| game.exchange(survivor, FryingPan, BaseballBat),
+        |game, survivor, zombie| game.bite(zombie, survivor),
+        |game, survivor, zombie| game.attack(survivor, zombie, BaseballBat),
+        |game, survivor, _| game.pick_up(survivor, Pistol),
+        |game, survivor, _| game.discard(survivor, BaseballBat),
+        |game, survivor, zombie| game.bite(zombie, survivor),
+    ],
+];
+
+fn duels(characters: usize) -> Run {
+    let pairs: Vec<_> = (0..characters / 2).map(pair_names).collect();
+    let start = started_game(&pairs);
+    let mut games = vec![start.clone(); CHARACTERS_PREPARED / characters];
+    let mut played = 0;
+    Box::new(move |actions| {
+        for _ in 0..actions {
+            let (duel, turn) = (played / DUELS[0].len(), played % DUELS[0].len());
+            let (survivor, zombie) = &pairs[duel % pairs.len()];
+            let game = &mut games[duel / pairs.len()];
+            DUELS[duel % DUELS.len()][turn](game, survivor, zombie).expect("a legal action");
+            black_box(game.events());
+
+            played += 1;
+            if played == CHARACTERS_PREPARED / 2 * DUELS[0].len() {
+                games.fill(start.clone());
+                played = 0;
+            }
+        }
+    })
+}
+
+/// Names of one length, so that both sizes of game hash as many bytes.
+fn pair_names(number: usize) -> (String, String) {
+    (format!("Ana {number:06}"), format!("Walker {number:06}"))
+}
+
+fn started_game(pairs: &[(String, String)]) -> Game {
+    let mut game = Game::new();
+    for (survivor, zombie) in pairs {
+        game.add_survivor(survivor).expect("a free name");
+        game.add_zombie(zombie).expect("a free name");
+    }
+    game.start(DateTime::UNIX_EPOCH).expect("a new game");
+    game
+}

@@ -61,3 +61,7 @@ pub use name::{Name, NameError};
 pub use phase::{Outcome, Phase};
 pub use survivor::Survivor;
 pub use zombie::Zombie;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/zombie.md")]
+struct Manual;

@@ -130,7 +130,7 @@ fn six_pieces_carried_are_refused() {
     let game = ana_carrying(&FIVE_PIECES);
 
     let error = error_after(&game, |state| {
-        list(&mut state["survivors"][0]["equipment"]).push(json!("Molotov"))
+        list(&mut state["survivors"][0]["equipment"]).push(json!("Molotov"));
     });
 
     assert_eq!(
@@ -180,7 +180,7 @@ fn an_edited_value_is_refused_with_its_cause(
     #[case] cause: &str,
 ) {
     let error = error_after(&skirmish(), |state| {
-        *state.pointer_mut(path).unwrap() = value
+        *state.pointer_mut(path).unwrap() = value;
     });
 
     assert_eq!(error, cause);
@@ -217,7 +217,7 @@ fn an_unknown_field_is_refused(
     path: &str,
 ) {
     let error = error_after(&skirmish(), |state| {
-        state.pointer_mut(path).unwrap()["luck"] = json!(7)
+        state.pointer_mut(path).unwrap()["luck"] = json!(7);
     });
 
     assert!(error.starts_with("unknown field `luck`"), "{error}");

@@ -64,7 +64,7 @@ impl Edit {
             saved.pointer_mut(place.get::<String>(&paths)).unwrap(),
         ) {
             (Self::RemoveItem(item), Value::Array(list)) => {
-                drop(list.remove(item.index(list.len())))
+                drop(list.remove(item.index(list.len())));
             }
             (Self::RepeatItem(item), Value::Array(list)) => list.push(item.get(list).clone()),
             (Self::SwapItems(first, second), Value::Array(list)) => {
