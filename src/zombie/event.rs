@@ -116,46 +116,32 @@ impl fmt::Display for Event {
                 survivor,
                 equipment,
             } => {
-                write!(
-                    f,
-                    "{} picked up {}",
-                    survivor.quoted(),
-                    equipment.in_prose()
-                )
+                let (survivor, piece) = (survivor.quoted(), equipment.in_prose());
+                write!(f, "{survivor} picked up {piece}")
             }
             Self::EquipmentDiscarded {
                 survivor,
                 equipment,
             } => {
-                write!(
-                    f,
-                    "{} discarded {}",
-                    survivor.quoted(),
-                    equipment.in_prose()
-                )
+                let (survivor, piece) = (survivor.quoted(), equipment.in_prose());
+                write!(f, "{survivor} discarded {piece}")
             }
             Self::EquipmentSwapped {
                 survivor,
                 stowed,
                 drawn,
-            } => write!(
-                f,
-                "{} stowed {} and drew {}",
-                survivor.quoted(),
-                stowed.in_prose(),
-                drawn.in_prose()
-            ),
+            } => {
+                let (stowed, drawn) = (stowed.in_prose(), drawn.in_prose());
+                write!(f, "{} stowed {stowed} and drew {drawn}", survivor.quoted())
+            }
             Self::SurvivorWounded {
                 survivor,
                 zombie,
                 total_wounds,
-            } => write!(
-                f,
-                "{} bit {}: {total_wounds} of {} wounds",
-                zombie.quoted(),
-                survivor.quoted(),
-                Survivor::FATAL_WOUNDS
-            ),
+            } => {
+                write!(f, "{} bit {}: ", zombie.quoted(), survivor.quoted())?;
+                write!(f, "{total_wounds} of {} wounds", Survivor::FATAL_WOUNDS)
+            }
             Self::SurvivorDied { survivor } => write!(f, "The survivor {} died", survivor.quoted()),
             Self::SurvivorTurned { survivor } => write!(f, "{} became a zombie", survivor.quoted()),
             Self::ZombieWounded {
@@ -163,14 +149,11 @@ impl fmt::Display for Event {
                 survivor,
                 equipment,
                 total_wounds,
-            } => write!(
-                f,
-                "{} hit {} with {}: {total_wounds} of {} wounds",
-                survivor.quoted(),
-                zombie.quoted(),
-                equipment.in_prose(),
-                Zombie::FATAL_WOUNDS
-            ),
+            } => {
+                let (survivor, zombie) = (survivor.quoted(), zombie.quoted());
+                write!(f, "{survivor} hit {zombie} with {}: ", equipment.in_prose())?;
+                write!(f, "{total_wounds} of {} wounds", Zombie::FATAL_WOUNDS)
+            }
             Self::ZombieDied { zombie } => write!(f, "The zombie {} died", zombie.quoted()),
             Self::SurvivorLevelledUp { survivor, level } => {
                 write!(f, "{} reached level {level}", survivor.quoted())

@@ -62,7 +62,10 @@ enum SnapshotError {
     NoCause { entry: usize, event: Event },
     #[error("entry {entry} of the history should be: {expected}")]
     WrongEntry { entry: usize, expected: Event },
-    #[error("the history contradicts the {fact} of {}: it gives {played}, not {saved}", .name.quoted())]
+    #[error(
+        "the history contradicts the {fact} of {}: it gives {played}, not {saved}",
+        .name.quoted()
+    )]
     Contradiction {
         name: Name,
         fact: &'static str,

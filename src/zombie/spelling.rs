@@ -1,6 +1,6 @@
 //! The game's words, in English and in Spanish.
 
-/// How one word of the game is written. The Spanish is in lower case.
+/// How one word of the game is written. To be matched, the Spanish must be in lower case.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Spelling<'a> {
     pub(super) english: &'a str,
@@ -14,7 +14,7 @@ impl<'a> Spelling<'a> {
 
     /// Whether the text is this word in either language, however it is padded or capitalised.
     ///
-    /// The only accent in the game's words is é. It may be typed as one character, as two, or as e.
+    /// The only accent in the game's words is é. It may come composed, decomposed or as a plain e.
     pub(super) fn matches(self, text: &str) -> bool {
         let text = text.trim().to_lowercase().replace("e\u{301}", "é");
         text.eq_ignore_ascii_case(self.english)

@@ -1,4 +1,4 @@
-//! What may be done: every reason to refuse an action. Nothing here changes the game.
+//! What may be done: the checks that can refuse an action. Nothing here changes the game.
 
 use chrono::{DateTime, Utc};
 

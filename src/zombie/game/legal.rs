@@ -7,8 +7,8 @@ impl Game {
     /// Every action that the characters can take now, each once, survivor by survivor.
     ///
     /// The list is lazy, as it grows with the product of the two sides. It leaves out what needs a
-    /// value of your choosing: joining, starting and acquiring a custom piece. So it is empty unless
-    /// the game is being played.
+    /// value of your choosing: joining, starting and acquiring a custom piece. So it is empty
+    /// unless the game is being played.
     ///
     /// ```
     /// use kata_games::{Game, Play};

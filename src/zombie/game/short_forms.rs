@@ -77,7 +77,7 @@ impl Game {
         })
     }
 
-    /// [Discards](Self::discard) the old piece and [picks up](Self::pick_up) the new, in one action.
+    /// In one action, [discards](Self::discard) a piece and [picks up](Self::pick_up) another.
     ///
     /// # Errors
     /// Unless the game is being played, and the survivor is alive and carries the old piece.

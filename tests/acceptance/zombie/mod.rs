@@ -7,6 +7,8 @@ mod history;
 
 mod checksum;
 mod custom_equipment;
+#[cfg(feature = "serde")]
+mod edited_saves;
 mod hordes;
 mod legal_actions;
 mod names;

@@ -53,7 +53,10 @@ fn only_a_living_zombie_bites_or_is_attacked(#[case] who: &str, #[case] why: Err
 
 #[rstest]
 #[case(|game: &mut Game| game.add_zombie("Ana"), r#"the name "Ana" is taken"#)]
-#[case(|game: &mut Game| game.pick_up("Ana", Katana), r#""Ana" cannot act: the game has not started"#)]
+#[case(
+    |game: &mut Game| game.pick_up("Ana", Katana),
+    r#""Ana" cannot act: the game has not started"#
+)]
 #[case(
     |game: &mut Game| game.add_horde("Walker", 5_000_000),
     r#""Walker" cannot join: the game has room for 1999999 more, not 5000000"#
@@ -67,7 +70,10 @@ fn a_refusal_in_the_setup_is_explained(#[case] attempt: Attempt, #[case] message
 
 #[rstest]
 #[case(|game: &mut Game| game.start(noon()), "the game has already started")]
-#[case(|game: &mut Game| game.add_survivor("Cora"), r#""Cora" cannot join: the game has already started"#)]
+#[case(
+    |game: &mut Game| game.add_survivor("Cora"),
+    r#""Cora" cannot join: the game has already started"#
+)]
 #[case(|game: &mut Game| game.bite("Cora", "Ana"), r#"nobody is named "Cora""#)]
 #[case(|game: &mut Game| game.bite("Walker", "Walker"), r#""Walker" is a zombie, not a survivor"#)]
 #[case(|game: &mut Game| game.bite("Ana", "Walker"), r#""Ana" is a survivor, not a zombie"#)]

@@ -9,7 +9,10 @@ fn typings(word: &str) -> [String; 3] {
 }
 
 #[rstest]
-#[case(Equipment::BaseballBat, &["baseball bat", "bate de béisbol", "bate de be\u{301}isbol", "bate de beisbol"])]
+#[case(
+    Equipment::BaseballBat,
+    &["baseball bat", "bate de béisbol", "bate de be\u{301}isbol", "bate de beisbol"]
+)]
 #[case(Equipment::FryingPan, &["frying pan", "sartén", "sarte\u{301}n", "sarten"])]
 #[case(Equipment::Katana, &["katana"])]
 #[case(Equipment::Pistol, &["pistol", "pistola"])]

@@ -62,11 +62,12 @@ fn any_action() -> impl Strategy<Value = Action> {
     let survivor = || one_of(&["Ana", "Ana", "Ben", "Ben", "Cora", "Walker"]);
     let zombie = || one_of(&["Walker", "Walker", "Runner", "Runner", "Ana", "Ben"]);
     let piece = || select(pieces());
+    let time = any::<i64>().prop_map(DateTime::from_timestamp_nanos);
     prop_oneof![
         2 => survivor().prop_map(|name| Action::AddSurvivor { name }),
         2 => zombie().prop_map(|name| Action::AddZombie { name }),
         1 => (zombie(), 0..3_usize).prop_map(|(name, count)| Action::AddHorde { name, count }),
-        1 => any::<i64>().prop_map(|nanos| Action::Start { at: DateTime::from_timestamp_nanos(nanos) }),
+        1 => time.prop_map(|at| Action::Start { at }),
         10 => (survivor(), piece())
             .prop_map(|(survivor, equipment)| Action::PickUp { survivor, equipment }),
         2 => (survivor(), piece())
@@ -75,9 +76,11 @@ fn any_action() -> impl Strategy<Value = Action> {
             .prop_map(|(survivor, old, new)| Action::Exchange { survivor, old, new }),
         8 => (survivor(), piece(), piece())
             .prop_map(|(survivor, held, reserve)| Action::Swap { survivor, held, reserve }),
-        8 => (survivor(), zombie(), piece())
-            .prop_map(|(survivor, zombie, equipment)| Action::Attack { survivor, zombie, equipment }),
-        3 => (zombie(), survivor()).prop_map(|(zombie, survivor)| Action::Bite { zombie, survivor }),
+        8 => (survivor(), zombie(), piece()).prop_map(|(survivor, zombie, equipment)| {
+            Action::Attack { survivor, zombie, equipment }
+        }),
+        3 => (zombie(), survivor())
+            .prop_map(|(zombie, survivor)| Action::Bite { zombie, survivor }),
     ]
 }
 
