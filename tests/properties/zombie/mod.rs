@@ -10,7 +10,7 @@ use kata_games::Play;
 use kata_games::zombie::{Action, Equipment, Event, Level, Phase, Survivor, Zombie};
 use proptest::prelude::*;
 
-use random_games::{any_actions, any_game, every_action};
+use random_games::{any_game, any_moves, every_action};
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
@@ -18,14 +18,15 @@ proptest! {
     #[test]
     fn a_refusal_is_foretold_by_check_and_changes_nothing(
         mut game in any_game(),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
-        for action in &actions {
+        for next in &moves {
+            let action = next.action_in(&game);
             let before = game.clone();
 
-            let result = game.apply(action);
+            let result = game.apply(&action);
 
-            prop_assert_eq!(&result, &before.check(action));
+            prop_assert_eq!(&result, &before.check(&action));
             if result.is_err() {
                 prop_assert_eq!(&game, &before);
                 prop_assert_eq!(game.events(), before.events());
@@ -36,10 +37,10 @@ proptest! {
     #[test]
     fn z3_12_the_game_always_has_the_level_of_its_best_living_survivor(
         mut game in any_game(),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
-        for action in &actions {
-            let _ = game.apply(action);
+        for next in &moves {
+            let _ = game.apply(&next.action_in(&game));
 
             let living = game.survivors().iter().filter(|survivor| survivor.is_alive());
             let best = living.map(Survivor::level).max();
@@ -50,10 +51,10 @@ proptest! {
     #[test]
     fn z1_5_a_started_game_is_over_exactly_when_a_side_has_nobody_left(
         mut game in any_game(),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
-        for action in &actions {
-            let _ = game.apply(action);
+        for next in &moves {
+            let _ = game.apply(&next.action_in(&game));
 
             let both_remain = game.survivors().iter().any(Survivor::is_alive)
                 && game.zombies().iter().any(Zombie::is_alive);
@@ -62,9 +63,9 @@ proptest! {
     }
 
     #[test]
-    fn z2_1_nobody_ever_carries_too_much(mut game in any_game(), actions in any_actions()) {
-        for action in &actions {
-            let _ = game.apply(action);
+    fn z2_1_nobody_ever_carries_too_much(mut game in any_game(), moves in any_moves()) {
+        for next in &moves {
+            let _ = game.apply(&next.action_in(&game));
 
             for survivor in game.survivors() {
                 let load = survivor.equipment().len();
@@ -77,12 +78,12 @@ proptest! {
     #[test]
     fn z4_1_the_history_is_the_events_of_each_accepted_action_in_turn(
         mut game in any_game(),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
         let mut told: Vec<Event> = game.history().events().to_vec();
 
-        for action in &actions {
-            if game.apply(action).is_ok() {
+        for next in &moves {
+            if game.apply(&next.action_in(&game)).is_ok() {
                 told.extend_from_slice(game.events());
             }
         }

@@ -1,47 +1,73 @@
 //! Random games and actions over a small cast, so that many actions are accepted and many are not.
 
+use std::mem::discriminant;
+
 use kata_games::Play;
 use kata_games::chrono::DateTime;
 use kata_games::zombie::{Action, Equipment, Game, Name, Survivor, Zombie};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 const SURVIVORS: [&str; 3] = ["Ana", "Ben", "Cora"];
 
-/// A game at any point of its life, from its setup to its end.
-pub fn any_game() -> impl Strategy<Value = Game> {
-    // Each is a kill or two short of a level, so that random play changes levels.
-    let kills = vec(select(&[0, 5, 6, 18, 42]), 1..=SURVIVORS.len());
-    let in_play = (kills, vec(any_action(), 0..80)).prop_map(|(kills, actions)| {
-        let mut game = veterans(&kills);
-        play(&mut game, &actions);
-        game
-    });
-    let from_nothing = vec(any_action(), 0..20).prop_map(|actions| {
-        let mut game = Game::new();
-        play(&mut game, &actions);
-        game
-    });
-    prop_oneof![4 => in_play, 1 => from_nothing]
+/// A player's next try. Blind actions alone would nearly all be refused.
+#[derive(Debug, Clone)]
+pub struct Move {
+    blind: Action,
+    /// Picks a legal action of the same kind instead, if there is one.
+    legal: Option<Index>,
 }
 
-pub fn any_actions() -> impl Strategy<Value = Vec<Action>> {
-    vec(any_action(), 0..80)
-}
-
-/// Plays the actions, passing over those that are refused.
-pub fn play(game: &mut Game, actions: &[Action]) {
-    for action in actions {
-        let _ = game.apply(action);
+impl Move {
+    pub fn action_in(&self, game: &Game) -> Action {
+        let Some(choice) = self.legal else {
+            return self.blind.clone();
+        };
+        let same_kind = |action: &Action| discriminant(action) == discriminant(&self.blind);
+        let legal: Vec<Action> = game.legal_actions().filter(same_kind).collect();
+        if legal.is_empty() {
+            return self.blind.clone();
+        }
+        choice.get(&legal).clone()
     }
 }
 
-/// A started game against Walker and Runner, whose survivors have made this many kills each.
+pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
+    let any_move = (any_action(), any::<Option<Index>>());
+    vec(
+        any_move.prop_map(|(blind, legal)| Move { blind, legal }),
+        0..40,
+    )
+}
+
+/// A game at any point of its life, from its setup to its end.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    // Most are one kill short of a level, so that random play changes levels.
+    let kills = vec(select(&[0, 6, 6, 6, 18, 18, 42]), 2..=SURVIVORS.len());
+    let opening = prop_oneof![
+        4 => kills.prop_map(|kills| veterans(&kills)),
+        1 => Just(Game::new()),
+    ];
+    (opening, any_moves()).prop_map(|(mut game, moves)| {
+        play(&mut game, &moves[..moves.len() / 2]);
+        game
+    })
+}
+
+/// Plays the moves, passing over those that are refused.
+pub fn play(game: &mut Game, moves: &[Move]) {
+    for next in moves {
+        let _ = game.apply(&next.action_in(game));
+    }
+}
+
+/// A started game with four zombies left, whose survivors have made this many kills each.
 fn veterans(kills: &[usize]) -> Game {
     let mut game = Game::new();
     game.add_zombie("Walker").unwrap();
     game.add_zombie("Runner").unwrap();
+    game.add_horde("Crawler", 2).unwrap();
     for (survivor, &count) in SURVIVORS.iter().zip(kills) {
         game.add_survivor(survivor).unwrap();
         game.add_horde(&format!("Prey of {survivor}"), count)
@@ -74,12 +100,12 @@ fn any_action() -> impl Strategy<Value = Action> {
             .prop_map(|(survivor, equipment)| Action::Discard { survivor, equipment }),
         2 => (survivor(), piece(), piece())
             .prop_map(|(survivor, old, new)| Action::Exchange { survivor, old, new }),
-        8 => (survivor(), piece(), piece())
+        4 => (survivor(), piece(), piece())
             .prop_map(|(survivor, held, reserve)| Action::Swap { survivor, held, reserve }),
-        8 => (survivor(), zombie(), piece()).prop_map(|(survivor, zombie, equipment)| {
+        5 => (survivor(), zombie(), piece()).prop_map(|(survivor, zombie, equipment)| {
             Action::Attack { survivor, zombie, equipment }
         }),
-        3 => (zombie(), survivor())
+        5 => (zombie(), survivor())
             .prop_map(|(zombie, survivor)| Action::Bite { zombie, survivor }),
     ]
 }

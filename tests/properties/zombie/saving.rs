@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use super::random_games::{any_actions, any_game, play};
+use super::random_games::{any_game, any_moves, play};
 
 /// A change that someone might make to one value of a saved game.
 #[derive(Debug, Clone)]
@@ -106,7 +106,7 @@ proptest! {
     #[test]
     fn a_game_saved_at_any_point_goes_on_exactly_as_the_original(
         mut game in any_game(),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
         let text = serde_json::to_string(&game).unwrap();
         let bytes = postcard::to_stdvec(&game).unwrap();
@@ -114,10 +114,11 @@ proptest! {
         prop_assert_eq!(&loaded, &game);
         prop_assert_eq!(&postcard::from_bytes::<Game>(&bytes).unwrap(), &game);
 
-        for action in &actions {
-            let result = game.apply(action);
+        for next in &moves {
+            let action = next.action_in(&game);
+            let result = game.apply(&action);
 
-            prop_assert_eq!(&loaded.apply(action), &result);
+            prop_assert_eq!(&loaded.apply(&action), &result);
             if result.is_ok() {
                 prop_assert_eq!(loaded.events(), game.events());
             }
@@ -129,7 +130,7 @@ proptest! {
     fn an_edited_game_is_refused_or_loads_as_written_and_plays_on(
         game in any_game(),
         edits in vec((any_edit(), any::<Index>()), 4),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
         for (edit, place) in edits {
             let mut saved = serde_json::to_value(&game).unwrap();
@@ -137,7 +138,7 @@ proptest! {
 
             if let Ok(mut loaded) = serde_json::from_value::<Game>(saved.clone()) {
                 prop_assert_eq!(serde_json::to_value(&loaded).unwrap(), saved);
-                play(&mut loaded, &actions);
+                play(&mut loaded, &moves);
             }
         }
     }
@@ -146,14 +147,14 @@ proptest! {
     fn a_game_with_a_damaged_byte_is_refused_or_plays_on_and_saves_again(
         game in any_game(),
         damage in vec(any::<(Index, u8)>(), 8),
-        actions in any_actions(),
+        moves in any_moves(),
     ) {
         for (place, byte) in damage {
             let mut bytes = postcard::to_stdvec(&game).unwrap();
             *place.get_mut(&mut bytes) = byte;
 
             if let Ok(mut loaded) = postcard::from_bytes::<Game>(&bytes) {
-                play(&mut loaded, &actions);
+                play(&mut loaded, &moves);
                 let saved_again = postcard::to_stdvec(&loaded).unwrap();
                 prop_assert_eq!(postcard::from_bytes(&saved_again), Ok(loaded));
             }
