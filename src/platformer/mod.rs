@@ -1,10 +1,13 @@
 //! A sword-and-shield platformer.
 
+mod fixed_step;
 mod input;
 mod level;
 mod units;
+mod world;
 
 pub use crate::position::Position;
+pub use fixed_step::FixedStep;
 pub use input::Input;
 pub use level::{
     Ability, Challenge, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError, Item,
@@ -12,3 +15,7 @@ pub use level::{
     Sign, Span, Text, Tile, Tuning, Zone,
 };
 pub use units::{TICKS_PER_SECOND, TILE};
+pub use world::{
+    Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
+    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, Timer, World,
+};

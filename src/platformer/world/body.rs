@@ -1,0 +1,171 @@
+//! What the player and the enemies have in common: a box that falls, is pushed, and is stopped.
+
+use super::geometry::{Facing, Rect};
+use super::terrain::Terrain;
+use crate::platformer::level::{EnemyKind, Tuning};
+use crate::platformer::units::TILE;
+use crate::position::Position;
+
+/// The size of a body. Each fits in a tile, so that no map can put one inside a wall or another.
+#[derive(Clone, Copy)]
+pub(super) struct Build {
+    pub(super) width: i32,
+    pub(super) height: i32,
+}
+
+impl Build {
+    pub(super) const PLAYER: Self = Self {
+        width: 640,
+        height: 896,
+    };
+
+    pub(super) const fn of(kind: EnemyKind) -> Self {
+        match kind {
+            EnemyKind::Giant => Self {
+                width: TILE,
+                height: TILE,
+            },
+            EnemyKind::Warlock | EnemyKind::Archer => Self::PLAYER,
+        }
+    }
+
+    /// The box of such a body when it stands in the middle of a tile.
+    pub(super) fn standing_in(self, tile: Position) -> Rect {
+        let tile = Rect::from(tile);
+        let left = tile.left + (TILE - self.width) / 2;
+        Rect {
+            left,
+            top: tile.bottom - self.height,
+            right: left + self.width,
+            bottom: tile.bottom,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub(super) struct Body {
+    pub(super) bounds: Rect,
+    pub(super) facing: Facing,
+    pub(super) grounded: bool,
+    /// Downward speed, so negative in a jump.
+    pub(super) fall: i32,
+    /// The part of a knock back that is still to be travelled, as a change of x.
+    pub(super) shove: i32,
+}
+
+impl Body {
+    pub(super) fn at_rest(bounds: Rect, facing: Facing, terrain: Terrain) -> Self {
+        Self {
+            bounds,
+            facing,
+            grounded: terrain.room_below(bounds, 1) == 0,
+            fall: 0,
+            shove: 0,
+        }
+    }
+
+    /// Whether gravity or a knock back is moving it.
+    pub(super) fn is_carried(&self) -> bool {
+        !self.grounded || self.shove != 0
+    }
+
+    /// This tick's part of the knock back.
+    pub(super) fn take_shove(&mut self, tuning: &Tuning) -> i32 {
+        let speed = i32::from(tuning.knock_back_speed());
+        let dx = self.shove.min(speed).max(-speed);
+        self.shove -= dx;
+        dx
+    }
+
+    /// Moves one stride across, and tells whether all of it was free.
+    pub(super) fn step_across(&mut self, dx: i32, obstacles: &impl Obstacles) -> bool {
+        let room = obstacles.room_across(self.bounds, dx);
+        self.bounds = self.bounds.shifted(room, 0);
+        room == dx
+    }
+
+    /// Moves one stride down or up. A floor or a ceiling takes the speed away.
+    pub(super) fn step_down(&mut self, dy: i32, obstacles: &impl Obstacles) {
+        let room = obstacles.room_down(self.bounds, dy);
+        self.bounds = self.bounds.shifted(0, room);
+        if room != dy {
+            self.fall = 0;
+        }
+    }
+
+    /// Sets the speed at which it will fall in the next tick.
+    pub(super) fn feel_gravity(&mut self, tuning: &Tuning) {
+        self.fall = if self.grounded {
+            0
+        } else {
+            (self.fall + i32::from(tuning.gravity())).min(tuning.fall_speed().into())
+        };
+    }
+}
+
+/// All that can stop a body: the terrain, and the bodies that are solid to it.
+pub(super) trait Obstacles {
+    fn terrain(&self) -> Terrain<'_>;
+
+    fn bodies(&self) -> impl Iterator<Item = Rect>;
+
+    /// As much of one stride across as is free.
+    fn room_across(&self, bounds: Rect, dx: i32) -> i32 {
+        let room = self.terrain().room_across(bounds, dx);
+        self.shortened(
+            room,
+            |dx| bounds.shifted(dx, 0),
+            |other| {
+                if dx > 0 {
+                    other.left - bounds.right
+                } else {
+                    other.right - bounds.left
+                }
+            },
+        )
+    }
+
+    /// As much of one stride down, or up, as is free.
+    fn room_down(&self, bounds: Rect, dy: i32) -> i32 {
+        let shifted = |dy| bounds.shifted(0, dy);
+        match dy {
+            0 => 0,
+            1.. => {
+                let room = self.terrain().room_below(bounds, dy);
+                self.shortened(room, shifted, |other| other.top - bounds.bottom)
+            }
+            _ => {
+                let room = self.terrain().room_above(bounds, dy);
+                self.shortened(room, shifted, |other| other.bottom - bounds.top)
+            }
+        }
+    }
+
+    /// A move, cut short at the nearest body that it would run into.
+    fn shortened(
+        &self,
+        distance: i32,
+        moved: impl Fn(i32) -> Rect,
+        gap: impl Fn(Rect) -> i32,
+    ) -> i32 {
+        if distance == 0 {
+            return 0;
+        }
+        let goal = moved(distance);
+        self.bodies()
+            .filter(|&other| goal.overlaps(other))
+            .map(gap)
+            .min_by_key(|gap| gap.abs())
+            .unwrap_or(distance)
+    }
+}
+
+crate::checksum::encode_fields!(Body {
+    bounds,
+    facing,
+    grounded,
+    fall,
+    shove
+});

@@ -1,0 +1,205 @@
+//! Boxes and directions, in world units.
+
+use std::ops::RangeInclusive;
+
+use crate::checksum::{encode_fields, encode_variants};
+use crate::platformer::level::Zone;
+use crate::platformer::units::TILE;
+use crate::position::Position;
+
+/// The furthest that anything moves along an axis before it looks at what it touches. Every tile
+/// and body is larger, so that nothing is skipped at any speed.
+pub(super) const STRIDE: i32 = TILE / 2;
+
+/// The way in which a body looks, or a projectile flies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Facing {
+    /// Towards smaller x.
+    Left,
+    /// Towards greater x.
+    Right,
+}
+
+impl Facing {
+    /// A distance in this direction, as a change of x.
+    pub(super) fn times(self, distance: impl Into<i32>) -> i32 {
+        match self {
+            Self::Left => -distance.into(),
+            Self::Right => distance.into(),
+        }
+    }
+}
+
+/// A box in world units, with y downward. It includes its left and top edges, and not the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Rect {
+    /// Its least x.
+    pub left: i32,
+    /// Its least y.
+    pub top: i32,
+    /// The first x past it.
+    pub right: i32,
+    /// The first y below it.
+    pub bottom: i32,
+}
+
+impl Rect {
+    /// From its left edge to its right.
+    pub const fn width(self) -> i32 {
+        self.right.saturating_sub(self.left)
+    }
+
+    /// From its top to its bottom.
+    pub const fn height(self) -> i32 {
+        self.bottom.saturating_sub(self.top)
+    }
+
+    /// Whether they share some area. Boxes that only touch do not.
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.is_level_with(other)
+    }
+
+    pub(super) const fn is_level_with(self, other: Self) -> bool {
+        self.top < other.bottom && other.top < self.bottom
+    }
+
+    pub(super) const fn shifted(self, dx: i32, dy: i32) -> Self {
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
+    }
+
+    pub(super) const fn grown(self, margin: i32) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+
+    /// The box of the same height that lies against one side of this one. A negative width
+    /// gives the same side's inner edge.
+    pub(super) fn beside(self, side: Facing, width: i32) -> Self {
+        let edge = match side {
+            Facing::Left => self.left,
+            Facing::Right => self.right,
+        };
+        let other_edge = edge + side.times(width);
+        Self {
+            left: edge.min(other_edge),
+            right: edge.max(other_edge),
+            ..self
+        }
+    }
+
+    /// The band of this height through its middle.
+    pub(super) const fn waist(self, height: i32) -> Self {
+        let top = self.top.midpoint(self.bottom) - height / 2;
+        Self {
+            top,
+            bottom: top + height,
+            ..self
+        }
+    }
+
+    /// The empty distance across between them, whatever their heights.
+    pub(super) fn gap_to(self, other: Self) -> i32 {
+        (other.left - self.right)
+            .max(self.left - other.right)
+            .max(0)
+    }
+
+    pub(super) const fn side_of(self, other: Self) -> Facing {
+        if other.left + other.right > self.left + self.right {
+            Facing::Right
+        } else {
+            Facing::Left
+        }
+    }
+
+    pub(super) const fn columns(self) -> RangeInclusive<i32> {
+        tile_of(self.left)..=tile_of(self.right - 1)
+    }
+
+    pub(super) const fn rows(self) -> RangeInclusive<i32> {
+        tile_of(self.top)..=tile_of(self.bottom - 1)
+    }
+
+    /// The tiles that it overlaps, in reading order.
+    pub(super) fn tiles(self) -> impl Iterator<Item = Position> {
+        self.rows()
+            .flat_map(move |row| self.columns().map(move |column| position(column, row)))
+    }
+
+    /// The tile that holds its centre.
+    pub(super) fn tile(self) -> Position {
+        position(
+            tile_of(self.left.midpoint(self.right)),
+            tile_of(self.top.midpoint(self.bottom)),
+        )
+    }
+}
+
+/// The box of a zone.
+impl From<Zone> for Rect {
+    fn from(zone: Zone) -> Self {
+        let Self { left, top, .. } = zone.top_left().into();
+        Self {
+            left,
+            top,
+            ..zone.bottom_right().into()
+        }
+    }
+}
+
+/// The box of a tile.
+impl From<Position> for Rect {
+    fn from(tile: Position) -> Self {
+        let (left, top) = (i32::from(tile.x) * TILE, i32::from(tile.y) * TILE);
+        Self {
+            left,
+            top,
+            right: left + TILE,
+            bottom: top + TILE,
+        }
+    }
+}
+
+/// The column of an x, or the row of a y.
+pub(super) const fn tile_of(coordinate: i32) -> i32 {
+    coordinate.div_euclid(TILE)
+}
+
+/// Nothing is ever left of the map or above it.
+fn position(column: i32, row: i32) -> Position {
+    Position::new(
+        column.try_into().unwrap_or_default(),
+        row.try_into().unwrap_or_default(),
+    )
+}
+
+/// A movement cut into pieces of at most a [`STRIDE`] each way. There is always at least one.
+pub(super) fn strides(dx: i32, dy: i32) -> impl Iterator<Item = (i32, i32)> {
+    let mut left = Some((dx, dy));
+    std::iter::from_fn(move || {
+        let (dx, dy) = left?;
+        let stride = (dx.clamp(-STRIDE, STRIDE), dy.clamp(-STRIDE, STRIDE));
+        left = (stride != (dx, dy)).then_some((dx - stride.0, dy - stride.1));
+        Some(stride)
+    })
+}
+
+encode_variants!(Facing { Left = 0, Right = 1 });
+encode_fields!(Rect {
+    left,
+    top,
+    right,
+    bottom
+});

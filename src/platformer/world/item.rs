@@ -1,0 +1,152 @@
+//! What the player meets by touch: hazards, keys and their challenges, checkpoints and the door.
+
+use super::geometry::Rect;
+use super::terrain::Terrain;
+use super::{Event, World};
+use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, ItemKind, Level, Tile};
+use crate::position::Position;
+
+/// Whether an item is there to be touched. A checkpoint always is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Presence {
+    Hidden,
+    Lying,
+    Taken,
+}
+
+impl Presence {
+    pub(super) fn at_the_start_of(level: &Level) -> Vec<Self> {
+        let mut items = vec![Self::Lying; level.items().len()];
+        for hidden in level.hidden_keys() {
+            items[hidden.key.index()] = Self::Hidden;
+        }
+        items
+    }
+}
+
+impl World {
+    /// The items to be seen: keys and orbs that are neither hidden nor taken, and checkpoints.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.level
+            .items()
+            .iter()
+            .copied()
+            .filter(|item| self.is_lying(item.id()))
+    }
+
+    /// The checkpoint at which the player would restart, if he has touched one.
+    pub fn checkpoint(&self) -> Option<Item> {
+        self.checkpoint.map(|id| self.level.items()[id.index()])
+    }
+
+    /// Whether the player has all the keys that the door needs.
+    pub fn is_door_open(&self) -> bool {
+        self.statistics.keys() >= self.level.keys_needed()
+    }
+
+    pub(super) fn item_lying_at(&self, position: Position) -> Option<Item> {
+        self.level
+            .item_at(position)
+            .filter(|item| self.is_lying(item.id()))
+    }
+
+    fn is_lying(&self, item: ItemId) -> bool {
+        self.items[item.index()] == Presence::Lying
+    }
+
+    /// Meets all that is where he now is.
+    pub(super) fn touch(&mut self) {
+        let bounds = self.player.body.bounds;
+        if let Some(hazard) = Terrain(self.level.map()).hazard(bounds) {
+            self.die(hazard);
+            return;
+        }
+        self.reveal_keys(
+            |_, goal| matches!(goal, Goal::Reach(zone) if bounds.overlaps(zone.into())),
+        );
+        self.touch_items(bounds);
+        self.touch_door(bounds);
+        self.enter_scene_zone(bounds);
+    }
+
+    fn touch_items(&mut self, bounds: Rect) {
+        for position in bounds.tiles() {
+            match self
+                .item_lying_at(position)
+                .map(|item| (item.kind(), item.id()))
+            {
+                Some((ItemKind::Key, key)) => self.take_key(key),
+                Some((ItemKind::Checkpoint, checkpoint)) => self.reach_checkpoint(checkpoint),
+                Some((ItemKind::Orb(_), _)) | None => {}
+            }
+        }
+    }
+
+    fn take_key(&mut self, key: ItemId) {
+        self.items[key.index()] = Presence::Taken;
+        self.statistics.count_key();
+        self.events.push(Event::KeyTaken { key });
+        if self.statistics.keys() == self.level.keys_needed() {
+            self.events.push(Event::DoorOpened);
+        }
+    }
+
+    /// Between two checkpoints he keeps the one he has, or they would take turns every tick.
+    fn reach_checkpoint(&mut self, checkpoint: ItemId) {
+        let still_touched = |item: Item| self.player.body.bounds.overlaps(item.position().into());
+        if !self.checkpoint().is_some_and(still_touched) {
+            self.checkpoint = Some(checkpoint);
+            self.events.push(Event::CheckpointReached { checkpoint });
+        }
+    }
+
+    fn touch_door(&mut self, bounds: Rect) {
+        let was_at_door = self.at_door;
+        self.at_door = bounds
+            .tiles()
+            .any(|tile| self.level.map().tile(tile) == Some(Tile::Door));
+        if self.at_door && !was_at_door && !self.is_door_open() {
+            let keys_missing = self.level.keys_needed() - self.statistics.keys();
+            self.events.push(Event::DoorFoundLocked { keys_missing });
+        }
+    }
+
+    pub(super) fn is_in_open_door(&self) -> bool {
+        self.at_door && self.is_door_open()
+    }
+
+    /// The last step of a tick, so that death beats the door.
+    pub(super) fn leave_by_the_door(&mut self) {
+        if self.is_in_open_door() && self.player.is_alive() {
+            self.complete = true;
+            self.events.push(Event::Completed);
+        }
+    }
+
+    /// An enemy may fall while he is dead. He then earns the key when he is back.
+    pub(super) fn reward_victories(&mut self) {
+        if self.player.is_alive() {
+            self.reveal_keys(Self::has_won);
+        }
+    }
+
+    pub(super) fn has_won(&self, goal: Goal) -> bool {
+        match goal {
+            Goal::Defeat(enemy) => !self.enemies[enemy.index()].is_alive(),
+            Goal::DefeatAll => usize::from(self.statistics.kills()) == self.enemies.len(),
+            Goal::Reach(_) => false,
+        }
+    }
+
+    fn reveal_keys(&mut self, is_met: impl Fn(&Self, Goal) -> bool) {
+        for &HiddenKey { key, goal } in self.level.hidden_keys() {
+            if self.items[key.index()] == Presence::Hidden && is_met(self, goal) {
+                self.items[key.index()] = Presence::Lying;
+                self.events.push(Event::KeyRevealed { key });
+            }
+        }
+    }
+}
+
+crate::checksum::encode_variants!(Presence { Hidden = 0, Lying = 1, Taken = 2 });

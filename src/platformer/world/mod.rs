@@ -1,0 +1,222 @@
+//! One attempt at a level. This file has the state and the order of a tick; each of the others
+//! has one rule.
+
+mod action;
+mod body;
+mod buttons;
+mod condition;
+mod drawing;
+mod enemy;
+mod event;
+mod geometry;
+mod item;
+mod movement;
+mod player;
+mod power;
+mod projectile;
+mod pursuit;
+mod scene;
+mod shield;
+mod statistics;
+mod sword;
+mod terrain;
+mod timer;
+mod view;
+
+pub use action::{Action, Error};
+pub use condition::{Condition, Deed, Permission};
+pub use event::{Cause, Event};
+pub use geometry::{Facing, Rect};
+pub use projectile::{Projectile, ProjectileId, ProjectileKind};
+pub use statistics::Statistics;
+pub use sword::Swing;
+pub use timer::Timer;
+pub use view::{Activity, Enemy, Player};
+
+use buttons::Buttons;
+use enemy::EnemyState;
+use item::Presence;
+use player::PlayerState;
+
+use super::input::Input;
+use super::level::{ItemId, Level, SceneId};
+use crate::checksum::{Checksum, Digest, encode_fields};
+use crate::transient::Transient;
+
+/// One attempt at a level, from its start to the door.
+///
+/// A clone shares the level, and copies only what play changes.
+///
+/// ```
+/// use kata_games::platformer::{Event, Input, World};
+///
+/// let mut world = World::new("
+///     .@..k..D
+///     ========
+/// ".parse()?);
+/// while !world.is_complete() {
+///     world.tick(Input::RIGHT);
+/// }
+/// assert_eq!(world.events(), [Event::Completed]);
+/// assert_eq!(world.statistics().keys(), 1);
+/// # Ok::<(), kata_games::platformer::LevelError>(())
+/// ```
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct World {
+    level: Level,
+    /// The last tick's input, against which presses are told.
+    held: Input,
+    player: PlayerState,
+    /// By id, the defeated too.
+    enemies: Vec<EnemyState>,
+    projectiles: Vec<Projectile>,
+    next_projectile: ProjectileId,
+    /// By id.
+    items: Vec<Presence>,
+    checkpoint: Option<ItemId>,
+    scene: Option<(SceneId, Timer)>,
+    /// By id.
+    scenes_seen: Vec<bool>,
+    at_door: bool,
+    complete: bool,
+    statistics: Statistics,
+    events: Transient<Vec<Event>>,
+}
+
+impl World {
+    /// The level at its beginning.
+    pub fn new(level: Level) -> Self {
+        Self {
+            held: Input::NONE,
+            player: PlayerState::appearing_at(level.map().start(), &level),
+            enemies: level
+                .enemies()
+                .iter()
+                .map(|post| EnemyState::at(post, &level))
+                .collect(),
+            projectiles: Vec::new(),
+            next_projectile: ProjectileId::new(0),
+            items: Presence::at_the_start_of(&level),
+            checkpoint: None,
+            scene: None,
+            scenes_seen: vec![false; level.scenes().len()],
+            at_door: false,
+            complete: false,
+            statistics: Statistics::default(),
+            events: Transient::default(),
+            level,
+        }
+    }
+
+    /// Plays a sixtieth of a second with these buttons held. Once the level is complete it does
+    /// nothing, and the events stay those of the last tick.
+    pub fn tick(&mut self, held: Input) {
+        if self.complete {
+            return;
+        }
+        let buttons = self.begin_tick(held);
+        self.obey(buttons);
+        match self.scene {
+            Some(scene) => self.watch_scene(scene, buttons),
+            None => self.pass_time(buttons),
+        }
+    }
+
+    /// What the last tick or other accepted action caused, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether the player has gone through the door.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// The same as [`is_complete`](Self::is_complete), as no number of deaths ends an attempt.
+    pub fn is_over(&self) -> bool {
+        self.complete
+    }
+
+    /// The level that is being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How the attempt has gone so far.
+    pub fn statistics(&self) -> Statistics {
+        self.statistics
+    }
+
+    fn begin_tick(&mut self, held: Input) -> Buttons {
+        self.events.clear();
+        self.statistics.count_tick();
+        Buttons::new(std::mem::replace(&mut self.held, held), held)
+    }
+
+    /// Each step asks the player's [`Condition`] whether he may.
+    fn obey(&mut self, buttons: Buttons) {
+        self.activate_power(buttons);
+        self.pick_up_orb(buttons);
+        self.block(buttons);
+        self.walk(buttons);
+        self.jump(buttons);
+        self.attack(buttons);
+    }
+
+    fn pass_time(&mut self, buttons: Buttons) {
+        self.await_respawn();
+        self.move_player(buttons);
+        if self.scene.is_some() {
+            return; // He has walked into one, and it stops the world at once.
+        }
+        self.strike();
+        self.count_player_ticks();
+        self.run_enemies();
+        self.fly_projectiles();
+        self.count_power_ticks();
+        self.reward_victories();
+        self.leave_by_the_door();
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        Self {
+            level: self.level.clone(),
+            enemies: self.enemies.clone(),
+            projectiles: self.projectiles.clone(),
+            items: self.items.clone(),
+            scenes_seen: self.scenes_seen.clone(),
+            events: self.events.clone(),
+            ..*self
+        }
+    }
+
+    /// Reuses this world's buffers, so that a rollback allocates nothing.
+    fn clone_from(&mut self, source: &Self) {
+        fn refilled<T: Clone + Default>(buffer: &mut T, source: &T) -> T {
+            buffer.clone_from(source);
+            std::mem::take(buffer)
+        }
+        *self = Self {
+            level: source.level.clone(),
+            enemies: refilled(&mut self.enemies, &source.enemies),
+            projectiles: refilled(&mut self.projectiles, &source.projectiles),
+            items: refilled(&mut self.items, &source.items),
+            scenes_seen: refilled(&mut self.scenes_seen, &source.scenes_seen),
+            events: refilled(&mut self.events, &source.events),
+            ..*source
+        };
+    }
+}
+
+impl Checksum for World {
+    fn checksum(&self) -> u64 {
+        Digest::of(self)
+    }
+}
+
+encode_fields!(World {
+    level, held, player, enemies, projectiles, next_projectile, items, checkpoint, scene, scenes_seen,
+    at_door, complete, statistics,
+} except { events });

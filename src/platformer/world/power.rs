@@ -1,0 +1,91 @@
+//! Storing a power, activating it, and what it changes.
+
+use super::buttons::Buttons;
+use super::item::Presence;
+use super::{Deed, Event, Timer, World};
+use crate::platformer::input::Input;
+use crate::platformer::level::{Ability, ItemId, ItemKind, Power};
+
+impl World {
+    pub(super) fn activate_power(&mut self, buttons: Buttons) {
+        if buttons.presses(Input::ACTIVATE)
+            && self.may(Deed::Activate)
+            && let Some(power) = self.player.stored_power.take()
+        {
+            self.end_power();
+            self.player.active_power = Some((power, Timer::start(power.ticks())));
+            self.events.push(Event::PowerActivated { power });
+        }
+    }
+
+    pub(super) fn pick_up_orb(&mut self, buttons: Buttons) {
+        if buttons.presses(Input::PICK_UP)
+            && self.may(Deed::PickUp)
+            && let Some((orb, power)) = self.orb_and_power_in_reach()
+        {
+            self.items[orb.index()] = Presence::Taken;
+            let replaced = self.player.stored_power.replace(power);
+            self.events.push(Event::OrbPickedUp {
+                orb,
+                power,
+                replaced,
+            });
+        }
+    }
+
+    /// The orb that the player touches, and that `PICK_UP` would take: the moment for a prompt.
+    pub fn orb_in_reach(&self) -> Option<ItemId> {
+        self.orb_and_power_in_reach().map(|(orb, _)| orb)
+    }
+
+    fn orb_and_power_in_reach(&self) -> Option<(ItemId, Power)> {
+        self.player
+            .body
+            .bounds
+            .tiles()
+            .filter_map(|position| self.item_lying_at(position))
+            .find_map(|item| match item.kind() {
+                ItemKind::Orb(power) => Some((item.id(), power)),
+                _ => None,
+            })
+    }
+
+    pub(super) fn count_power_ticks(&mut self) {
+        if let Some((power, timer)) = self.player.active_power {
+            match timer.advanced() {
+                Some(timer) => self.player.active_power = Some((power, timer)),
+                None => self.end_power(),
+            }
+        }
+    }
+
+    pub(super) fn end_power(&mut self) {
+        if let Some((power, _)) = self.player.active_power.take() {
+            self.events.push(Event::PowerEnded { power });
+        }
+    }
+
+    /// A number that an ability governs, as the active power leaves it.
+    pub(super) fn empowered(&self, ability: Ability, usual: u16) -> u16 {
+        let tuning = self.level.tuning();
+        if self
+            .player
+            .active_power
+            .is_none_or(|(power, _)| power.ability() != ability)
+        {
+            return usual;
+        }
+        let percent = match ability {
+            Ability::Speed => tuning.speed_power_percent(),
+            Ability::Jump => tuning.jump_power_percent(),
+            Ability::Attack => tuning.attack_power_percent(),
+            Ability::Defence => tuning.defence_power_percent(),
+        };
+        percent_of(usual, percent)
+    }
+}
+
+/// Rounded down, and no more than a setting can hold.
+pub(super) fn percent_of(value: u16, percent: u16) -> u16 {
+    u16::try_from(u32::from(value) * u32::from(percent) / 100).unwrap_or(u16::MAX)
+}

@@ -1,0 +1,64 @@
+//! Scenes, and the text on show.
+
+use super::buttons::Buttons;
+use super::geometry::Rect;
+use super::{Error, Event, Timer, World};
+use crate::platformer::input::Input;
+use crate::platformer::level::{SceneId, Sign, Text};
+
+impl World {
+    /// The scene that is playing, and how far it has got.
+    pub fn scene(&self) -> Option<(SceneId, Timer)> {
+        self.scene
+    }
+
+    /// The text to show: that of the scene, or else of the first sign in whose zone the player is.
+    pub fn text(&self) -> Option<&Text> {
+        if let Some((scene, _)) = self.scene {
+            return Some(self.level.scenes()[scene.index()].text());
+        }
+        let is_here = |sign: &&Sign| self.player.body.bounds.overlaps(sign.zone().into());
+        self.level.signs().iter().find(is_here).map(Sign::text)
+    }
+
+    pub(super) fn check_scene(&self, scene: SceneId) -> Result<(), Error> {
+        if scene.index() >= self.level.scenes().len() {
+            Err(Error::UnknownScene { scene })
+        } else if let Some((playing, _)) = self.scene {
+            Err(Error::SceneUnderWay { scene, playing })
+        } else if self.player.is_alive() {
+            Ok(())
+        } else {
+            Err(Error::PlayerDead { scene })
+        }
+    }
+
+    pub(super) fn enter_scene_zone(&mut self, bounds: Rect) {
+        let entered = SceneId::all().zip(self.level.scenes()).find(|(id, scene)| {
+            scene
+                .zone()
+                .is_some_and(|zone| bounds.overlaps(zone.into()))
+                && !self.scenes_seen[id.index()]
+        });
+        if let Some((scene, _)) = entered {
+            self.open_scene(scene);
+        }
+    }
+
+    pub(super) fn open_scene(&mut self, scene: SceneId) {
+        let ticks = self.level.scenes()[scene.index()].ticks();
+        self.scene = Some((scene, Timer::start(ticks)));
+        self.scenes_seen[scene.index()] = true;
+        self.events.push(Event::SceneStarted { scene });
+    }
+
+    pub(super) fn watch_scene(&mut self, (scene, timer): (SceneId, Timer), buttons: Buttons) {
+        let goes_on = timer
+            .advanced()
+            .filter(|_| !buttons.presses(Input::CONFIRM));
+        self.scene = goes_on.map(|timer| (scene, timer));
+        if self.scene.is_none() {
+            self.events.push(Event::SceneEnded { scene });
+        }
+    }
+}

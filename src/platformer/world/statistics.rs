@@ -1,0 +1,78 @@
+//! The account of one attempt.
+
+/// How an attempt at a level has gone so far. A death resets none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Statistics {
+    ticks: u32,
+    score: u32,
+    kills: u16,
+    deaths: u32,
+    damage_taken: u32,
+    keys: u16,
+}
+
+impl Statistics {
+    /// The time played, scenes and deaths included.
+    pub const fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The points of the enemies defeated.
+    pub const fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The enemies defeated, by the sword, by spikes or by a fall.
+    pub const fn kills(&self) -> u16 {
+        self.kills
+    }
+
+    /// The times that the player has died.
+    pub const fn deaths(&self) -> u32 {
+        self.deaths
+    }
+
+    /// The health that enemies have taken from him.
+    pub const fn damage_taken(&self) -> u32 {
+        self.damage_taken
+    }
+
+    /// The keys that he has.
+    pub const fn keys(&self) -> u16 {
+        self.keys
+    }
+
+    // Only these three have no bound in the level, so only they saturate.
+
+    pub(super) fn count_tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+    }
+
+    pub(super) fn count_death(&mut self) {
+        self.deaths = self.deaths.saturating_add(1);
+    }
+
+    pub(super) fn count_damage(&mut self, damage: u16) {
+        self.damage_taken = self.damage_taken.saturating_add(damage.into());
+    }
+
+    pub(super) fn count_kill(&mut self, points: u16) {
+        self.kills += 1;
+        self.score += u32::from(points);
+    }
+
+    pub(super) fn count_key(&mut self) {
+        self.keys += 1;
+    }
+}
+
+crate::checksum::encode_fields!(Statistics {
+    ticks,
+    score,
+    kills,
+    deaths,
+    damage_taken,
+    keys
+});

@@ -1,0 +1,100 @@
+//! The player's attack, and its two-hit combo.
+
+use super::buttons::Buttons;
+use super::geometry::Rect;
+use super::player::Stance;
+use super::terrain::Terrain;
+use super::{Deed, Event, Permission, Timer, World};
+use crate::platformer::input::Input;
+use crate::platformer::level::{Ability, EnemyId, Tuning};
+
+/// Which hit of the combo a swing of the sword is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Swing {
+    /// A single attack, or the start of a combo.
+    First,
+    /// The stronger hit that a quick second press chains.
+    Second,
+}
+
+impl Swing {
+    pub(super) fn ticks(self, tuning: &Tuning) -> u16 {
+        match self {
+            Self::First => tuning.swing_ticks(),
+            Self::Second => tuning.combo_swing_ticks(),
+        }
+    }
+
+    fn damage(self, tuning: &Tuning) -> u16 {
+        match self {
+            Self::First => tuning.sword_damage(),
+            Self::Second => tuning.combo_damage(),
+        }
+    }
+}
+
+impl World {
+    pub(super) fn attack(&mut self, buttons: Buttons) {
+        if !buttons.presses(Input::ATTACK) {
+            return;
+        }
+        match (self.permission(Deed::Attack), &mut self.player.stance) {
+            (Permission::Now, _) if self.player.ticks_left.combo > 0 => {
+                self.start_swing(Swing::Second);
+            }
+            (Permission::Now, _) => self.start_swing(Swing::First),
+            (Permission::Later, Stance::Swinging { chained, .. }) => *chained = true,
+            _ => {}
+        }
+    }
+
+    fn start_swing(&mut self, swing: Swing) {
+        self.lower_shield();
+        self.plant_feet();
+        let timer = Timer::start(swing.ticks(self.level.tuning()));
+        self.player.stance = Stance::Swinging {
+            swing,
+            timer,
+            chained: false,
+        };
+        self.player.ticks_left.combo = 0;
+        for enemy in &mut self.enemies {
+            enemy.struck = false;
+        }
+        self.events.push(Event::Swung { swing });
+    }
+
+    pub(super) fn finish_swing(&mut self, swing: Swing, chained: bool) {
+        self.player.stance = Stance::Free;
+        match swing {
+            Swing::First if chained => self.start_swing(Swing::Second),
+            Swing::First => self.player.ticks_left.combo = self.level.tuning().combo_window_ticks(),
+            Swing::Second => {}
+        }
+    }
+
+    /// The sword is dangerous throughout a swing, but hits each enemy only once.
+    pub(super) fn strike(&mut self) {
+        let Stance::Swinging { swing, .. } = self.player.stance else {
+            return;
+        };
+        let Some(blade) = self.blade() else { return };
+        let damage = self.empowered(Ability::Attack, swing.damage(self.level.tuning()));
+        for id in EnemyId::all().take(self.enemies.len()) {
+            let enemy = &mut self.enemies[id.index()];
+            if enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck {
+                enemy.struck = true;
+                self.wound_enemy(id, damage, self.player.body.facing);
+            }
+        }
+    }
+
+    /// What a swing would cover from where he is.
+    pub(super) fn blade(&self) -> Option<Rect> {
+        let (body, reach) = (self.player.body, self.level.tuning().sword_reach());
+        Terrain(self.level.map()).swept_by_weapon(body.bounds, body.facing, reach)
+    }
+}
+
+crate::checksum::encode_variants!(Swing { First = 0, Second = 1 });

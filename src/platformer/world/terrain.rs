@@ -1,0 +1,115 @@
+//! How far the map lets a box move. Each movement is at most one stride.
+
+use super::Cause;
+use super::geometry::{Facing, Rect, strides, tile_of};
+use crate::platformer::level::{Map, Tile};
+use crate::platformer::units::TILE;
+use crate::position::Position;
+
+/// Spikes fill the lower half of their tile, short of its sides, so that a near miss is a miss.
+const SPIKES: Rect = Rect {
+    left: TILE / 8,
+    top: TILE / 2,
+    right: TILE - TILE / 8,
+    bottom: TILE,
+};
+
+/// A map as bodies meet it: walled at the left, the right and the top, and open below.
+#[derive(Clone, Copy)]
+pub(super) struct Terrain<'a>(pub(super) &'a Map);
+
+impl Terrain<'_> {
+    /// As much of `dx` as no wall is in the way of.
+    pub(super) fn room_across(self, bounds: Rect, dx: i32) -> i32 {
+        let (column, gap) = column_ahead(bounds, dx);
+        let mut rows = bounds.rows();
+        if rows.any(|row| self.tile(column, row) == Tile::Solid) {
+            gap
+        } else {
+            dx
+        }
+    }
+
+    /// As much of `dx` as someone on the ground can walk without meeting a wall, spikes or a ledge.
+    pub(super) fn room_on_foot(self, bounds: Rect, dx: i32) -> i32 {
+        let (column, gap) = column_ahead(bounds, dx);
+        let floor = tile_of(bounds.bottom);
+        let is_safe = self.tile(column, floor).is_floor()
+            && !matches!(self.tile(column, floor - 1), Tile::Solid | Tile::Spikes);
+        // One that was knocked back may already be past the edge.
+        if is_safe {
+            dx
+        } else {
+            gap.clamp(dx.min(0), dx.max(0))
+        }
+    }
+
+    /// As much of a fall as no floor is in the way of.
+    pub(super) fn room_below(self, bounds: Rect, dy: i32) -> i32 {
+        let row = tile_of(bounds.bottom + dy - 1);
+        let gap = row * TILE - bounds.bottom;
+        // A platform holds only what comes from above it.
+        let mut columns = bounds.columns();
+        if gap >= 0 && columns.any(|column| self.tile(column, row).is_floor()) {
+            gap
+        } else {
+            dy
+        }
+    }
+
+    /// As much of a rise, which is negative, as no ceiling is in the way of.
+    pub(super) fn room_above(self, bounds: Rect, dy: i32) -> i32 {
+        let row = tile_of(bounds.top + dy);
+        let gap = (row + 1) * TILE - bounds.top;
+        let mut columns = bounds.columns();
+        if columns.any(|column| self.tile(column, row) == Tile::Solid) {
+            gap
+        } else {
+            dy
+        }
+    }
+
+    /// What a weapon covers in front of a body: its reach, or less if a wall stops it.
+    pub(super) fn swept_by_weapon(self, bounds: Rect, facing: Facing, reach: u16) -> Option<Rect> {
+        let arm = bounds.waist(1);
+        let mut length = 0;
+        for (dx, _) in strides(facing.times(reach), 0) {
+            length += self.room_across(arm.shifted(length, 0), dx);
+        }
+        (length != 0).then(|| bounds.beside(facing, length.abs()))
+    }
+
+    /// What would kill a body here, if anything.
+    pub(super) fn hazard(self, bounds: Rect) -> Option<Cause> {
+        let pricks = |tile: Position| {
+            let corner = Rect::from(tile);
+            self.0.tile(tile) == Some(Tile::Spikes)
+                && bounds.overlaps(SPIKES.shifted(corner.left, corner.top))
+        };
+        if tile_of(bounds.top) >= self.0.height().into() {
+            Some(Cause::Fall)
+        } else {
+            bounds.tiles().any(pricks).then_some(Cause::Spikes)
+        }
+    }
+
+    fn tile(self, column: i32, row: i32) -> Tile {
+        match (u16::try_from(column), u16::try_from(row)) {
+            (Ok(x), Ok(y)) if x < self.0.width() => {
+                self.0.tile(Position::new(x, y)).unwrap_or(Tile::Air)
+            }
+            _ => Tile::Solid,
+        }
+    }
+}
+
+/// The column in which a move puts the leading edge, and the move that would just reach it.
+fn column_ahead(bounds: Rect, dx: i32) -> (i32, i32) {
+    if dx > 0 {
+        let column = tile_of(bounds.right + dx - 1);
+        (column, column * TILE - bounds.right)
+    } else {
+        let column = tile_of(bounds.left + dx);
+        (column, (column + 1) * TILE - bounds.left)
+    }
+}

@@ -1,0 +1,248 @@
+//! The player and the enemies as a host sees them.
+
+use std::fmt;
+
+use super::body::Body;
+use super::enemy::{EnemyState, Phase};
+use super::player::Stance;
+use super::{Facing, Rect, Swing, Timer, World};
+use crate::platformer::level::{EnemyId, EnemyKind, EnemyPost, Power};
+use crate::position::Position;
+
+/// What a body is seen to do: the animation to play, with its timer if it takes a known time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Activity {
+    /// An enemy that the player is not near.
+    Asleep,
+    /// Still, on the ground.
+    Standing,
+    /// Moving on the ground. An archer that backs away still faces the player.
+    Walking,
+    /// The player on his way up.
+    Jumping,
+    /// On the way down.
+    Falling,
+    /// The player swinging his sword.
+    Attacking(Swing, Timer),
+    /// The player behind his shield.
+    Blocking,
+    /// The player held by magic.
+    Paralysed(Timer),
+    /// An enemy about to attack.
+    WindingUp(Timer),
+    /// An enemy that has just attacked.
+    Recovering(Timer),
+    /// An enemy that the sword has stopped.
+    Staggered(Timer),
+    /// An enemy until it disappears, or the player until he restarts.
+    Dying(Timer),
+}
+
+impl Activity {
+    /// How far it has got, if it takes a known time.
+    pub const fn timer(self) -> Option<Timer> {
+        match self {
+            Self::Asleep
+            | Self::Standing
+            | Self::Walking
+            | Self::Jumping
+            | Self::Falling
+            | Self::Blocking => None,
+            Self::Attacking(_, timer)
+            | Self::Paralysed(timer)
+            | Self::WindingUp(timer)
+            | Self::Recovering(timer)
+            | Self::Staggered(timer)
+            | Self::Dying(timer) => Some(timer),
+        }
+    }
+}
+
+/// The player of a [`World`].
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    world: &'a World,
+}
+
+impl Player<'_> {
+    /// His box.
+    pub fn bounds(self) -> Rect {
+        self.body().bounds
+    }
+
+    /// The tile that he is in: the one that holds his centre. After a fall it is below the map.
+    pub fn tile(self) -> Position {
+        self.bounds().tile()
+    }
+
+    /// The way in which he looks.
+    pub fn facing(self) -> Facing {
+        self.body().facing
+    }
+
+    /// His speed across and downward, in units a tick, not counting a knock back.
+    pub fn velocity(self) -> (i32, i32) {
+        (self.world.player.run, self.body().fall)
+    }
+
+    /// Whether he stands on a floor or on an enemy's head.
+    pub fn is_grounded(self) -> bool {
+        self.body().grounded
+    }
+
+    /// What he is seen to do.
+    pub fn activity(self) -> Activity {
+        match (self.world.player.stance, self.velocity()) {
+            (Stance::Dead(timer), _) => Activity::Dying(timer),
+            (Stance::Paralysed(timer), _) => Activity::Paralysed(timer),
+            (Stance::Swinging { swing, timer, .. }, _) => Activity::Attacking(swing, timer),
+            (Stance::Blocking, _) => Activity::Blocking,
+            (Stance::Free, (_, ..0)) => Activity::Jumping,
+            (Stance::Free, _) if !self.is_grounded() => Activity::Falling,
+            (Stance::Free, (0, _)) => Activity::Standing,
+            (Stance::Free, _) => Activity::Walking,
+        }
+    }
+
+    /// What his sword covers, during a swing.
+    pub fn sword(self) -> Option<Rect> {
+        match self.world.player.stance {
+            Stance::Swinging { .. } => self.world.blade(),
+            _ => None,
+        }
+    }
+
+    /// The health that he has left. The level's tuning has the full amount.
+    pub fn health(self) -> u16 {
+        self.world.player.health
+    }
+
+    /// Whether he has any health.
+    pub fn is_alive(self) -> bool {
+        self.world.player.is_alive()
+    }
+
+    /// Whether he was hit so recently that he cannot be hit again.
+    pub fn is_invulnerable(self) -> bool {
+        self.world.player.ticks_left.invulnerability > 0
+    }
+
+    /// The power that `ACTIVATE` would use.
+    pub fn stored_power(self) -> Option<Power> {
+        self.world.player.stored_power
+    }
+
+    /// The power in effect, and its time.
+    pub fn active_power(self) -> Option<(Power, Timer)> {
+        self.world.player.active_power
+    }
+
+    fn body(self) -> Body {
+        self.world.player.body
+    }
+}
+
+impl fmt::Debug for Player<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.world.player.fmt(f)
+    }
+}
+
+/// An enemy of a [`World`] that has not disappeared.
+#[derive(Clone, Copy, Debug)]
+pub struct Enemy<'a> {
+    post: &'a EnemyPost,
+    state: &'a EnemyState,
+    activity: Activity,
+}
+
+impl<'a> Enemy<'a> {
+    fn seen(post: &'a EnemyPost, state: &'a EnemyState) -> Option<Self> {
+        let activity = match state.phase {
+            Phase::Gone => return None,
+            Phase::Asleep => Activity::Asleep,
+            Phase::Standing if !state.body.grounded => Activity::Falling,
+            Phase::Standing => Activity::Standing,
+            Phase::Walking => Activity::Walking,
+            Phase::WindingUp(timer) => Activity::WindingUp(timer),
+            Phase::Recovering(timer) => Activity::Recovering(timer),
+            Phase::Staggered(timer) => Activity::Staggered(timer),
+            Phase::Dying(timer) => Activity::Dying(timer),
+        };
+        Some(Self {
+            post,
+            state,
+            activity,
+        })
+    }
+
+    /// Its id.
+    pub fn id(self) -> EnemyId {
+        self.post.id()
+    }
+
+    /// What it is.
+    pub fn kind(self) -> EnemyKind {
+        self.post.kind()
+    }
+
+    /// What the level says about it: its name, its numbers and where it started.
+    pub fn post(self) -> &'a EnemyPost {
+        self.post
+    }
+
+    /// Its box.
+    pub fn bounds(self) -> Rect {
+        self.state.body.bounds
+    }
+
+    /// The tile that holds its centre.
+    pub fn tile(self) -> Position {
+        self.bounds().tile()
+    }
+
+    /// The way in which it looks.
+    pub fn facing(self) -> Facing {
+        self.state.body.facing
+    }
+
+    /// What it is seen to do.
+    pub fn activity(self) -> Activity {
+        self.activity
+    }
+
+    /// The health that it has left.
+    pub fn health(self) -> u16 {
+        self.state.health
+    }
+
+    /// Whether it has any health. If not, it is dying, and no longer solid.
+    pub fn is_alive(self) -> bool {
+        self.state.is_alive()
+    }
+}
+
+impl World {
+    /// The player.
+    pub fn player(&self) -> Player<'_> {
+        Player { world: self }
+    }
+
+    /// The enemies that have not disappeared, in the order of their ids.
+    pub fn enemies(&self) -> impl Iterator<Item = Enemy<'_>> {
+        self.level
+            .enemies()
+            .iter()
+            .zip(&self.enemies)
+            .filter_map(|(post, state)| Enemy::seen(post, state))
+    }
+
+    /// One enemy, unless it has disappeared or the level never had it.
+    pub fn enemy(&self, id: EnemyId) -> Option<Enemy<'_>> {
+        Enemy::seen(
+            self.level.enemies().get(id.index())?,
+            &self.enemies[id.index()],
+        )
+    }
+}
