@@ -1,1 +1,63 @@
-//! Allocations of the bomberman rules.
+//! Once its lists have grown, a game of Bomberman allocates nothing.
+
+use allocation_counter::measure;
+use kata_games::bomberman::{Action, BomberId, Event, Game, Rules};
+
+/// Four bombers who can soon jump and throw, with walls to break and enemies that roam.
+fn start() -> Game {
+    let board = "
+        1u.+.%.u2
+        .#.#e#.#.
+        ..&...+..
+        .#.#B#.#.
+        4u.+.&.u3";
+    let rules = Rules::classic().with_capacity(2).with_roam_interval(3);
+    Game::new(board.parse().unwrap(), rules).unwrap()
+}
+
+/// Plays the same random legal actions on every call, and rolls back to `start` after each game.
+/// Returns how many bombs exploded.
+fn play(game: &mut Game, start: &Game) -> usize {
+    let ids = [
+        BomberId::ONE,
+        BomberId::TWO,
+        BomberId::THREE,
+        BomberId::FOUR,
+    ];
+    let (mut luck, mut explosions) = (1_usize, 0);
+    game.clone_from(start);
+    for _ in 0..2_000 {
+        let actions: [Action; 4] = ids.map(|id| {
+            luck = luck * 75 % 65_537;
+            game.legal_actions(id).cycle().nth(luck % 30).unwrap()
+        });
+        game.step(&actions).unwrap();
+        let exploded = |event: &&Event| matches!(event, Event::BombExploded { .. });
+        explosions += game.events().iter().filter(exploded).count();
+        if game.is_over() {
+            game.clone_from(start);
+        }
+    }
+    explosions
+}
+
+#[test]
+fn steps_legal_actions_and_rollbacks_allocate_nothing() {
+    let start = start();
+    let mut game = start.clone();
+    play(&mut game, &start);
+
+    let allocations = measure(|| assert!(play(&mut game, &start) > 100));
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn restoring_a_game_with_live_bombs_allocates_nothing() {
+    let mut saved = start();
+    saved.step(&[Action::Drop; 4]).unwrap();
+    let mut game = saved.clone();
+    while game.step(&[Action::Wait; 4]).is_ok() {}
+
+    assert_eq!(measure(|| game.clone_from(&saved)).count_total, 0);
+    assert_eq!(game, saved);
+}

@@ -6,8 +6,17 @@ mod b3_throwing;
 mod b4_jumping;
 mod b5_units;
 mod b6_several_bombs;
+mod bc_arenas;
+mod bc_crowds;
+mod bc_fire;
+mod bc_roaming;
+mod bots;
 mod notation;
 mod readings;
+#[cfg(feature = "serde")]
+mod saving;
+mod settings;
+mod values;
 
 use kata_games::bomberman::{
     Action, Bomb, BomberId, Direction, Error, Game, Position, Refusal, Rules,
@@ -36,6 +45,10 @@ fn start(drawing: &str, rules: Rules) -> Game {
 
 fn kata(drawing: &str) -> Game {
     start(drawing, Rules::kata())
+}
+
+fn classic(drawing: &str) -> Game {
+    start(drawing, Rules::classic())
 }
 
 /// The kata's rules, for a bomber who can stay and watch his bomb.

@@ -1,0 +1,252 @@
+//! Saving and loading, and states that were edited by hand.
+
+use std::fmt::Debug;
+
+use kata_games::bomberman::{Board, Event, JointAction, Outcome};
+use rstest::rstest;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use super::*;
+
+/// A game with something of everything.
+fn game() -> Game {
+    let rules = Rules::classic().with_capacity(2).with_tick_limit(50);
+    let mut game = start("1t...#e 2.%b.#B", rules.with_roam_interval(9));
+    plant(&mut game, at(4, 1), 1);
+    step(&mut game, &[RIGHT, DROP]);
+    step(&mut game, &[Action::Throw(Direction::Down), WAIT]);
+    game
+}
+
+fn xy(x: u16, y: u16) -> Value {
+    json!({ "x": x, "y": y })
+}
+
+/// Loads that game with each place in its state, named by a JSON pointer, set to a value.
+fn edited(edits: &[(&str, Value)]) -> Result<Game, String> {
+    let mut saved = serde_json::to_value(game()).unwrap();
+    for (place, value) in edits {
+        *saved["state"].pointer_mut(place).unwrap() = value.clone();
+    }
+    serde_json::from_value(saved).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let (text, bytes) = (serde_json::to_string(value), postcard::to_stdvec(value));
+    assert_eq!(&serde_json::from_str::<T>(&text.unwrap()).unwrap(), value);
+    assert_eq!(&postcard::from_bytes::<T>(&bytes.unwrap()).unwrap(), value);
+}
+
+#[track_caller]
+fn refusal<T: DeserializeOwned + Debug>(saved: Value) -> String {
+    serde_json::from_value::<T>(saved).unwrap_err().to_string()
+}
+
+#[test]
+fn everything_round_trips_in_text_and_in_binary() {
+    assert_round_trip(&game());
+    assert_round_trip(&game().rules());
+    assert_round_trip(&game().events().to_vec());
+    assert_round_trip(&Board::arena(9, 7, 3, 1).unwrap());
+    assert_round_trip(&JointAction::from([WAIT, UP, JUMP_RIGHT, THROW_RIGHT]));
+    assert_round_trip(&Event::Ended(Outcome::Won(BomberId::FOUR)));
+}
+
+#[test]
+fn a_saved_game_is_its_primary_facts() {
+    let bomber = |position, throws| {
+        json!({
+            "position": position, "is_alive": true, "capacity": 2, "range": 1,
+            "can_jump": false, "throws": throws,
+        })
+    };
+    let state = json!({
+        "rules": {
+            "fuse": 10, "range": 1, "capacity": 2, "blast": "Cross", "chain_reactions": true,
+            "flame_ticks": 3, "immune_bombers": false, "throw_distance": 4, "throw_fuse": 3,
+            "roam_interval": 9, "roam_seed": 0, "tick_limit": 50,
+        },
+        "ticks": 2,
+        "random": 0,
+        "terrain": [".....#.", "..%..#."],
+        "powers": [{ "power": "ExtraBomb", "position": xy(3, 1) }],
+        "flames": [
+            { "position": xy(4, 0), "ticks": 2 },
+            { "position": xy(3, 1), "ticks": 2 },
+            { "position": xy(4, 1), "ticks": 2 },
+        ],
+        "enemies": [
+            { "kind": "Common", "position": xy(6, 0) },
+            { "kind": "Bagulaa", "position": xy(6, 1) },
+        ],
+        "bombers": [bomber(xy(1, 0), "OneAtATime"), bomber(xy(0, 1), "Never")],
+        "bombs": [
+            { "owner": 2, "position": xy(0, 1), "fuse": 9, "range": 1, "was_thrown": false },
+            { "owner": 1, "position": xy(1, 1), "fuse": 3, "range": 1, "was_thrown": true },
+        ],
+    });
+    assert_eq!(
+        json!(game()),
+        json!({ "format_version": 1, "state": state })
+    );
+}
+
+#[rstest]
+#[case(
+    "/bombers/0/position",
+    xy(5, 0),
+    "the bomber at (5, 0) is inside a wall"
+)]
+#[case(
+    "/bombers/0/position",
+    xy(7, 0),
+    "the bomber at (7, 0) is off the board"
+)]
+#[case(
+    "/bombers/0/position",
+    xy(0, 1),
+    "the bomber at (0, 1) is not the only one there"
+)]
+#[case(
+    "/bombers/0/position",
+    xy(4, 0),
+    "the bomber at (4, 0) is alive in a flame"
+)]
+#[case(
+    "/bombers/0/position",
+    xy(6, 0),
+    "the bomber at (6, 0) is alive on an enemy's cell"
+)]
+#[case(
+    "/powers/0/position",
+    xy(1, 0),
+    "the bomber at (1, 0) is on a power that he has not taken"
+)]
+#[case("/powers/0/position", xy(2, 1), "the power at (2, 1) is inside a wall")]
+#[case(
+    "/enemies/0/position",
+    xy(0, 2),
+    "the enemy at (0, 2) is off the board"
+)]
+#[case(
+    "/enemies/0/position",
+    xy(6, 1),
+    "the enemy at (6, 1) is not the only one there"
+)]
+#[case(
+    "/enemies/0/position",
+    xy(4, 1),
+    "the enemy at (4, 1) is alive in a flame"
+)]
+#[case("/flames/0/position", xy(5, 1), "the flame at (5, 1) is inside a wall")]
+#[case(
+    "/flames/0/position",
+    xy(4, 1),
+    "the flame at (4, 1) is not the only one there"
+)]
+#[case("/bombs/0/position", xy(2, 1), "the bomb at (2, 1) is inside a wall")]
+#[case("/bombs/0/position", xy(9, 9), "the bomb at (9, 9) is off the board")]
+#[case("/bombs/0/position", xy(1, 1), "there is already a bomb at (1, 1)")]
+fn a_thing_in_an_impossible_place_is_refused(
+    #[case] place: &str,
+    #[case] position: Value,
+    #[case] cause: &str,
+) {
+    assert_eq!(edited(&[(place, position)]).unwrap_err(), cause);
+}
+
+#[rstest]
+#[case("/rules/fuse", json!(0), "the fuse must be at least 1 tick")]
+#[case("/ticks", json!(51), "51 ticks have been played, and the limit is 50")]
+#[case("/terrain", json!([]), "in the terrain, the grid has no rows")]
+#[case("/terrain/1", json!("..e..#."), "in the terrain, line 2, column 3: unknown symbol 'e'")]
+#[case("/terrain/0", json!(".".repeat(1025)), "a row has at most 1024 cells")]
+#[case("/terrain", json!(vec!["."; 1025]), "a grid has at most 1024 rows")]
+#[case("/flames/0/ticks", json!(0), "has 0 ticks left, and flames last from 1 to 3")]
+#[case("/flames/0/ticks", json!(4), "has 4 ticks left, and flames last from 1 to 3")]
+#[case("/bombers", json!([]), "a game has 1 to 4 bombers, not 0")]
+#[case("/bombers/1/capacity", json!(1), "bomber 2 has less capacity or range than he started with")]
+#[case("/bombers/1/range", json!(0), "bomber 2 has less capacity or range than he started with")]
+#[case("/bombers/0/throws", json!("UpToCapacity"), "but cannot jump, and one power gives both")]
+#[case("/bombers/0/throws", json!("Never"), "more thrown bombs live than his powers allow")]
+#[case("/bombs/0/fuse", json!(0), "the bomb at (0, 1) needs a fuse of at least 1 tick")]
+#[case("/bombs/0/owner", json!(3), "this game has no bomber 3")]
+#[case("/bombs/0/owner", json!(5), "expected a bomber's number, from 1 to 4")]
+#[case("/bombs/0/owner", json!(0), "expected a bomber's number, from 1 to 4")]
+#[case("/bombs/0", json!({ "kicked": true }), "unknown field `kicked`")]
+fn an_impossible_value_is_refused(#[case] place: &str, #[case] value: Value, #[case] cause: &str) {
+    let message = edited(&[(place, value)]).unwrap_err();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[rstest]
+#[case("powers", 2, "the power at (3, 1) is not the only one there")]
+#[case("bombers", 5, "a game has 1 to 4 bombers, not 5")]
+fn too_many_of_a_thing_are_refused(#[case] list: &str, #[case] count: usize, #[case] cause: &str) {
+    let copies = json!(vec![&json!(game())["state"][list][0]; count]);
+    assert_eq!(edited(&[(&format!("/{list}"), copies)]).unwrap_err(), cause);
+}
+
+#[test]
+fn more_live_bombs_than_capacity_are_refused() {
+    let edits = ["/rules/capacity", "/bombers/0/capacity"].map(|place| (place, json!(0)));
+    assert_eq!(edited(&edits).unwrap_err(), "bomber 1 has no bomb left");
+}
+
+#[test]
+fn the_outcome_follows_from_what_is_loaded() {
+    let one_dead = edited(&[("/bombers/0/is_alive", json!(false))]).unwrap();
+    assert_eq!(one_dead.outcome(), Some(Outcome::Won(TWO)));
+
+    let out_of_time = edited(&[("/ticks", json!(50))]).unwrap();
+    assert_eq!(out_of_time.outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn the_longest_tick_limit_is_reached() {
+    let limit = ("/rules/tick_limit", json!(u32::MAX));
+    let mut game = edited(&[limit, ("/ticks", json!(u32::MAX - 2))]).unwrap();
+    wait(&mut game, 2);
+    assert_eq!(game.events(), [Event::Ended(Outcome::Draw)]);
+}
+
+#[test]
+fn a_clock_with_room_to_go_on_is_loaded_and_one_without_is_refused() {
+    let at_tick =
+        |ticks: u64| edited(&[("/rules/tick_limit", json!(null)), ("/ticks", json!(ticks))]);
+    let mut game = at_tick(u64::MAX / 2).unwrap();
+    wait(&mut game, 3);
+    assert_eq!(game.bombs(), []);
+
+    let message = at_tick(u64::MAX).unwrap_err();
+    assert!(message.ends_with("and the limit is 9223372036854775807"));
+}
+
+#[test]
+fn rules_boards_and_joint_actions_are_checked_too() {
+    let mut rules = json!(Rules::kata());
+    rules["state"]["tick_limit"] = json!(0);
+    assert_eq!(
+        refusal::<Rules>(rules),
+        "the tick limit must be at least 1 tick"
+    );
+
+    let board = json!({ "format_version": 1, "state": ["1.", ".3"] });
+    let cause = "line 2, column 2: there is a bomber 3 but no bomber 2";
+    assert_eq!(refusal::<Board>(board), cause);
+
+    let five = json!(vec!["Wait"; 5]);
+    assert_eq!(
+        refusal::<JointAction>(five),
+        "a tick has at most 4 actions, not 5"
+    );
+}
+
+#[test]
+fn a_newer_format_is_refused_as_such() {
+    let mut saved = json!(game());
+    saved["format_version"] = json!(2);
+    assert!(refusal::<Game>(saved).starts_with("format version 2 is unknown"));
+}

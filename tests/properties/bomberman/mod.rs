@@ -1,0 +1,7 @@
+//! What holds in every game of Bomberman, on random boards under random settings.
+
+mod invariants;
+#[cfg(feature = "serde")]
+mod saving;
+mod scenario;
+mod symmetry;
