@@ -17,6 +17,7 @@ mod checksum;
 mod grid;
 mod play;
 mod position;
+mod replay;
 mod transient;
 #[cfg(feature = "serde")]
 mod versioned;
@@ -25,4 +26,5 @@ pub use checksum::Checksum;
 pub use chrono;
 pub use grid::{GridError, Location};
 pub use play::Play;
+pub use replay::{Replay, ReplayError};
 pub use zombie::{Equipment, Game, History, Level, Survivor, Zombie};
