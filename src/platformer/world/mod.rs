@@ -11,6 +11,7 @@ mod event;
 mod geometry;
 mod item;
 mod movement;
+mod narration;
 mod player;
 mod power;
 mod projectile;

@@ -1,0 +1,24 @@
+//! Events print as readable lines. The golden playthrough shows those that are not here.
+
+use kata_games::platformer::{Ability, Cause, EnemyId, Event, ItemId, Position, Power};
+use rstest::rstest;
+
+#[rstest]
+#[case(Event::Paralysed { by: EnemyId::new(2) }, "enemy 3 paralysed the player")]
+#[case(Event::ParalysisEnded, "the paralysis wore off")]
+#[case(Event::Died { cause: Cause::Spikes }, "the player died of spikes")]
+#[case(Event::Died { cause: Cause::Fall }, "the player died of a fall")]
+#[case(Event::Respawned { at: Position::new(4, 1) }, "the player came back at (4, 1)")]
+#[case(Event::PowerEnded { power: Power::new(Ability::Jump) }, "the jump power ended")]
+#[case(Event::DoorFoundLocked { keys_missing: 2 }, "the door was locked; keys missing: 2")]
+#[case(
+    Event::OrbPickedUp {
+        orb: ItemId::new(0),
+        power: Power::new(Ability::Speed),
+        replaced: Some(Power::new(Ability::Defence)),
+    },
+    "the player stored the speed power in place of the defence power"
+)]
+fn an_event_prints_as_a_line(#[case] event: Event, #[case] line: &str) {
+    assert_eq!(event.to_string(), line);
+}
