@@ -1,1 +1,26 @@
 //! Checks that a pair runs on their own solution of a kata.
+//!
+//! The pair keeps its own design and writes an *adapter*: a type that plays their game in plain
+//! values, with one small trait for each step reached. One line, the *gate*, then becomes a test
+//! for every rule up to that step:
+//!
+//! ```text
+//! kata_games::kata::zombie::gate!(Adapter, 1);
+//! ```
+//!
+//! The checks demand what the rules say and nothing that they leave open. If you came to practise,
+//! start at `docs/kata/README.md` in the repository: the pages of [`zombie`] and [`bomberman`] show
+//! every step at once.
+
+pub mod bomberman;
+pub mod zombie;
+
+mod check;
+mod failure;
+mod gate;
+mod log;
+mod text;
+
+pub use check::Check;
+pub use failure::Failure;
+pub use text::Language;

@@ -1,0 +1,108 @@
+//! The checks of step 2.
+//!
+//! The rules give a radius and no shape. So the checks look only along the bomb's row and column,
+//! and never behind a wall: there a diamond, a square and both kinds of cross agree.
+
+use super::adapter::Step2;
+use super::board::{ENEMY, MELAMINE, STEEL};
+use super::declared;
+use super::direction::Direction::{self, Down, Left, Right, Up};
+use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
+use crate::kata::check::Check;
+use crate::kata::failure::{Verdict, expect};
+use crate::kata::log::Log;
+use crate::kata::text::text;
+
+/// The checks that step 2 adds, in the order of its rules.
+pub fn step_2<A: Step2>() -> Vec<Check> {
+    vec![
+        Check {
+            rule: "b2_1",
+            english: "He drops a bomb where he stands. It explodes n ticks later and breaks the melamine walls within a radius of 3 cells.",
+            spanish: "Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de melamina en un radio de 3 celdas.",
+            play: |log| {
+                explodes_on_time::<A>(log)?;
+                breaks_melamine::<A>(log)
+            },
+        },
+        Check {
+            rule: "b2_2",
+            english: "A bomb kills every enemy that its blast touches.",
+            spanish: "Una bomba mata a todos los enemigos que alcanza su onda expansiva.",
+            play: kills_enemies::<A>,
+        },
+        Check {
+            rule: "b2_3",
+            english: "A bomb never destroys a steel wall.",
+            spanish: "Una bomba nunca destruye una pared de acero.",
+            play: spares_steel::<A>,
+        },
+    ]
+}
+
+/// He stays on the bomb, so that only `tick` passes time. It may hurt him or not.
+fn explodes_on_time<A: Step2>(log: &Log) -> Verdict {
+    let fuse = declared::fuse::<A>()?;
+    let wall = Right.by(1);
+    let mut trial = Trial::<A>::among(log, &[(MELAMINE, wall)]);
+    trial.drop_bomb();
+    for (ticks, due) in [(fuse - 1, false), (1, true)] {
+        trial.wait(ticks);
+        let checked = text!(
+            "whether the bomb has exploded (`fuse()` declares {fuse})",
+            "si la bomba ha explotado (`fuse()` declara {fuse})"
+        );
+        let exploded = !trial.game.is_alive() || !trial.has_wall(wall);
+        expect(checked, &due, &exploded)?;
+    }
+    Ok(())
+}
+
+fn breaks_melamine<A: Step2>(log: &Log) -> Verdict {
+    for direction in Direction::ALL {
+        for distance in 1..=SAFE_DISTANCE {
+            let wall = direction.by(distance);
+            let mut trial = Trial::<A>::among(log, &[(MELAMINE, wall)]);
+            trial.bomb_and_run(direction.opposite())?;
+            trial.expect_wall(wall, distance > RADIUS)?;
+        }
+    }
+
+    // Several walls at once, around a cell that he did not start on.
+    let walls = [Up, Left, Right].map(|way| (MELAMINE, Down.by(1) + way.by(RADIUS)));
+    let mut trial = Trial::<A>::among(log, &walls);
+    trial.walk(Down, 1);
+    trial.bomb_and_run(Down)?;
+    walls
+        .iter()
+        .try_for_each(|&(_, at)| trial.expect_wall(at, false))
+}
+
+fn kills_enemies<A: Step2>(log: &Log) -> Verdict {
+    for escape in [Down, Up] {
+        let ahead = escape.opposite();
+        let enemies = [(ahead, 1), (ahead, 3), (Left, 2), (Right, 3), (Left, 4)];
+        let things = enemies.map(|(way, distance)| (ENEMY, way.by(distance)));
+        let mut trial = Trial::<A>::among(log, &things);
+        trial.bomb_and_run(escape)?;
+        for (way, distance) in enemies {
+            trial.expect_enemy(way.by(distance), distance > RADIUS)?;
+        }
+    }
+    Ok(())
+}
+
+fn spares_steel<A: Step2>(log: &Log) -> Verdict {
+    for distance in 1..=RADIUS {
+        let (steel, melamine) = (Right.by(distance), Left.by(1));
+        let mut trial = Trial::<A>::among(log, &[(STEEL, steel), (MELAMINE, melamine)]);
+        // Again and again, in case the steel only wears down.
+        for _ in 0..3 {
+            trial.bomb_and_run(Down)?;
+            trial.expect_wall(melamine, false)?;
+            trial.expect_wall(steel, true)?;
+            trial.come_back(Down);
+        }
+    }
+    Ok(())
+}

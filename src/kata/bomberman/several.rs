@@ -1,0 +1,166 @@
+//! The check of step 6.
+//!
+//! The rule does not say whether several bombs take a power, nor whether they are dropped or
+//! thrown. So every way is tried: one must be open to him, and all that are must keep time.
+
+use super::adapter::Step6;
+use super::board::{BAGULAA, MELAMINE, PROTO_MAX_UNITS};
+use super::declared;
+use super::direction::Direction::{Left, Right, Up};
+use super::direction::Offset;
+use super::powers::edge_of_throw;
+use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
+use crate::kata::check::{Check, refusable};
+use crate::kata::failure::{Mismatch, Verdict};
+use crate::kata::log::Log;
+use crate::kata::text::{Text, Words, text};
+
+/// The check that step 6 adds.
+pub fn step_6<A: Step6>() -> Vec<Check> {
+    vec![Check {
+        rule: "b6_1",
+        english: "He can have several bombs live at once, each exploding on its own count from when it was dropped or thrown.",
+        spanish: "Puede tener varias bombas activas a la vez, y cada una explota según su propia cuenta desde que la dejó o la lanzó.",
+        play: each_bomb_keeps_its_count::<A>,
+    }]
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Delivery {
+    Dropped,
+    Thrown,
+}
+
+fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
+    // The plainest comes last, since a failure shows the last game played.
+    let ways: [(&[char], _); 5] = [
+        (&[BAGULAA], Delivery::Thrown),
+        (&[PROTO_MAX_UNITS], Delivery::Thrown),
+        (&[BAGULAA, PROTO_MAX_UNITS], Delivery::Thrown),
+        (&[PROTO_MAX_UNITS], Delivery::Dropped),
+        (&[], Delivery::Dropped),
+    ];
+    let mut had_two = false;
+    for (enemies, delivery) in ways {
+        had_two |= Way::new::<A>(enemies, delivery)?.has_two_bombs_on_time::<A>(log)?;
+    }
+    if had_two {
+        return Ok(());
+    }
+    Err(Mismatch::new(
+        text!("the second bomb", "la segunda bomba"),
+        &text!("that it explodes too", "que también explote"),
+        &text!(
+            "it never does, dropped or thrown, with or without powers",
+            "nunca explota, ni dejada ni lanzada, ni con poderes ni sin ellos"
+        ),
+    ))
+}
+
+/// A way to have two bombs, too far apart to set each other off.
+struct Way {
+    /// Whom he kills first.
+    enemies: &'static [char],
+    delivery: Delivery,
+    fuse: u32,
+    /// For each bomb, a wall that no other reaches.
+    walls: [Offset; 2],
+}
+
+impl Way {
+    fn new<A: Step6>(enemies: &'static [char], delivery: Delivery) -> Verdict<Self> {
+        let (fuse, walls) = match delivery {
+            Delivery::Dropped => (
+                declared::fuse::<A>()?,
+                [1, 2].map(|nth| Right.by(nth * SAFE_DISTANCE) + Up.by(RADIUS)),
+            ),
+            Delivery::Thrown => (
+                declared::throw_fuse::<A>()?,
+                [edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?],
+            ),
+        };
+        Ok(Self {
+            enemies,
+            delivery,
+            fuse,
+            walls,
+        })
+    }
+
+    /// Whether he can have two bombs this way. It is a mismatch if he can and they keep bad time.
+    fn has_two_bombs_on_time<A: Step6>(&self, log: &Log) -> Verdict<bool> {
+        // A rehearsal with one bomb shows how much of its count his moves use up.
+        let [Some(count), None] = self.watch(&mut self.with_first_bomb::<A>(log)?) else {
+            return Ok(false);
+        };
+
+        let mut trial = self.with_first_bomb::<A>(log)?;
+        let left = count.min(2);
+        trial.wait(count - left);
+        refusable(|| match self.delivery {
+            Delivery::Dropped => trial.drop_bomb(),
+            Delivery::Thrown => trial.try_to_throw(Right),
+        });
+        let [first, second] = self.watch(&mut trial);
+
+        // Placing the second bomb may itself take a tick.
+        let due = [left.saturating_sub(1), left];
+        expect_explosion(&text!("first", "primera"), &due, first)?;
+        if second.is_some() {
+            expect_explosion(&text!("second", "segunda"), &[self.fuse], second)?;
+        }
+        Ok(second.is_some())
+    }
+
+    /// A game with the first bomb live, and Bomberman out of its reach.
+    fn with_first_bomb<'a, A: Step6>(&self, log: &'a Log) -> Verdict<Trial<'a, A>> {
+        let things = self.walls.map(|at| (MELAMINE, at));
+        let mut trial = Trial::after_killing(log, self.enemies, Right, &things)?;
+        match self.delivery {
+            Delivery::Dropped => {
+                trial.walk(Right, SAFE_DISTANCE);
+                refusable(|| trial.drop_bomb());
+                trial.walk(Right, SAFE_DISTANCE);
+            }
+            Delivery::Thrown => trial.try_to_throw(Left),
+        }
+        Ok(trial)
+    }
+
+    /// After how many ticks each bomb explodes, if it does within twice the fuse.
+    fn watch<A: Step6>(&self, trial: &mut Trial<'_, A>) -> [Option<u32>; 2] {
+        let [mut first, mut second] = [None; 2];
+        trial.log.note(text!("He waits.", "Espera."));
+        for ticks in 0..=2 * self.fuse {
+            if !trial.game.is_alive() && self.delivery == Delivery::Dropped {
+                // He was standing on the second bomb.
+                second.get_or_insert(ticks);
+            }
+            for (exploded, wall) in [&mut first, &mut second].into_iter().zip(self.walls) {
+                if exploded.is_none() && !trial.has_wall(wall) {
+                    *exploded = Some(ticks);
+                }
+            }
+            trial.while_alive(1, A::tick);
+        }
+        [first, second]
+    }
+}
+
+fn expect_explosion(which: &Text, due: &[u32], got: Option<u32>) -> Verdict {
+    if got.is_some_and(|ticks| due.contains(&ticks)) {
+        return Ok(());
+    }
+    let checked = text!(
+        "after how many ticks of waiting the {which} bomb explodes",
+        "tras cuántos ticks de espera explota la {which} bomba",
+        which
+    );
+    let due: Vec<_> = due.iter().map(u32::to_string).collect();
+    let expected = Text {
+        english: due.join(" or "),
+        spanish: due.join(" o "),
+    };
+    let got = got.map_or_else(|| text!("it does not", "no explota"), |ticks| ticks.words());
+    Err(Mismatch::new(checked, &expected, &got))
+}

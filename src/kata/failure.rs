@@ -1,0 +1,113 @@
+//! What a check says when a rule is broken.
+
+use std::ops::RangeInclusive;
+
+use super::check::Check;
+use super::text::{Language, Text, Words, text};
+
+/// A broken rule: its sentence, the moves made, what was expected and what came.
+///
+/// It prints in English, and [`explain`](Self::explain) offers Spanish too:
+///
+/// ```text
+/// Rule z1_8: A zombie's attack gives a survivor one wound.
+///
+/// Moves:
+///   1. A new game.
+///   2. Ana joins as a survivor.
+///   3. Z1 joins as a zombie.
+///   4. The game starts.
+///   5. Z1 attacks Ana.
+///
+/// Checked: Ana's wounds
+/// Expected: 1
+/// Got: 0
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Language::English))]
+pub struct Failure {
+    rule: &'static str,
+    sentence: Text,
+    moves: Vec<Text>,
+    mismatch: Mismatch,
+}
+
+impl Failure {
+    pub(super) fn new(check: &Check, moves: Vec<Text>, mismatch: Mismatch) -> Self {
+        Self {
+            rule: check.rule,
+            sentence: Text {
+                english: check.english.to_owned(),
+                spanish: check.spanish.to_owned(),
+            },
+            moves,
+            mismatch,
+        }
+    }
+
+    /// The id of the broken rule, such as `z1_8`.
+    pub fn rule(&self) -> &'static str {
+        self.rule
+    }
+
+    /// The whole story, on several lines.
+    pub fn explain(&self, language: Language) -> String {
+        let (rule, sentence) = (self.rule, &self.sentence);
+        let [checked, expected, got] = &*self.mismatch.0;
+
+        let mut lines = vec![text!(
+            "Rule {rule}: {sentence}\n",
+            "Regla {rule}: {sentence}\n",
+            sentence
+        )];
+        if !self.moves.is_empty() {
+            lines.push(text!("Moves:", "Jugadas:"));
+            for (number, what) in (1..).zip(&self.moves) {
+                lines.push(text!("{number:>3}. {what}", "{number:>3}. {what}", what));
+            }
+            lines.push(text!("", ""));
+        }
+        lines.extend([
+            text!("Checked: {checked}", "Se comprobó: {checked}", checked),
+            text!("Expected: {expected}", "Se esperaba: {expected}", expected),
+            text!("Got: {got}", "Se obtuvo: {got}", got),
+        ]);
+
+        let lines: Vec<_> = lines.iter().map(|it| it.in_language(language)).collect();
+        lines.join("\n")
+    }
+}
+
+/// How a check, or a part of one, turned out.
+pub(super) type Verdict<T = ()> = Result<T, Mismatch>;
+
+/// What was checked, what was expected of it and what came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Mismatch(Box<[Text; 3]>);
+
+impl Mismatch {
+    pub(super) fn new(checked: Text, expected: &impl Words, got: &impl Words) -> Self {
+        Self(Box::new([checked, expected.words(), got.words()]))
+    }
+}
+
+/// Demands one exact value.
+pub(super) fn expect<T: Words + PartialEq>(checked: Text, expected: &T, got: &T) -> Verdict {
+    if got == expected {
+        return Ok(());
+    }
+    Err(Mismatch::new(checked, expected, got))
+}
+
+/// Demands a number within bounds, and hands it back.
+pub(super) fn expect_within<T>(checked: Text, bounds: RangeInclusive<T>, got: T) -> Verdict<T>
+where
+    T: Words + PartialOrd,
+{
+    if bounds.contains(&got) {
+        return Ok(got);
+    }
+    let (least, most) = bounds.into_inner();
+    let expected = text!("from {least} to {most}", "de {least} a {most}", least, most);
+    Err(Mismatch::new(checked, &expected, &got))
+}

@@ -1,0 +1,295 @@
+//! A game under test: each move is noted, and each look at it is named.
+
+use super::adapter::{Iteration1, Iteration2};
+use super::pieces::{Piece, Pieces};
+use crate::kata::check::refusable;
+use crate::kata::failure::{Verdict, expect};
+use crate::kata::log::Log;
+use crate::kata::text::{Text, text};
+
+pub(super) const ANA: &str = "Ana";
+pub(super) const BEA: &str = "Bea";
+pub(super) const EVA: &str = "Eva";
+/// The zombie that `kill` spares, so that it can bite and the game goes on.
+pub(super) const Z1: &str = "Z1";
+pub(super) const Z2: &str = "Z2";
+
+pub(super) const ZOMBIE_FATAL_WOUNDS: u32 = 5;
+
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Survivors,
+    Zombies,
+}
+
+impl Side {
+    pub(super) fn roster(self) -> Text {
+        match self {
+            Self::Survivors => text!("the living survivors", "los supervivientes vivos"),
+            Self::Zombies => text!("the zombies in play", "los zombis en juego"),
+        }
+    }
+}
+
+pub(super) struct Trial<'a, A> {
+    pub(super) game: A,
+    pub(super) log: &'a Log,
+    kills: u32,
+}
+
+impl<'a, A: Iteration1> Trial<'a, A> {
+    pub(super) fn new(log: &'a Log) -> Self {
+        log.clear();
+        log.note(text!("A new game.", "Partida nueva."));
+        Self::beside_another(log)
+    }
+
+    /// A new game that leaves the moves of an earlier one in the log.
+    pub(super) fn beside_another(log: &'a Log) -> Self {
+        let game = A::new_game();
+        Self {
+            game,
+            log,
+            kills: 0,
+        }
+    }
+
+    /// A game under way, with zombies named Z1, Z2 and so on.
+    pub(super) fn started(log: &'a Log, survivors: &[&str], zombies: u32) -> Verdict<Self> {
+        let mut trial = Self::new(log);
+        trial.gather_and_start(survivors, zombies)?;
+        Ok(trial)
+    }
+
+    pub(super) fn gather_and_start(&mut self, survivors: &[&str], zombies: u32) -> Verdict {
+        for name in survivors {
+            self.join(Side::Survivors, name)?;
+        }
+        let log = self.log;
+        let mut gather = || (1..=zombies).try_for_each(|n| self.join(Side::Zombies, &zombie(n)));
+        if zombies > 2 {
+            let summary = text!(
+                "Zombies Z1 to Z{zombies} join.",
+                "Se unen los zombis Z1 a Z{zombies}."
+            );
+            log.summarise(summary, gather)?;
+        } else {
+            gather()?;
+        }
+        self.log
+            .note(text!("The game starts.", "Empieza la partida."));
+        self.game.start();
+        Ok(())
+    }
+
+    pub(super) fn join(&mut self, side: Side, name: &str) -> Verdict {
+        self.log.note(match side {
+            Side::Survivors => text!(
+                "{name} joins as a survivor.",
+                "{name} se une como superviviente."
+            ),
+            Side::Zombies => text!("{name} joins as a zombie.", "{name} se une como zombi."),
+        });
+        expect(acceptance(), &true, &self.add(side, name))
+    }
+
+    /// Tells whether the game accepted.
+    pub(super) fn try_to_join(&mut self, side: Side, name: &str) -> bool {
+        self.log.note(match side {
+            Side::Survivors => text!(
+                "A survivor named {name} tries to join.",
+                "Intenta unirse un superviviente con el nombre {name}."
+            ),
+            Side::Zombies => text!(
+                "A zombie named {name} tries to join.",
+                "Intenta unirse un zombi con el nombre {name}."
+            ),
+        });
+        refusable(|| self.add(side, name)) == Some(true)
+    }
+
+    fn add(&mut self, side: Side, name: &str) -> bool {
+        match side {
+            Side::Survivors => self.game.add_survivor(name),
+            Side::Zombies => self.game.add_zombie(name),
+        }
+    }
+
+    pub(super) fn bite(&mut self, survivor: &str) {
+        self.log.note(text!(
+            "{Z1} attacks {survivor}.",
+            "{Z1} ataca a {survivor}."
+        ));
+        self.game.bite(Z1, survivor);
+    }
+
+    pub(super) fn bite_to_death(&mut self, survivor: &str) {
+        self.bite(survivor);
+        self.bite(survivor);
+    }
+
+    pub(super) fn names(&self, side: Side) -> Vec<String> {
+        sorted(match side {
+            Side::Survivors => self.game.survivors(),
+            Side::Zombies => self.game.zombies(),
+        })
+    }
+
+    pub(super) fn expect_names(&self, side: Side, names: &[&str]) -> Verdict {
+        expect(side.roster(), &sorted(names.to_vec()), &self.names(side))
+    }
+
+    pub(super) fn expect_survivor_wounds(&self, name: &str, wounds: u32) -> Verdict {
+        expect(wounds_of(name), &wounds, &self.game.survivor_wounds(name))
+    }
+
+    /// Expects a zombie that has been dealt so many wounds to show them, or to be dead of them.
+    pub(super) fn expect_zombie_wounds(&self, name: &str, wounds: u32) -> Verdict {
+        let in_play = self.game.zombies().iter().any(|zombie| zombie == name);
+        let checked = text!(
+            "whether {name} is still in play (wounds dealt: {wounds})",
+            "si {name} sigue en juego (heridas causadas: {wounds})"
+        );
+        expect(checked, &(wounds < ZOMBIE_FATAL_WOUNDS), &in_play)?;
+        if in_play {
+            expect(wounds_of(name), &wounds, &self.game.zombie_wounds(name))?;
+        }
+        Ok(())
+    }
+}
+
+impl<A: Iteration2> Trial<'_, A> {
+    pub(super) fn pick_up(&mut self, survivor: &str, pieces: &[&str]) -> Verdict {
+        pieces.iter().try_for_each(|piece| {
+            self.log.note(text!(
+                "{survivor} picks up {piece:?}.",
+                "{survivor} recoge {piece:?}."
+            ));
+            expect(acceptance(), &true, &self.game.pick_up(survivor, piece))
+        })
+    }
+
+    /// Tells whether the game accepted.
+    pub(super) fn try_to_pick_up(&mut self, survivor: &str, piece: &str) -> bool {
+        self.log.note(text!(
+            "{survivor} tries to pick up {piece:?}.",
+            "{survivor} intenta recoger {piece:?}."
+        ));
+        refusable(|| self.game.pick_up(survivor, piece)) == Some(true)
+    }
+
+    pub(super) fn try_to_take_in_hand(&mut self, survivor: &str, piece: &str) {
+        self.log.note(text!(
+            "{survivor} tries to take {piece:?} in hand.",
+            "{survivor} intenta empuñar {piece:?}."
+        ));
+        refusable(|| self.game.take_in_hand(survivor, piece));
+    }
+
+    pub(super) fn exchange(&mut self, survivor: &str, old: &str, new: &str) {
+        self.log.note(text!(
+            "{survivor} discards {old:?} to pick up {new:?}.",
+            "{survivor} descarta {old:?} para recoger {new:?}."
+        ));
+        self.game.exchange(survivor, old, new);
+    }
+
+    /// Gets the piece into a hand, anew if need be: some designs use pieces up.
+    pub(super) fn arm(&mut self, survivor: &str, piece: &str) -> Verdict {
+        if !self.carried(survivor).iter().any(|it| it == piece) {
+            self.pick_up(survivor, &[piece])?;
+        }
+        if !self.holds(survivor, piece) {
+            self.try_to_take_in_hand(survivor, piece);
+        }
+        let checked = text!(
+            "whether {survivor} has {piece:?} in hand",
+            "si {survivor} tiene {piece:?} en la mano"
+        );
+        expect(checked, &true, &self.holds(survivor, piece))
+    }
+
+    pub(super) fn attack(&mut self, survivor: &str, zombie: &str, piece: Piece) -> Verdict {
+        let Piece { name, wounds } = piece;
+        self.arm(survivor, name)?;
+        if wounds == 0 {
+            // A game may well refuse an attack that would do nothing.
+            self.try_to_attack(survivor, zombie, name);
+        } else {
+            self.log.note(text!(
+                "{survivor} attacks {zombie} with {name:?}.",
+                "{survivor} ataca a {zombie} con {name:?}."
+            ));
+            self.game.attack(survivor, zombie, name);
+        }
+        Ok(())
+    }
+
+    pub(super) fn try_to_attack(&mut self, survivor: &str, zombie: &str, piece: &str) {
+        self.log.note(text!(
+            "{survivor} tries to attack {zombie} with {piece:?}.",
+            "{survivor} intenta atacar a {zombie} con {piece:?}."
+        ));
+        refusable(|| self.game.attack(survivor, zombie, piece));
+    }
+
+    /// Kills the next zombies in line, from Z2 on.
+    pub(super) fn kill(&mut self, survivor: &str, count: u32) -> Verdict {
+        let summary = match count {
+            0 => return Ok(()),
+            1 => text!("{survivor} kills a zombie.", "{survivor} mata un zombi."),
+            _ => text!(
+                "{survivor} kills {count} zombies.",
+                "{survivor} mata {count} zombis."
+            ),
+        };
+        let weapon = Pieces::declared_by::<A>()?.weapon;
+        self.log.summarise(summary, || {
+            (0..count).try_for_each(|_| self.kill_next(survivor, weapon))
+        })
+    }
+
+    fn kill_next(&mut self, survivor: &str, weapon: Piece) -> Verdict {
+        self.kills += 1;
+        let victim = zombie(self.kills + 1);
+        let summary = text!("{survivor} kills {victim}.", "{survivor} mata a {victim}.");
+        self.log.summarise(summary, || {
+            let attacks = ZOMBIE_FATAL_WOUNDS.div_ceil(weapon.wounds);
+            for _ in 0..attacks {
+                self.attack(survivor, &victim, weapon)?;
+            }
+            self.expect_zombie_wounds(&victim, attacks * weapon.wounds)
+        })
+    }
+
+    pub(super) fn holds(&self, survivor: &str, piece: &str) -> bool {
+        self.game.in_hand(survivor).iter().any(|it| it == piece)
+    }
+
+    /// In hand and in reserve.
+    pub(super) fn carried(&self, survivor: &str) -> Vec<String> {
+        sorted([self.game.in_hand(survivor), self.game.in_reserve(survivor)].concat())
+    }
+}
+
+fn zombie(number: u32) -> String {
+    format!("Z{number}")
+}
+
+fn wounds_of(name: &str) -> Text {
+    text!("{name}'s wounds", "las heridas de {name}")
+}
+
+pub(super) fn acceptance() -> Text {
+    text!(
+        "whether the last move was accepted",
+        "si se aceptó la última jugada"
+    )
+}
+
+/// No rule gives an order to names or pieces, so they are compared sorted.
+pub(super) fn sorted(names: Vec<impl Into<String>>) -> Vec<String> {
+    let mut names: Vec<String> = names.into_iter().map(Into::into).collect();
+    names.sort();
+    names
+}
