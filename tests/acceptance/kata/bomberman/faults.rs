@@ -1,0 +1,157 @@
+//! Each wrong solution is caught by the check of the rule that it breaks.
+
+use rstest::rstest;
+
+use super::switches::Fault::{self, *};
+use super::switches::Habit;
+use super::{SECRETS, all_checks};
+use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
+
+#[rstest]
+#[case(UpIsDown, "b1_1", "where Bomberman is | (2, 1) | (2, 3)")]
+#[case(WalksThroughWalls, "b1_2", "where Bomberman is | (2, 3) | (2, 2)")]
+#[case(EnemiesAreHarmless, "b1_3", "whether Bomberman is alive | no | yes")]
+#[case(
+    ExplodesEarly,
+    "b2_1",
+    "whether the bomb has exploded (`fuse()` declares 7) | no | yes"
+)]
+#[case(
+    ExplodesLate,
+    "b2_1",
+    "whether the bomb has exploded (`fuse()` declares 7) | yes | no"
+)]
+#[case(BombFollowsHim, "b2_1", "whether Bomberman is alive | yes | no")]
+#[case(
+    RadiusIsTwo,
+    "b2_1",
+    "whether the wall at (5, 5) still stands | no | yes"
+)]
+#[case(RadiusIsTwo, "b2_2", "whether the enemy at (9, 5) is alive | no | yes")]
+#[case(RadiusIsFour, "b2_1", "whether Bomberman is alive | yes | no")]
+#[case(
+    KillsOneEnemyOnly,
+    "b2_2",
+    "whether the enemy at (9, 7) is alive | no | yes"
+)]
+#[case(
+    SteelBreaks,
+    "b2_3",
+    "whether the wall at (7, 5) still stands | yes | no"
+)]
+#[case(
+    SteelWearsDown,
+    "b2_3",
+    "whether the wall at (7, 5) still stands | yes | no"
+)]
+#[case(
+    BagulaaGivesNothing,
+    "b3_1",
+    "whether the wall at (6, 5) still stands | no | yes"
+)]
+#[case(
+    ThrowsWithoutThePower,
+    "b3_1",
+    "whether the wall at (13, 6) still stands | yes | no"
+)]
+#[case(
+    ThrowsShort,
+    "b3_1",
+    "whether the wall at (6, 5) still stands | no | yes"
+)]
+#[case(
+    ThrowsLong,
+    "b3_1",
+    "whether the wall at (6, 5) still stands | yes | no"
+)]
+#[case(
+    ThrownBombIsEarly,
+    "b3_1",
+    "whether the wall at (6, 5) still stands | yes | no"
+)]
+#[case(
+    ThrownBombIsLate,
+    "b3_1",
+    "whether the wall at (6, 5) still stands | no | yes"
+)]
+#[case(
+    ProtoMaxJrGivesNothing,
+    "b4_1",
+    "whether he is on the cell just past the wall | yes | no"
+)]
+#[case(
+    CannotJumpSteel,
+    "b4_1",
+    "whether he is on the cell just past the wall | yes | no"
+)]
+#[case(
+    AnyEnemyGivesTheJump,
+    "b4_1",
+    "whether he is on the cell just past the wall | no | yes"
+)]
+#[case(
+    UnitsGivesNothing,
+    "b5_1",
+    "what he gains by killing Proto-Max Units | that he jumps walls, or that two bombs thrown together break both walls | neither (the jump was tried in another game)"
+)]
+#[case(
+    UnitsThrowsOne,
+    "b5_1",
+    "what he gains by killing Proto-Max Units | that he jumps walls, or that two bombs thrown together break both walls | neither (the jump was tried in another game)"
+)]
+#[case(
+    NewBombSharesTheCount,
+    "b6_1",
+    "after how many ticks of waiting the second bomb explodes | 4 | 2"
+)]
+#[case(
+    ThrownBombSharesTheCount,
+    "b6_1",
+    "after how many ticks of waiting the second bomb explodes | 4 | 2"
+)]
+#[case(
+    NewBombRestartsTheCount,
+    "b6_1",
+    "after how many ticks of waiting the first bomb explodes | 1 or 2 | 4"
+)]
+#[case(
+    NewBombReplacesTheOld,
+    "b6_1",
+    "after how many ticks of waiting the first bomb explodes | 1 or 2 | it does not"
+)]
+fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_eq!(verdict(&failure), expected);
+    assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
+#[test]
+fn units_gets_no_credit_for_what_bagulaa_gives() {
+    Habit::UnitsBuildsOnBagulaa.switch_on();
+    BagulaaThrowsSeveral.switch_on();
+    failure_of(&all_checks(), "b5_1");
+}
+
+#[test]
+fn one_bomb_at_a_time_is_caught() {
+    Habit::UnitsGivesOnlyTheJump.switch_on();
+    DropsOneAtATime.switch_on();
+    UnitsThrowsOne.switch_on();
+    assert_eq!(
+        verdict(&failure_of(&all_checks(), "b6_1")),
+        "the second bomb | that it explodes too | \
+         it never does, dropped or thrown, with or without powers"
+    );
+}
+
+#[rstest]
+fn a_wrong_count_is_caught_however_moves_take_time(
+    #[values(NewBombSharesTheCount, NewBombRestartsTheCount, NewBombReplacesTheOld)] fault: Fault,
+    #[values(Habit::MovesTakeATickAfterwards, Habit::MovesTakeATickBeforehand)] habit: Habit,
+) {
+    fault.switch_on();
+    habit.switch_on();
+    Habit::UnitsGivesOnlyTheJump.switch_on();
+    failure_of(&all_checks(), "b6_1");
+}

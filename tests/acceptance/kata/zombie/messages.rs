@@ -1,0 +1,131 @@
+//! What a failure says, whatever the adapter answers.
+
+use kata_games::kata::Language::{English, Spanish};
+use rstest::rstest;
+
+use super::switches::{Fault, declare_pieces};
+use super::{SECRETS, all_checks};
+use crate::kata::{assert_all_pass, assert_failure_spoils_nothing, failure_of, failures, verdict};
+
+#[test]
+fn a_failure_tells_the_rule_the_moves_what_was_expected_and_what_came() {
+    Fault::LevelsComeOneEarly.switch_on();
+    let failure = failure_of(&all_checks(), "z3_7");
+    assert_eq!(
+        failure.explain(English),
+        "\
+Rule z3_7: Above 6 experience (so at 7) a survivor is Yellow.
+
+Moves:
+  1. A new game.
+  2. Ana joins as a survivor.
+  3. Zombies Z1 to Z7 join.
+  4. The game starts.
+  5. Ana kills 6 zombies.
+
+Checked: Ana's level
+Expected: Blue
+Got: Yellow"
+    );
+    assert_eq!(
+        failure.explain(Spanish),
+        "\
+Regla z3_7: Con más de 6 puntos de experiencia (es decir, con 7) se pasa a Amarillo.
+
+Jugadas:
+  1. Partida nueva.
+  2. Ana se une como superviviente.
+  3. Se unen los zombis Z1 a Z7.
+  4. Empieza la partida.
+  5. Ana mata 6 zombis.
+
+Se comprobó: el nivel de Ana
+Se esperaba: Azul
+Se obtuvo: Amarillo"
+    );
+    assert_eq!(failure.to_string(), failure.explain(English));
+}
+
+#[test]
+fn a_run_of_moves_that_goes_wrong_is_told_in_full() {
+    Fault::EveryPieceDealsOne.switch_on();
+    assert_eq!(
+        failure_of(&all_checks(), "z3_5").to_string(),
+        r#"Rule z3_5: Each kill is worth 1 experience.
+
+Moves:
+  1. A new game.
+  2. Ana joins as a survivor.
+  3. Zombies Z1 to Z3 join.
+  4. The game starts.
+  5. Ana picks up "axe".
+  6. Ana tries to take "axe" in hand.
+  7. Ana attacks Z2 with "axe".
+  8. Ana picks up "axe".
+  9. Ana tries to take "axe" in hand.
+ 10. Ana attacks Z2 with "axe".
+
+Checked: whether Z2 is still in play (wounds dealt: 6)
+Expected: no
+Got: yes"#
+    );
+}
+
+#[test]
+fn a_failure_shows_only_the_game_that_went_wrong() {
+    Fault::GoesOnWithoutZombies.switch_on();
+    let text = failure_of(&all_checks(), "z1_5").to_string();
+    let opening = "Moves:\n  1. A new game.\n  2. Ana joins as a survivor.\n  \
+                   3. Z1 joins as a zombie.\n  4. Z2 joins as a zombie.\n";
+    assert!(text.contains(opening), "{text}");
+}
+
+#[test]
+fn a_bad_declaration_is_told_without_moves() {
+    declare_pieces(&[]);
+    assert_eq!(
+        failure_of(&all_checks(), "z2_1").explain(Spanish),
+        "\
+Regla z2_1: Un superviviente lleva como máximo cinco piezas de equipo.
+
+Se comprobó: cuántas piezas declara `pieces()`
+Se esperaba: de 1 a 100
+Se obtuvo: 0"
+    );
+}
+
+#[rstest]
+#[case(&[("axe", 1); 101], "how many pieces `pieces()` declares | from 1 to 100 | 101")]
+#[case(
+    &[("axe", 1), ("rake", 2), ("axe", 3)],
+    r#"the pieces that `pieces()` declares | each name once | "axe" twice"#
+)]
+#[case(&[("towel", 0)], "the pieces that `pieces()` declares | at least one that wounds | none")]
+fn pieces_out_of_bounds_fail_every_check_that_needs_them(
+    #[case] pieces: &[(&'static str, u32)],
+    #[case] expected: &str,
+) {
+    declare_pieces(pieces);
+    let checks = all_checks();
+    let (first_iteration, later) = checks.split_at(10);
+    assert_all_pass(first_iteration);
+    let failures = failures(later);
+    assert_eq!(failures.len(), 21);
+    for failure in &failures {
+        assert_eq!(verdict(failure), expected);
+        assert_failure_spoils_nothing(failure, SECRETS);
+    }
+}
+
+#[test]
+fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
+    declare_pieces(&[("axe", 2), ("spoon", 1), ("rake", 2)]);
+    let [failure] = &failures(&all_checks())[..] else {
+        panic!("one check should fail")
+    };
+    assert_eq!(failure.rule(), "z2_5");
+    assert_eq!(
+        verdict(failure),
+        r#"the wounds that `pieces()` declares | a different number for each | 2 for both "axe" and "rake""#
+    );
+}
