@@ -19,3 +19,13 @@ pub use world::{
     Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
     Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, Timer, World,
 };
+
+#[cfg(feature = "files")]
+pub mod files;
+mod game;
+
+pub use game::{
+    Answer, Campaign, CampaignError, Chapter, Choice, Control, Controls, Game, GameAction,
+    GameError, GameEvent, HostError, LevelId, Message, Options, OptionsError, Percent, Progress,
+    Quality, Record, Request, Resolution, Screen, Summary,
+};

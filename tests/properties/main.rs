@@ -1,6 +1,7 @@
 //! What holds in every game, shown on seeded random ones.
 
 mod bomberman;
+mod menus;
 mod platformer;
 mod zombie;
 

@@ -1,1 +1,12 @@
 //! Around the levels: menus, progress, saves and level files.
+
+#[cfg(feature = "files")]
+mod files;
+mod host;
+mod levels;
+mod main_menu;
+mod manual;
+mod options;
+mod pause;
+mod progress;
+mod saving;

@@ -1,0 +1,99 @@
+//! A ready-made host: it answers a game's requests from files.
+
+use super::error::FileError;
+use super::level_file::LevelFile;
+use super::levels::Levels;
+use super::slot::{OptionsFile, SaveSlot};
+use crate::platformer::{Answer, Game, GameEvent, Level, LevelId, Progress, Request};
+
+/// Answers a [`Game`]'s requests from level files, a save slot and an options file.
+///
+/// ```
+/// use kata_games::platformer::files::{FileHost, Levels, OptionsFile, SaveSlot};
+/// use kata_games::platformer::{Choice, Game, Screen};
+///
+/// # let temporary = tempfile::tempdir()?;
+/// # let folder = temporary.path();
+/// # std::fs::create_dir(folder.join("levels"))?;
+/// # std::fs::write(folder.join("levels/1.toml"), "id = 'yard'\nmap = '''\n@.D\n###'''\nhost.music = 'calm.ogg'")?;
+/// let levels = Levels::from_folder(folder.join("levels"))?;
+/// let mut game = Game::new(levels.campaign().clone());
+/// let slot = SaveSlot::new(folder.join("1.save"));
+/// let mut host = FileHost::new(levels, slot, OptionsFile::new(folder.join("options.toml")));
+/// host.serve(&mut game);
+///
+/// game.choose(Choice::NewGame)?;
+/// host.serve(&mut game);
+/// assert_eq!(game.screen(), Screen::Playing);
+/// let file = host.level_file(&game).ok_or("no level")?;
+/// assert_eq!(file.host()["music"].as_str(), Some("calm.ogg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct FileHost {
+    levels: Levels,
+    slot: SaveSlot,
+    options: OptionsFile,
+    last_loaded: Option<LevelFile>,
+}
+
+impl FileHost {
+    /// A host for those files. It touches none until it is asked to.
+    pub fn new(levels: Levels, slot: SaveSlot, options: OptionsFile) -> Self {
+        Self {
+            levels,
+            slot,
+            options,
+            last_loaded: None,
+        }
+    }
+
+    /// Answers every request of the game, and those that the answers lead to. It returns all the
+    /// events that this caused. With no request open it does nothing, so call it every frame.
+    ///
+    /// A failure is no error here: the game is told, and shows it to the player.
+    pub fn serve(&mut self, game: &mut Game) -> Vec<GameEvent> {
+        let mut events = Vec::new();
+        while let Some(answer) = game.requests().first().map(|request| self.answer(request)) {
+            if game.answer(answer).is_ok() {
+                events.extend_from_slice(game.events());
+            }
+        }
+        events
+    }
+
+    /// Does what one request asks, for a host that keeps the disk on a thread of its own.
+    pub fn answer(&mut self, request: &Request) -> Answer {
+        match request {
+            Request::LoadProgress => Answer::Progress(self.slot.load().map_err(Into::into)),
+            Request::LoadOptions => Answer::Options(self.options.load().map_err(Into::into)),
+            Request::LoadLevel(id) => Answer::Level(id.clone(), self.load(id).map_err(Into::into)),
+            Request::SaveProgress(progress) => {
+                Answer::ProgressSaved(self.save(progress.clone()).map_err(Into::into))
+            }
+            Request::SaveOptions(options) => {
+                Answer::OptionsSaved(self.options.save(options).map_err(Into::into))
+            }
+        }
+    }
+
+    /// The file of the level that the game is in, with its `[host]` table.
+    pub fn level_file(&self, game: &Game) -> Option<&LevelFile> {
+        let current = game.chapter()?.id().as_str();
+        self.last_loaded
+            .as_ref()
+            .filter(|file| file.level().id() == current)
+    }
+
+    fn load(&mut self, id: &LevelId) -> Result<Level, FileError> {
+        let file = self.last_loaded.insert(self.levels.load(id)?);
+        Ok(file.level().clone())
+    }
+
+    /// The slot may hold more than the game knows: it could not be read at the start, or a second
+    /// copy of the game has written to it.
+    fn save(&self, progress: Progress) -> Result<(), FileError> {
+        let stored = self.slot.load().ok().flatten().unwrap_or_default();
+        self.slot.save(&progress.with_merged(stored))
+    }
+}

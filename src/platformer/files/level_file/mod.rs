@@ -1,0 +1,105 @@
+//! A level as a TOML file.
+
+mod host_table;
+mod markup;
+mod overrides;
+mod read;
+mod tuning;
+mod write;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use host_table::{HostTable, HostValue};
+
+use super::disk::read_text;
+use super::document::Document;
+use super::error::{FileError, FileErrorKind};
+use crate::platformer::Level;
+
+/// A level with an id, and the table that it carries for the host.
+///
+/// It parses from, and displays as, the text that `docs/level-format.md` describes. That text
+/// gives back an equal file, but keeps no comments.
+///
+/// ```
+/// use kata_games::platformer::files::LevelFile;
+///
+/// let file: LevelFile = r#"
+///     id = "yard"
+///     story = "Find the <red>key</red>."
+///     map = '''
+///     @.k.D
+///     =====
+///     '''
+///     [host]
+///     music = "calm.ogg"
+/// "#.parse()?;
+/// assert_eq!(file.level().keys_needed(), 1);
+/// assert_eq!(file.host()["music"].as_str(), Some("calm.ogg"));
+/// assert_eq!(file.to_string().parse(), Ok(file));
+/// # Ok::<(), kata_games::platformer::files::FileError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelFile {
+    level: Level,
+    host: HostTable,
+}
+
+impl LevelFile {
+    /// The file of a level that was built in code, as by an editor.
+    ///
+    /// # Errors
+    /// If the level's id is blank.
+    pub fn new(level: &Level) -> Result<Self, FileError> {
+        if level.id().trim().is_empty() {
+            return Err(FileErrorKind::BlankId.into());
+        }
+        Ok(Self {
+            level: overrides::tidied(level)?,
+            host: HostTable::new(),
+        })
+    }
+
+    /// Reads a file from the disk.
+    ///
+    /// # Errors
+    /// If it cannot be read, is over 16 MiB, or has a mistake: with the file, line and cause.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        let path = path.as_ref();
+        read_text(path)
+            .and_then(|text| text.parse())
+            .map_err(|error| error.in_file(path))
+    }
+
+    /// With that as its `[host]` table.
+    #[must_use]
+    pub fn with_host(self, host: HostTable) -> Self {
+        Self { host, ..self }
+    }
+
+    /// The level.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The `[host]` table. It is empty if the file has none.
+    pub fn host(&self) -> &HostTable {
+        &self.host
+    }
+}
+
+impl FromStr for LevelFile {
+    type Err = FileError;
+
+    fn from_str(text: &str) -> Result<Self, FileError> {
+        Document::new(text)?.read(read::level_file)
+    }
+}
+
+impl fmt::Display for LevelFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::level_file(f, self)
+    }
+}

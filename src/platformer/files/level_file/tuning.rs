@@ -1,0 +1,115 @@
+//! Tunings in a level file, which names only the numbers that it changes.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::platformer::files::error::FileError;
+use crate::platformer::files::fields::{Table, Value};
+use crate::platformer::{EnemyKind, EnemyTuning, Magic, Tuning};
+
+const POWERFUL: &str = "powerful";
+const PARALYSIS_TICKS: &str = "paralysis_ticks";
+
+/// The `[tuning]` table, with a table in it for each kind of enemy that it changes.
+pub(super) fn read(table: Table<'_>) -> Result<Tuning, FileError> {
+    let settings = Tuning::SETTINGS.iter().map(ToString::to_string);
+    let kinds = EnemyKind::ALL.iter().map(ToString::to_string);
+    let table = table.only(&settings.chain(kinds).collect::<Vec<_>>())?;
+    let mut tuning = read_numbers(
+        table,
+        Tuning::default(),
+        Tuning::SETTINGS,
+        Tuning::with_setting,
+    )?;
+    for &kind in EnemyKind::ALL {
+        if let Some(changes) = table.optional(&kind.to_string(), Value::table)? {
+            tuning = tuning.with_enemy(kind, read_enemy(changes, tuning.enemy(kind), &[])?);
+        }
+    }
+    Ok(tuning)
+}
+
+/// `usual` with the changes in a table, which may have some `other_fields` too.
+pub(super) fn read_enemy(
+    table: Table<'_>,
+    usual: EnemyTuning,
+    other_fields: &[&str],
+) -> Result<EnemyTuning, FileError> {
+    let table = table.only(
+        &[
+            other_fields,
+            EnemyTuning::SETTINGS,
+            &[POWERFUL, PARALYSIS_TICKS],
+        ]
+        .concat(),
+    )?;
+    let tuning = read_numbers(
+        table,
+        usual,
+        EnemyTuning::SETTINGS,
+        EnemyTuning::with_setting,
+    )?;
+    let tuning = table.set(tuning, POWERFUL, Value::flag, EnemyTuning::with_powerful)?;
+    table.set(tuning, PARALYSIS_TICKS, Value::number, |tuning, ticks| {
+        tuning.with_magic((ticks > 0).then_some(Magic::Paralysis { ticks }))
+    })
+}
+
+fn read_numbers<T: Copy>(
+    table: Table<'_>,
+    usual: T,
+    names: &[&str],
+    with_setting: fn(T, &str, u16) -> Option<T>,
+) -> Result<T, FileError> {
+    names.iter().try_fold(usual, |tuning, name| {
+        table.set(tuning, name, Value::number, |tuning, number| {
+            with_setting(tuning, name, number).unwrap_or(tuning)
+        })
+    })
+}
+
+pub(super) fn write(f: &mut fmt::Formatter<'_>, tuning: &Tuning) -> fmt::Result {
+    let usual = Tuning::default();
+    if *tuning != usual {
+        writeln!(f, "\n[tuning]")?;
+        write_numbers(f, tuning, &usual, Tuning::SETTINGS)?;
+    }
+    for &kind in EnemyKind::ALL {
+        if tuning.enemy(kind) != usual.enemy(kind) {
+            writeln!(f, "\n[tuning.{kind}]")?;
+            write_enemy(f, &tuning.enemy(kind), &usual.enemy(kind))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write_enemy(
+    f: &mut fmt::Formatter<'_>,
+    tuning: &EnemyTuning,
+    usual: &EnemyTuning,
+) -> fmt::Result {
+    write_numbers(f, tuning, usual, EnemyTuning::SETTINGS)?;
+    if tuning.is_powerful() != usual.is_powerful() {
+        writeln!(f, "{POWERFUL} = {}", tuning.is_powerful())?;
+    }
+    if tuning.magic() != usual.magic() {
+        let ticks = tuning.magic().map_or(0, |Magic::Paralysis { ticks }| ticks);
+        writeln!(f, "{PARALYSIS_TICKS} = {ticks}")?;
+    }
+    Ok(())
+}
+
+fn write_numbers<T: Serialize>(
+    f: &mut fmt::Formatter<'_>,
+    tuning: &T,
+    usual: &T,
+    names: &[&str],
+) -> fmt::Result {
+    let by_name = |tuning| toml::Table::try_from(tuning).map_err(|_| fmt::Error);
+    let (tuning, usual) = (by_name(tuning)?, by_name(usual)?);
+    names
+        .iter()
+        .filter(|&&name| tuning[name] != usual[name])
+        .try_for_each(|&name| writeln!(f, "{name} = {}", tuning[name]))
+}

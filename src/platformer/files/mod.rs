@@ -1,0 +1,42 @@
+//! Levels, saves and options as text and as files, and a host that serves a game from them.
+//!
+//! Needs the feature `files`. Start at `FileHost`. Without a disk, as in a browser, [`LevelFile`],
+//! [`Progress`](super::Progress) and [`Options`](super::Options) parse from text and display as
+//! text. What writes to a disk is left out on `wasm32`.
+
+mod campaign;
+mod disk;
+mod document;
+mod error;
+mod fields;
+#[cfg(not(target_arch = "wasm32"))]
+mod host;
+mod level_file;
+mod levels;
+mod options_text;
+mod save_text;
+#[cfg(not(target_arch = "wasm32"))]
+mod slot;
+mod spelling;
+#[cfg(not(target_arch = "wasm32"))]
+mod stored_file;
+
+pub use error::{FileError, FileErrorKind};
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::FileHost;
+pub use level_file::{HostTable, HostValue, LevelFile};
+pub use levels::Levels;
+#[cfg(not(target_arch = "wasm32"))]
+pub use slot::{OptionsFile, SaveSlot};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/hosting.md")]
+struct Hosting;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/level-format.md")]
+struct LevelFormat;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/save-format.md")]
+struct SaveFormat;

@@ -1,0 +1,78 @@
+//! The bytes that a game's checksum is computed over. The numbers are part of the stored formats.
+
+use super::exchange::Stored;
+use super::request::{HostError, Request};
+use super::screen::Message;
+use super::stage::{Attempt, Stage, View};
+use super::state::Game;
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+
+impl Checksum for Game {
+    fn checksum(&self) -> u64 {
+        Digest::of(self)
+    }
+}
+
+encode_fields!(Game {
+    campaign, stage, messages, progress, options, stored_progress, stored_options, requests,
+} except { events });
+encode_fields!(Attempt { level, world, view });
+encode_variants!(View { Playing = 0, Paused = 1, Options = 2, Statistics = 3 });
+
+impl Encode for Stage {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::MainMenu => 0_u8.encode(digest),
+            Self::ChapterSelect => 1_u8.encode(digest),
+            Self::Options => 2_u8.encode(digest),
+            Self::Loading(level) => (3_u8, level).encode(digest),
+            Self::Level(attempt) => (4_u8, &**attempt).encode(digest),
+            Self::Quitting => 5_u8.encode(digest),
+        }
+    }
+}
+
+impl Encode for Message {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::LevelLocked(level) => (0_u8, level).encode(digest),
+            Self::LevelNotLoaded(level, why) => (1_u8, (level, why)).encode(digest),
+            Self::ProgressNotLoaded(why) => (2_u8, why).encode(digest),
+            Self::OptionsNotLoaded(why) => (3_u8, why).encode(digest),
+            Self::ProgressNotSaved(why) => (4_u8, why).encode(digest),
+            Self::OptionsNotSaved(why) => (5_u8, why).encode(digest),
+        }
+    }
+}
+
+impl Encode for Stored {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::UpToDate => 0_u8.encode(digest),
+            Self::Behind => 1_u8.encode(digest),
+            Self::Unreadable(why) => (2_u8, why).encode(digest),
+        }
+    }
+}
+
+impl Encode for Request {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::LoadProgress => 0_u8.encode(digest),
+            Self::LoadOptions => 1_u8.encode(digest),
+            Self::LoadLevel(level) => (2_u8, level).encode(digest),
+            Self::SaveProgress(progress) => (3_u8, progress).encode(digest),
+            Self::SaveOptions(options) => (4_u8, options).encode(digest),
+        }
+    }
+}
+
+impl Encode for HostError {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::Corrupt => 0_u8.encode(digest),
+            Self::Newer => 1_u8.encode(digest),
+            Self::Other(why) => (2_u8, why).encode(digest),
+        }
+    }
+}

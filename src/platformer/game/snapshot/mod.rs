@@ -1,0 +1,4 @@
+//! The serialised forms of the parts of a game.
+
+mod options;
+mod progress;

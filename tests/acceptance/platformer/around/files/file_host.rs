@@ -1,0 +1,178 @@
+//! A whole game on real files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use kata_games::platformer::files::{FileHost, Levels, OptionsFile, SaveSlot};
+use kata_games::platformer::{Choice, Game, GameEvent, HostError, Message, Screen};
+use rstest::rstest;
+use tempfile::{TempDir, tempdir};
+
+use super::super::host::{id, level_in_play, stopped_at_the_bridge, walk_to_the_door};
+use super::super::options::all_changed;
+use super::{level_text, names_in, with_checksum};
+
+/// The game as installed: two levels, and no saves yet.
+struct Installation(TempDir);
+
+impl Installation {
+    fn new() -> Self {
+        let installation = Self(tempdir().unwrap());
+        installation.write("levels/1.toml", &level_text("gate"));
+        installation.write("levels/2.toml", &level_text("bridge"));
+        installation
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn launch(&self, slot: &str) -> Session {
+        let levels = Levels::from_folder(self.path("levels")).unwrap();
+        let mut game = Game::new(levels.campaign().clone());
+        let options = OptionsFile::new(self.path("options.toml"));
+        let mut host = FileHost::new(levels, SaveSlot::new(self.path(slot)), options);
+        host.serve(&mut game);
+        Session { game, host }
+    }
+}
+
+struct Session {
+    game: Game,
+    host: FileHost,
+}
+
+impl Session {
+    fn choose(&mut self, choice: Choice) -> Vec<GameEvent> {
+        self.game.choose(choice).unwrap();
+        self.host.serve(&mut self.game)
+    }
+
+    fn music(&self) -> Option<&str> {
+        self.host.level_file(&self.game)?.host()["music"].as_str()
+    }
+}
+
+#[test]
+fn cu02_main_he_quits_at_a_door_and_continues_another_day() {
+    let installation = Installation::new();
+    let mut first = installation.launch("saves/1.save");
+    assert!(!first.game.is_available(&Choice::Continue));
+    first.choose(Choice::NewGame);
+    walk_to_the_door(&mut first.game);
+    first.game.quit().unwrap();
+    assert_eq!(
+        first.host.serve(&mut first.game),
+        [GameEvent::ScreenChanged(Screen::Closed)]
+    );
+
+    let mut second = installation.launch("saves/1.save");
+    assert_eq!(second.game.progress(), first.game.progress());
+    let events = second.choose(Choice::Continue);
+    assert_eq!(events[0], GameEvent::LevelStarted(id("bridge")));
+    assert_eq!(level_in_play(&second.game), "bridge");
+}
+
+#[test]
+fn cu08_main_options_serve_every_slot() {
+    let installation = Installation::new();
+    let mut first = installation.launch("1.save");
+    first.choose(Choice::Options);
+    first.game.set_options(all_changed()).unwrap();
+    first.choose(Choice::Back);
+
+    assert_eq!(installation.launch("2.save").game.options(), &all_changed());
+    assert_eq!(names_in(installation.0.path()), ["levels", "options.toml"]);
+}
+
+#[test]
+fn the_host_table_is_that_of_the_current_level() {
+    let installation = Installation::new();
+    let mut session = installation.launch("1.save");
+    assert_eq!(session.music(), None);
+    session.choose(Choice::NewGame);
+    assert_eq!(session.music(), Some("gate.ogg"));
+
+    walk_to_the_door(&mut session.game);
+    session.game.choose(Choice::Next).unwrap();
+    assert_eq!(session.music(), None);
+    session.host.serve(&mut session.game);
+    assert_eq!(session.music(), Some("bridge.ogg"));
+}
+
+#[test]
+fn cu12_1_1_a_mistake_in_a_level_file_is_shown_with_its_file_and_line() {
+    let installation = Installation::new();
+    let mut session = installation.launch("1.save");
+    session.choose(Choice::NewGame);
+    installation.write("levels/1.toml", &level_text("gate").replace('k', "?"));
+    session.game.toggle_pause().unwrap();
+    session.choose(Choice::RestartLevel);
+
+    let path = installation.path("levels").join("1.toml");
+    let why = format!("{}: line 5, column 3: unknown symbol '?'", path.display());
+    let message = Message::LevelNotLoaded(id("gate"), HostError::Other(why));
+    assert_eq!(session.game.message(), Some(&message));
+    session.choose(Choice::Dismiss);
+    assert_eq!(session.game.screen(), Screen::MainMenu);
+}
+
+#[rstest]
+#[case("junk".to_owned(), HostError::Corrupt)]
+#[case(with_checksum("format_version = 2"), HostError::Newer)]
+fn cu02_2_1_an_unreadable_save_is_reported_and_outlives_a_new_game(
+    #[case] save: String,
+    #[case] why: HostError,
+) {
+    let installation = Installation::new();
+    installation.write("1.save", &save);
+    let mut session = installation.launch("1.save");
+    session.choose(Choice::Continue);
+    assert_eq!(
+        session.game.message(),
+        Some(&Message::ProgressNotLoaded(why))
+    );
+
+    session.choose(Choice::Dismiss);
+    session.choose(Choice::NewGame);
+    assert_eq!(level_in_play(&session.game), "gate");
+    assert_eq!(
+        fs::read_to_string(installation.path("1.save.unreadable-1")).unwrap(),
+        save
+    );
+}
+
+#[test]
+fn a_save_that_cannot_be_written_is_shown_and_can_be_tried_again() {
+    let installation = Installation::new();
+    let mut session = installation.launch("saves/1.save");
+    installation.write("saves", "a file in the folder's way");
+    session.choose(Choice::NewGame);
+    assert!(matches!(
+        session.game.message(),
+        Some(Message::ProgressNotSaved(_))
+    ));
+
+    fs::remove_file(installation.path("saves")).unwrap();
+    session.choose(Choice::Retry);
+    assert_eq!(level_in_play(&session.game), "gate");
+    assert_eq!(names_in(&installation.path("saves")), ["1.save"]);
+}
+
+#[test]
+fn progress_that_reached_the_slot_behind_the_games_back_is_kept() {
+    let installation = Installation::new();
+    let mut session = installation.launch("1.save");
+    let slot = SaveSlot::new(installation.path("1.save"));
+    slot.save(&stopped_at_the_bridge()).unwrap();
+    session.choose(Choice::NewGame);
+    assert_eq!(
+        slot.load(),
+        Ok(Some(stopped_at_the_bridge().with_last_played("gate")))
+    );
+}

@@ -1,0 +1,112 @@
+//! The level files of a campaign.
+
+use std::fs;
+
+use kata_games::platformer::files::{FileErrorKind, Levels};
+use tempfile::tempdir;
+
+use super::super::host::id;
+use super::level_text;
+
+fn chapters(levels: &Levels) -> Vec<(&str, &str)> {
+    let chapters = levels.campaign().chapters().iter();
+    chapters
+        .map(|chapter| (chapter.id().as_str(), chapter.title()))
+        .collect()
+}
+
+#[test]
+fn a_folder_is_played_in_the_order_of_its_file_names() {
+    let folder = tempdir().unwrap();
+    for (name, level) in [
+        ("Level 10.toml", "d"),
+        ("level 2.TOML", "b"),
+        ("level 03.toml", "c"),
+        ("intro.toml", "a"),
+        ("._intro.toml", "hidden"),
+        ("intro.toml.bak", "backup"),
+    ] {
+        fs::write(folder.path().join(name), level_text(level)).unwrap();
+    }
+    let levels = Levels::from_folder(&folder).unwrap();
+    assert_eq!(
+        chapters(&levels),
+        [
+            ("a", "The a"),
+            ("b", "The b"),
+            ("c", "The c"),
+            ("d", "The d")
+        ]
+    );
+    assert_eq!(levels.load(&id("c")), level_text("c").parse());
+}
+
+#[test]
+fn every_built_in_level_loads() {
+    let levels = Levels::built_in();
+    for chapter in levels.campaign().chapters() {
+        assert_eq!(
+            levels.load(chapter.id()).unwrap().level().title(),
+            chapter.title()
+        );
+    }
+}
+
+#[test]
+fn a_broken_file_keeps_its_place_and_fails_when_it_is_loaded() {
+    let levels = Levels::from_texts([
+        ("z.toml", level_text("gate")),
+        ("y\n.toml", "id = 'moat'\ntitle = ''\nmap = ".to_owned()),
+        ("x.toml", String::new()),
+    ])
+    .unwrap();
+    assert_eq!(
+        chapters(&levels),
+        [("gate", "The gate"), ("moat", "moat"), ("x.toml", "x.toml")]
+    );
+    assert!(levels.load(&id("gate")).is_ok());
+    let error = levels.load(&id("moat")).unwrap_err().to_string();
+    assert!(
+        error.starts_with(r#"y\n.toml: line 3, column 7: "map = " is not valid TOML"#),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_folder_needs_levels_and_each_its_own_id() {
+    let folder = tempdir().unwrap();
+    let why = || Levels::from_folder(&folder).unwrap_err().to_string();
+    let path = folder.path().display();
+    assert_eq!(
+        why(),
+        format!("{path}: a campaign needs at least one level")
+    );
+
+    for name in ["1.toml", "1 copy.toml"] {
+        fs::write(folder.path().join(name), level_text("gate")).unwrap();
+    }
+    assert_eq!(why(), format!(r#"{path}: two levels have the id "gate""#));
+
+    let missing = folder.path().join("missing");
+    assert_eq!(
+        Levels::from_folder(&missing).unwrap_err().path(),
+        Some(&*missing)
+    );
+}
+
+#[test]
+fn a_level_is_only_loaded_under_its_own_id() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("1.toml");
+    fs::write(&path, level_text("gate")).unwrap();
+    let levels = Levels::from_folder(&folder).unwrap();
+    fs::write(&path, level_text("moat")).unwrap();
+
+    let error = levels.load(&id("gate")).unwrap_err();
+    assert_eq!(
+        (error.path(), error.kind()),
+        (Some(&*path), &FileErrorKind::UnknownLevel(id("gate")))
+    );
+    let error = levels.load(&id("moat")).unwrap_err();
+    assert_eq!(error.to_string(), r#"there is no level with the id "moat""#);
+}

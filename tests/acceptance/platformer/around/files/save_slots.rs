@@ -1,0 +1,100 @@
+//! Saves on the disk.
+
+use std::fs;
+
+use kata_games::platformer::Progress;
+use kata_games::platformer::files::{FileErrorKind, SaveSlot};
+use rstest::rstest;
+use tempfile::{TempDir, tempdir};
+
+use super::super::host::{campaign, stopped_at_the_bridge};
+use super::{names_in, with_checksum};
+
+fn empty_slot() -> (TempDir, SaveSlot) {
+    let folder = tempdir().unwrap();
+    let slot = SaveSlot::new(folder.path().join("1.save"));
+    (folder, slot)
+}
+
+#[test]
+fn each_slot_is_saved_summarised_and_erased_on_its_own() {
+    let folder = tempdir().unwrap();
+    let saves = folder.path().join("not/there/yet");
+    let [one, two] = ["1.save", "2.save"].map(|name| SaveSlot::new(saves.join(name)));
+    assert_eq!(one.summary(&campaign()), Ok(None));
+    one.save(&Progress::new()).unwrap();
+    one.save(&stopped_at_the_bridge()).unwrap();
+    two.save(&Progress::new()).unwrap();
+
+    two.erase().unwrap();
+    two.erase().unwrap();
+    assert_eq!(names_in(&saves), ["1.save"]);
+    let summary = one.summary(&campaign()).unwrap().unwrap();
+    assert_eq!(
+        (summary.continues_at().title(), summary.completed()),
+        ("BRIDGE", 1)
+    );
+}
+
+#[rstest]
+#[case::empty(b"".to_vec(), FileErrorKind::Corrupt)]
+#[case::not_text(b"\xff\xfe\x80".to_vec(), FileErrorKind::Corrupt)]
+#[case::newer(with_checksum("format_version = 7").into(), FileErrorKind::Newer { version: 7 })]
+fn a_corrupt_or_newer_save_is_set_aside_and_never_overwritten(
+    #[case] bytes: Vec<u8>,
+    #[case] why: FileErrorKind,
+) {
+    let (folder, slot) = empty_slot();
+    fs::write(slot.path(), &bytes).unwrap();
+    let error = slot.load().unwrap_err();
+    assert_eq!((error.path(), error.kind()), (Some(slot.path()), &why));
+    assert_eq!(names_in(folder.path()), ["1.save"]);
+
+    slot.save(&stopped_at_the_bridge()).unwrap();
+    assert_eq!(slot.load(), Ok(Some(stopped_at_the_bridge())));
+    assert_eq!(
+        fs::read(folder.path().join("1.save.unreadable-1")).unwrap(),
+        bytes
+    );
+}
+
+#[test]
+fn nor_is_it_erased_or_replaced_by_the_next_one_set_aside() {
+    let (folder, slot) = empty_slot();
+    for junk in ["first", "second"] {
+        fs::write(slot.path(), junk).unwrap();
+        slot.erase().unwrap();
+    }
+    assert_eq!(
+        names_in(folder.path()),
+        ["1.save.unreadable-1", "1.save.unreadable-2"]
+    );
+    assert_eq!(slot.load(), Ok(None));
+}
+
+#[test]
+fn what_the_system_cannot_read_is_left_alone() {
+    let (folder, slot) = empty_slot();
+    fs::create_dir(slot.path()).unwrap();
+    for error in [
+        slot.load().err(),
+        slot.save(&Progress::new()).err(),
+        slot.erase().err(),
+    ] {
+        let error = error.unwrap();
+        assert!(matches!(error.kind(), FileErrorKind::Io { .. }));
+        assert_eq!(error.path(), Some(slot.path()));
+    }
+    assert_eq!(names_in(folder.path()), ["1.save"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slot_that_is_a_link_stays_one() {
+    let (folder, slot) = empty_slot();
+    let behind = SaveSlot::new(folder.path().join("synchronised.save"));
+    behind.save(&Progress::new()).unwrap();
+    std::os::unix::fs::symlink(behind.path(), slot.path()).unwrap();
+    slot.save(&stopped_at_the_bridge()).unwrap();
+    assert_eq!(behind.load(), Ok(Some(stopped_at_the_bridge())));
+}
