@@ -1,7 +1,8 @@
 //! A refusal says who and why, and changes nothing.
 
+use kata_games::Play;
 use kata_games::zombie::Equipment::{FryingPan, Katana, Molotov, Pistol};
-use kata_games::zombie::{Error, Game};
+use kata_games::zombie::{Action, Error, Game};
 use rstest::rstest;
 
 use super::support::{
@@ -17,6 +18,21 @@ fn after_a_death_on_each_side() -> Game {
     game.attack("Ana", "Runner", Katana).unwrap();
     kill_survivor(&mut game, "Ben");
     game
+}
+
+#[test]
+fn check_gives_the_verdict_on_an_action_without_playing_it() {
+    let game = after_a_death_on_each_side();
+    let bite = |survivor| Action::Bite {
+        zombie: name("Walker"),
+        survivor: name(survivor),
+    };
+
+    assert_eq!(game.check(&bite("Ana")), Ok(()));
+    assert_eq!(
+        game.check(&bite("Ben")),
+        Err(Error::DeadSurvivor(name("Ben")))
+    );
 }
 
 #[rstest]
