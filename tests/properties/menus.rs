@@ -1,6 +1,7 @@
 //! The platformer's menus under random play, with a host that is slow, fails and answers out of
 //! order.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use kata_games::platformer::{
@@ -10,6 +11,8 @@ use kata_games::platformer::{
 use kata_games::{Checksum, Play};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 const LEVELS: [&str; 3] = ["gate", "bridge", "keep"];
 
@@ -178,6 +181,21 @@ fn after(steps: &[Step]) -> Session {
         session.take(step);
     }
     session
+}
+
+/// Without this, the tests below could pass by never leaving the main menu.
+#[test]
+fn random_play_reaches_every_screen() {
+    let mut runner = TestRunner::new(crate::seeded(1));
+    let mut screens = HashSet::new();
+    for _ in 0..30 {
+        let mut session = Session::new();
+        for step in steps().new_tree(&mut runner).unwrap().current() {
+            session.take(&step);
+            screens.insert(session.game.screen());
+        }
+    }
+    assert_eq!(screens.len(), 11, "{screens:?}");
 }
 
 proptest! {

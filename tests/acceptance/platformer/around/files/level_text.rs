@@ -151,6 +151,24 @@ fn spelling_out_a_default_changes_nothing() {
 }
 
 #[test]
+fn a_file_with_any_one_line_or_character_missing_is_refused_or_survives_the_round_trip() {
+    let text = sample_text();
+    let without_a_character = text.char_indices().map(|(at, c)| at..at + c.len_utf8());
+    let without_a_line = text.split_inclusive('\n').scan(0, |start, line| {
+        *start += line.len();
+        Some(*start - line.len()..*start)
+    });
+    for missing in without_a_character.chain(without_a_line) {
+        let mut damaged = text.clone();
+        damaged.replace_range(missing, "");
+        match damaged.parse::<LevelFile>() {
+            Ok(file) => assert_eq!(file.to_string().parse(), Ok(file)),
+            Err(error) => assert!(error.location().is_some(), "{error}"),
+        }
+    }
+}
+
+#[test]
 fn every_setting_survives_the_round_trip() {
     let mut tuning = Tuning::default();
     let mut archer = EnemyTuning::of(EnemyKind::Archer).with_powerful(true);
