@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bomber::MAX_BOMBERS;
+use super::bomber_id::MAX_BOMBERS;
 use super::direction::Direction::{self, Down, Left, Right, Up};
 
 /// What one bomber does in one tick. The default is to wait.

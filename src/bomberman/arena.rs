@@ -1,7 +1,7 @@
 //! Boards made from a seed.
 
 use super::board::{Board, MAX_SIZE};
-use super::bomber::MAX_BOMBERS;
+use super::bomber_id::MAX_BOMBERS;
 use super::power::Power;
 use super::random::Random;
 use super::tile::Tile;

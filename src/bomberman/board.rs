@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::bomber::{BomberId, MAX_BOMBERS};
+use super::bomber_id::{BomberId, MAX_BOMBERS};
 use super::tile::{self, Tile};
 use crate::grid::{Grid, GridError, Location, Size};
 use crate::position::Position;

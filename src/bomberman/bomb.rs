@@ -1,6 +1,6 @@
 //! A bomb with a burning fuse.
 
-use super::bomber::BomberId;
+use super::bomber_id::BomberId;
 use crate::checksum::encode_fields;
 use crate::position::Position;
 

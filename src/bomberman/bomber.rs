@@ -1,63 +1,11 @@
 //! Bomberman and his rivals.
 
-use std::fmt;
-
 use super::bomb::Bomb;
-use super::event::{Event, Hazard};
+use super::bomber_id::BomberId;
 use super::power::Power;
 use super::rules::Rules;
 use crate::checksum::{encode_fields, encode_variants};
 use crate::position::Position;
-
-pub(super) const MAX_BOMBERS: usize = 4;
-
-/// Which bomber: the one drawn as `1` (or `@`), `2`, `3` or `4`.
-///
-/// ```
-/// use kata_games::bomberman::BomberId;
-///
-/// assert_eq!(BomberId::from_index(1), Some(BomberId::TWO));
-/// assert_eq!(BomberId::TWO.index(), 1);
-/// assert_eq!(BomberId::TWO.to_string(), "bomber 2");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BomberId {
-    index: u8,
-}
-
-impl BomberId {
-    /// Bomber `1`, who is `@` when he is alone.
-    pub const ONE: Self = Self { index: 0 };
-    /// Bomber `2`.
-    pub const TWO: Self = Self { index: 1 };
-    /// Bomber `3`.
-    pub const THREE: Self = Self { index: 2 };
-    /// Bomber `4`.
-    pub const FOUR: Self = Self { index: 3 };
-
-    pub(super) const ALL: [Self; MAX_BOMBERS] = [Self::ONE, Self::TWO, Self::THREE, Self::FOUR];
-
-    /// The bomber with that [`index`](Self::index), if it is under 4.
-    pub fn from_index(index: usize) -> Option<Self> {
-        Self::ALL.get(index).copied()
-    }
-
-    /// His place, from 0, among a game's bombers and among the actions of a tick.
-    pub fn index(self) -> usize {
-        self.index.into()
-    }
-
-    /// His number on the board, from 1.
-    pub fn number(self) -> u8 {
-        self.index + 1
-    }
-}
-
-impl fmt::Display for BomberId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "bomber {}", self.number())
-    }
-}
 
 /// How many thrown bombs a bomber may have live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -167,13 +115,6 @@ impl Bomber {
         }
     }
 
-    #[must_use]
-    pub(super) fn die(&mut self, cause: Hazard) -> Event {
-        self.is_alive = false;
-        let (bomber, at) = (self.id, self.position);
-        Event::BomberDied { bomber, at, cause }
-    }
-
     pub(super) fn spend(&mut self, bomb: &Bomb) {
         self.bombs_live += 1;
         self.bombs_thrown += u32::from(bomb.was_thrown);
@@ -185,7 +126,6 @@ impl Bomber {
     }
 }
 
-encode_fields!(BomberId { index });
 encode_variants!(Throws { Never = 0, OneAtATime = 1, UpToCapacity = 2 });
 encode_fields!(Bomber { position, is_alive, capacity, range, can_jump, throws }
     except { id, bombs_live, bombs_thrown });

@@ -23,14 +23,12 @@ impl Direction {
     /// Up, down, left and right, in that order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// How far right and down a step goes, in the order of the variants.
+    const STEPS: [(i16, i16); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+
     /// The next cell this way, unless it is off a board of that size.
     pub(super) fn neighbour(self, of: Position, size: Size) -> Option<Position> {
-        let (right, down) = match self {
-            Self::Up => (0, -1),
-            Self::Down => (0, 1),
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-        };
+        let (right, down) = Self::STEPS[self as usize];
         // A step back from 0 wraps round to a number that is off any board.
         let x = of.x.wrapping_add_signed(right);
         let y = of.y.wrapping_add_signed(down);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::action::Action;
 use super::bomb::Bomb;
-use super::bomber::BomberId;
+use super::bomber_id::BomberId;
 use super::enemy::EnemyKind;
 use super::error::Refusal;
 use super::outcome::Outcome;

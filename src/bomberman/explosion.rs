@@ -1,7 +1,7 @@
 //! All the blasts of one tick.
 
 use super::cell::Terrain;
-use super::field::Field;
+use super::field::{Field, Spot};
 use super::rules::Rules;
 use crate::position::Position;
 
@@ -20,8 +20,8 @@ pub(super) struct Explosion {
 
 impl Explosion {
     /// Lifts the bomb off that cell, if it is still there, to be traced by [`Self::spread`].
-    pub(super) fn set_off(&mut self, field: &mut Field, position: Position) {
-        if let Some(range) = field[position].charge.take() {
+    pub(super) fn set_off(&mut self, spot: &mut Spot, position: Position) {
+        if let Some(range) = spot.charge.take() {
             self.pending.push((position, range));
         }
     }
@@ -39,6 +39,7 @@ impl Explosion {
         }
     }
 
+    #[inline]
     fn strike(&mut self, field: &mut Field, position: Position, rules: &Rules) -> Terrain {
         let burns_through = field.tick + u64::from(rules.flame_ticks);
         let spot = &mut field[position];
@@ -48,7 +49,7 @@ impl Explosion {
             spot.burns_through = burns_through;
             self.reached.push(position);
             if rules.chain_reactions {
-                self.set_off(field, position);
+                self.set_off(spot, position);
             }
         }
         terrain

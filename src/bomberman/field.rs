@@ -92,6 +92,12 @@ impl Field {
         self[position].burns_through >= self.tick
     }
 
+    /// Whether that cell has no enemy, flame or power for a bomber to come upon.
+    pub(super) fn is_bare(&self, position: Position) -> bool {
+        let spot = &self[position];
+        spot.enemy.is_none() && spot.powers.is_empty() && !self.is_burning(position)
+    }
+
     pub(super) fn cell(&self, position: Position) -> Cell {
         self.meaning(&self[position])
     }

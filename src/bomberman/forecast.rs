@@ -26,15 +26,16 @@ struct Burn {
 
 impl Forecast {
     /// Lets the bombs explode on a copy of the field, by the same code as in play.
-    pub(super) fn new(mut field: Field, bombs: &[Bomb], rules: &Rules) -> Self {
+    pub(super) fn new(mut field: Field, mut bombs: Vec<Bomb>, rules: &Rules) -> Self {
         let mut burns: Vec<Burn> = flames(&field).collect();
         let now = field.tick;
         let mut explosion = Explosion::default();
-        for together in schedule(&field, bombs, rules).chunk_by(|a, b| a.0 == b.0) {
-            let first_tick = u32::from(together[0].0);
+        bombs.sort_unstable_by_key(Bomb::fuse);
+        for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
+            let first_tick = u32::from(due[0].fuse);
             field.tick = now + u64::from(first_tick);
-            for &(_, position) in together {
-                explosion.set_off(&mut field, position);
+            for bomb in due {
+                explosion.set_off(&mut field[bomb.position], bomb.position);
             }
             explosion.spread(&mut field, rules);
             for position in explosion.reached.drain(..) {
@@ -81,15 +82,4 @@ fn flames(field: &Field) -> impl Iterator<Item = Burn> {
         first_tick: 1,
         last_tick: ticks.into(),
     })
-}
-
-/// When each bomb goes off unless a blast gets to it sooner, the earliest first.
-fn schedule(field: &Field, bombs: &[Bomb], rules: &Rules) -> Vec<(u16, Position)> {
-    let due = |bomb: &Bomb| {
-        let is_lit = rules.chain_reactions && field.cell(bomb.position).flame_ticks > 0;
-        (if is_lit { 1 } else { bomb.fuse }, bomb.position)
-    };
-    let mut schedule: Vec<_> = bombs.iter().map(due).collect();
-    schedule.sort_unstable();
-    schedule
 }

@@ -29,6 +29,7 @@ mod blast;
 mod board;
 mod bomb;
 mod bomber;
+mod bomber_id;
 mod cell;
 mod direction;
 mod enemy;
@@ -53,7 +54,8 @@ pub use arena::ArenaError;
 pub use blast::Blast;
 pub use board::{Board, BoardError};
 pub use bomb::Bomb;
-pub use bomber::{Bomber, BomberId};
+pub use bomber::Bomber;
+pub use bomber_id::BomberId;
 pub use cell::{Cell, Terrain};
 pub use direction::Direction;
 pub use enemy::{Enemy, EnemyKind};
@@ -64,3 +66,7 @@ pub use game::Game;
 pub use outcome::Outcome;
 pub use power::Power;
 pub use rules::{Rules, RulesError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bomberman.md")]
+struct Manual;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bomber::BomberId;
+use super::bomber_id::BomberId;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,66 +1,86 @@
 //! Who gets through when bombers move all at once.
 
-use super::bomber::{BomberId, MAX_BOMBERS};
+use super::bomber_id::{BomberId, BomberSet, MAX_BOMBERS};
 use crate::position::Position;
 
-/// Where a bomber stands and where he aims, which is the same cell if he stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stride {
-    pub(super) from: Position,
-    pub(super) to: Position,
-}
+/// The place of a bomber who is dead or not in the game: off any board, and so in nobody's way.
+const NOWHERE: Position = Position::new(u16::MAX, u16::MAX);
 
-impl Stride {
-    /// That of a bomber who is dead or not in the game: off any board, and so in nobody's way.
-    const ABSENT: Self = Self {
-        from: Position::new(u16::MAX, u16::MAX),
-        to: Position::new(u16::MAX, u16::MAX),
-    };
-
-    pub(super) fn reversed(self) -> Self {
-        Self {
-            from: self.to,
-            to: self.from,
-        }
-    }
-}
-
-/// What every bomber attempts in one tick.
+/// Where each bomber stands as a tick begins, and where he aims. One who stays aims at his own cell.
 #[derive(Debug)]
-pub(super) struct Strides([Stride; MAX_BOMBERS]);
+pub(super) struct Strides {
+    from: [Position; MAX_BOMBERS],
+    to: [Position; MAX_BOMBERS],
+    movers: BomberSet,
+}
 
 impl Strides {
-    pub(super) const NONE: Self = Self([Stride::ABSENT; MAX_BOMBERS]);
-
-    pub(super) fn set(&mut self, bomber: BomberId, stride: Stride) {
-        self.0[bomber.index()] = stride;
+    pub(super) fn new() -> Self {
+        Self {
+            from: [NOWHERE; MAX_BOMBERS],
+            to: [NOWHERE; MAX_BOMBERS],
+            movers: BomberSet::default(),
+        }
     }
 
-    /// That bomber's stride, if he makes one and no other bomber stops it.
-    pub(super) fn completed(&self, bomber: BomberId) -> Option<Stride> {
-        let stride = self.0[bomber.index()];
-        (stride.to != stride.from && self.gets_through(stride)).then_some(stride)
+    pub(super) fn stand(&mut self, bomber: BomberId, at: Position) {
+        self.from[bomber.index()] = at;
+        self.to[bomber.index()] = at;
     }
 
-    /// Walks up the queue ahead of `own`: he goes only if the bomber at its head does.
+    pub(super) fn aim(&mut self, bomber: BomberId, to: Position) {
+        self.to[bomber.index()] = to;
+        self.movers.insert(bomber);
+    }
+
+    pub(super) fn origin(&self, bomber: BomberId) -> Position {
+        self.from[bomber.index()]
+    }
+
+    pub(super) fn target(&self, bomber: BomberId) -> Position {
+        self.to[bomber.index()]
+    }
+
+    /// Those who aim at another cell, and whom no other bomber stops.
+    pub(super) fn unhindered(&self) -> impl Iterator<Item = BomberId> {
+        let movers = self.movers.iter();
+        movers.filter(|mover| self.gets_through(mover.index()))
+    }
+
+    /// Walks up the queue ahead of that bomber: he goes only if the one at its head does.
     ///
-    /// The walk ends, as a queue can only loop by a ring that comes back to `own`, or by two
+    /// The walk ends, as a queue can only loop by a ring that comes back to him, or by two
     /// bombers aiming at one cell.
-    fn gets_through(&self, own: Stride) -> bool {
-        let mut follower = own;
-        while !self.is_contested(follower.to) {
-            match self.0.iter().find(|leader| leader.from == follower.to) {
+    #[inline]
+    fn gets_through(&self, mover: usize) -> bool {
+        let mut follower = mover;
+        while !self.is_contested(self.to[follower]) {
+            match self.occupant(self.to[follower]) {
                 None => return true,
-                Some(&leader) if leader == follower.reversed() => return false,
-                Some(&leader) if leader == own => return true,
-                Some(&leader) => follower = leader,
+                Some(leader) if self.would_swap(leader, follower) => return false,
+                Some(leader) if leader == mover => return true,
+                Some(leader) => follower = leader,
             }
         }
         false
     }
 
-    /// Whether several aim at that cell. One who stays aims at his own.
     fn is_contested(&self, cell: Position) -> bool {
-        self.0.iter().filter(|stride| stride.to == cell).count() > 1
+        self.to.iter().filter(|&&to| is_same(to, cell)).count() > 1
     }
+
+    fn occupant(&self, cell: Position) -> Option<usize> {
+        self.from.iter().position(|&from| is_same(from, cell))
+    }
+
+    /// Given that `follower` aims at the cell of `leader`.
+    fn would_swap(&self, leader: usize, follower: usize) -> bool {
+        self.to[leader] == self.from[follower]
+    }
+}
+
+/// `a == b` as one comparison and not two, which lets the compiler test four cells at once.
+fn is_same(a: Position, b: Position) -> bool {
+    let word = |Position { x, y }| u32::from(y) << 16 | u32::from(x);
+    word(a) == word(b)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::bomber::BomberId;
+use super::bomber_id::BomberId;
 use super::cell::{Cell, Terrain};
 use super::enemy::EnemyKind;
 use super::power::Power;

@@ -18,16 +18,10 @@ fn start() -> Game {
 /// Plays the same random legal actions on every call, and rolls back to `start` after each game.
 /// Returns how many bombs exploded.
 fn play(game: &mut Game, start: &Game) -> usize {
-    let ids = [
-        BomberId::ONE,
-        BomberId::TWO,
-        BomberId::THREE,
-        BomberId::FOUR,
-    ];
     let (mut luck, mut explosions) = (1_usize, 0);
     game.clone_from(start);
     for _ in 0..2_000 {
-        let actions: [Action; 4] = ids.map(|id| {
+        let actions: [Action; 4] = BomberId::ALL.map(|id| {
             luck = luck * 75 % 65_537;
             game.legal_actions(id).cycle().nth(luck % 30).unwrap()
         });

@@ -7,19 +7,24 @@ impl Game {
     /// In bomber order, so each finds the bombs of those before him already there.
     pub(super) fn place_bombs(&mut self, actions: &[Action]) {
         for (index, &action) in actions.iter().enumerate() {
-            let bomber = &self.bombers[index];
-            let plan = match action {
-                Action::Drop if bomber.is_alive => self.plan_drop(bomber),
-                Action::Throw(direction) if bomber.is_alive => self.plan_throw(bomber, direction),
-                _ => continue,
-            };
-            match plan {
-                Ok(bomb) => {
-                    self.events.push(Event::placed(&bomb, bomber.position));
-                    self.add_bomb(bomb);
-                }
-                Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
+            if matches!(action, Action::Drop | Action::Throw(_)) && self.bombers[index].is_alive {
+                self.drop_or_throw(index, action);
             }
+        }
+    }
+
+    fn drop_or_throw(&mut self, index: usize, action: Action) {
+        let bomber = &self.bombers[index];
+        let plan = match action {
+            Action::Throw(direction) => self.plan_throw(bomber, direction),
+            _ => self.plan_drop(bomber),
+        };
+        match plan {
+            Ok(bomb) => {
+                self.events.push(Event::placed(&bomb, bomber.position));
+                self.add_bomb(bomb);
+            }
+            Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
         }
     }
 
@@ -29,20 +34,26 @@ impl Game {
         self.bombs.push(bomb);
     }
 
-    /// A fuse starts to burn in the tick after its bomb is placed.
+    /// A fuse starts to burn in the tick after its bomb is placed. Only a new bomb can lie in a
+    /// flame, as the blast that lit the flame took any bomb that was there.
     pub(super) fn count_down(&mut self, earlier_bombs: usize) {
-        for bomb in &mut self.bombs[..earlier_bombs] {
+        let (earlier, new) = self.bombs.split_at_mut(earlier_bombs);
+        for bomb in earlier {
             bomb.fuse -= 1;
+            if bomb.fuse == 0 {
+                self.explosion
+                    .set_off(&mut self.field[bomb.position], bomb.position);
+            }
+        }
+        for bomb in new {
+            if self.rules.chain_reactions && self.field.is_burning(bomb.position) {
+                self.explosion
+                    .set_off(&mut self.field[bomb.position], bomb.position);
+            }
         }
     }
 
     pub(super) fn explode_due_bombs(&mut self) {
-        for bomb in &self.bombs {
-            let is_lit = self.rules.chain_reactions && self.field.is_burning(bomb.position);
-            if bomb.fuse == 0 || is_lit {
-                self.explosion.set_off(&mut self.field, bomb.position);
-            }
-        }
         if self.explosion.is_pending() {
             self.explosion.spread(&mut self.field, &self.rules);
             self.return_exploded_bombs();
@@ -68,9 +79,10 @@ impl Game {
         if self.rules.immune_bombers {
             return;
         }
-        for bomber in self.bombers.iter_mut().filter(|bomber| bomber.is_alive) {
-            if self.field.is_burning(bomber.position) {
-                self.events.push(bomber.die(Hazard::Blast));
+        for index in 0..self.bombers.len() {
+            let bomber = &self.bombers[index];
+            if bomber.is_alive && self.field.is_burning(bomber.position) {
+                self.kill(bomber.id, Hazard::Blast);
             }
         }
     }
@@ -78,7 +90,7 @@ impl Game {
     /// The enemies are gone through only if one was hit, as a board may have a great many.
     fn kill_blasted_enemies(&mut self) {
         let mut reached = self.explosion.reached.iter();
-        if reached.any(|&at| self.field[at].enemy.is_some()) {
+        if !self.is_cleared() && reached.any(|&at| self.field[at].enemy.is_some()) {
             self.kill_burning_enemies();
         }
     }

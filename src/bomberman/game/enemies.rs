@@ -1,8 +1,10 @@
 //! Enemies roam, and die.
 
+use std::mem;
+
 use super::Game;
-use crate::bomberman::strides::{Stride, Strides};
-use crate::bomberman::{Direction, Enemy, Event, Hazard};
+use crate::bomberman::strides::Strides;
+use crate::bomberman::{Bomber, Direction, Enemy, Event, Hazard, Position};
 
 impl Game {
     pub(super) fn is_time_to_roam(&self) -> bool {
@@ -16,33 +18,31 @@ impl Game {
             return;
         }
         for index in 0..self.enemies.len() {
-            if let Some(stride) = self.choose_stride(self.enemies[index]) {
-                self.move_enemy(index, stride, bombers);
+            if let Some(to) = self.choose_step(self.enemies[index].position) {
+                self.move_enemy(index, to, bombers);
             }
         }
     }
 
-    fn choose_stride(&mut self, enemy: Enemy) -> Option<Stride> {
-        let from = enemy.position;
+    fn choose_step(&mut self, from: Position) -> Option<Position> {
         let free = Direction::ALL
             .into_iter()
             .filter_map(|direction| self.field.open_neighbour(from, direction))
             .filter(|&to| self.field[to].enemy.is_none());
-        self.random.choose(free).map(|to| Stride { from, to })
+        self.random.choose(free)
     }
 
-    fn move_enemy(&mut self, index: usize, stride: Stride, bombers: &Strides) {
-        let Stride { from, to } = stride;
+    fn move_enemy(&mut self, index: usize, to: Position, bombers: &Strides) {
         let enemy = self.enemies[index].kind;
-        self.enemies[index].position = to;
+        let from = mem::replace(&mut self.enemies[index].position, to);
         self.field[to].enemy = self.field[from].enemy.take();
         self.events.push(Event::EnemyMoved { enemy, from, to });
 
-        // Two who swap cells meet on the way, which nothing would show once both have arrived.
-        for bomber in &mut self.bombers {
-            if bomber.position == from && bombers.completed(bomber.id) == Some(stride.reversed()) {
-                self.events.push(bomber.die(Hazard::Enemy(enemy)));
-            }
+        let met = self.living_bomber_at(to).map(Bomber::id);
+        let behind = self.living_bomber_at(from).map(Bomber::id);
+        let swapped_with = behind.filter(|&bomber| bombers.origin(bomber) == to);
+        for bomber in [met, swapped_with].into_iter().flatten() {
+            self.kill(bomber, Hazard::Enemy(enemy));
         }
     }
 

@@ -113,6 +113,7 @@ impl Game {
     ///
     /// # Errors
     /// If the game is over, or the actions are not as many as the bombers. Nothing changes.
+    #[inline]
     pub fn step(&mut self, actions: &[Action]) -> Result<(), Error> {
         self.check_step(actions)?;
         self.tick(actions);
@@ -229,7 +230,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn forecast(&self) -> Forecast {
-        Forecast::new(self.field.clone(), &self.bombs, &self.rules)
+        Forecast::new(self.field.clone(), self.bombs.clone(), &self.rules)
     }
 }
 

@@ -1,47 +1,48 @@
 //! Bombers move, all at once.
 
 use super::Game;
-use crate::bomberman::strides::{Stride, Strides};
+use crate::bomberman::bomber_id::BomberSet;
+use crate::bomberman::strides::Strides;
 use crate::bomberman::{Action, Event};
 
 impl Game {
-    pub(super) fn move_bombers(&mut self, actions: &[Action]) -> Strides {
-        let strides = self.aim(actions);
-        for (mover, action) in self.bombers.iter_mut().zip(actions) {
-            let bomber = mover.id;
-            if let Some(Stride { from, to }) = strides.completed(bomber) {
-                mover.position = to;
-                self.events.push(match action {
-                    Action::Jump(_) => Event::Jumped { bomber, from, to },
-                    _ => Event::Moved { bomber, from, to },
-                });
+    /// Where each living bomber would go if there were no others.
+    pub(super) fn aim_bombers(&mut self, actions: &[Action]) -> Strides {
+        let mut strides = Strides::new();
+        for (bomber, &action) in self.bombers.iter().zip(actions) {
+            if !bomber.is_alive {
+                continue;
+            }
+            strides.stand(bomber.id, bomber.position);
+            if let Action::Move(direction) = action {
+                if let Some(to) = self.field.open_neighbour(bomber.position, direction) {
+                    strides.aim(bomber.id, to);
+                }
+            } else if let Action::Jump(direction) = action {
+                match self.plan_jump(bomber, direction) {
+                    Ok(Some(to)) => strides.aim(bomber.id, to),
+                    Ok(None) => {}
+                    Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
+                }
             }
         }
         strides
     }
 
-    /// Where each living bomber would go if there were no others.
-    fn aim(&mut self, actions: &[Action]) -> Strides {
-        let mut strides = Strides::NONE;
-        for (bomber, &action) in self.bombers.iter().zip(actions) {
-            if !bomber.is_alive {
-                continue;
+    /// Returns those who came upon something: an enemy, a flame or a power.
+    pub(super) fn move_bombers(&mut self, strides: &Strides, actions: &[Action]) -> BomberSet {
+        let mut finders = BomberSet::default();
+        for bomber in strides.unhindered() {
+            let (from, to) = (strides.origin(bomber), strides.target(bomber));
+            self.bombers[bomber.index()].position = to;
+            if !self.field.is_bare(to) {
+                finders.insert(bomber);
             }
-            let from = bomber.position;
-            let destination = match action {
-                Action::Move(direction) => self.field.open_neighbour(from, direction),
-                Action::Jump(direction) => match self.plan_jump(bomber, direction) {
-                    Ok(landing) => landing,
-                    Err(reason) => {
-                        self.events.push(Event::refused(bomber.id, action, reason));
-                        None
-                    }
-                },
-                Action::Wait | Action::Drop | Action::Throw(_) => None,
-            };
-            let to = destination.unwrap_or(from);
-            strides.set(bomber.id, Stride { from, to });
+            self.events.push(match actions[bomber.index()] {
+                Action::Jump(_) => Event::Jumped { bomber, from, to },
+                _ => Event::Moved { bomber, from, to },
+            });
         }
-        strides
+        finders
     }
 }

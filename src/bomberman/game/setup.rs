@@ -6,7 +6,7 @@ use crate::bomberman::{Bomb, BomberId, Position, Power, SetupError, Terrain};
 
 impl Game {
     /// Sets up a position with a live bomb, which counts against its owner's capacity. No tick
-    /// passes, and there is no event.
+    /// passes, and there is no event. With chain reactions, a bomb in a flame has its fuse cut to 1.
     ///
     /// ```
     /// use kata_games::bomberman::{Action, Bomb, BomberId, Game, Position, Rules};
@@ -40,7 +40,8 @@ impl Game {
         if bomb.was_thrown && !owner.may_throw_another() {
             return Err(SetupError::TooManyThrown(owner.id));
         }
-        self.add_bomb(bomb);
+        let is_lit = self.rules.chain_reactions && cell.flame_ticks > 0;
+        self.add_bomb(if is_lit { bomb.with_fuse(1) } else { bomb });
         Ok(())
     }
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Game;
 use crate::bomberman::board::MAX_SIZE;
-use crate::bomberman::bomber::{MAX_BOMBERS, Throws};
+use crate::bomberman::bomber::Throws;
+use crate::bomberman::bomber_id::MAX_BOMBERS;
 use crate::bomberman::field::Field;
 use crate::bomberman::random::Random;
 use crate::bomberman::saved::SavedRules;

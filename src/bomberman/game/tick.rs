@@ -1,8 +1,9 @@
-//! The order of events in a tick.
+//! The order of events in a tick, and the steps that befall a bomber.
 
 use std::mem;
 
 use super::Game;
+use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::{Action, BomberId, Event, Hazard, Outcome};
 
 impl Game {
@@ -12,10 +13,11 @@ impl Game {
 
         self.begin_tick();
         self.place_bombs(actions);
-        let strides = self.move_bombers(actions);
+        let strides = self.aim_bombers(actions);
+        let finders = self.move_bombers(&strides, actions);
         self.move_enemies(&strides);
-        self.kill_by_contact_and_flames();
-        self.take_powers();
+        self.kill_by_contact_and_flames(finders);
+        self.take_powers(finders);
         self.count_down(earlier_bombs);
         self.explode_due_bombs();
         self.end_if_decided();
@@ -28,12 +30,14 @@ impl Game {
         self.explosion.reached.clear();
     }
 
-    fn kill_by_contact_and_flames(&mut self) {
-        for bomber in self.bombers.iter_mut().filter(|bomber| bomber.is_alive) {
-            if let Some(enemy) = self.field[bomber.position].enemy {
-                self.events.push(bomber.die(Hazard::Enemy(enemy)));
-            } else if self.field.is_burning(bomber.position) && !self.rules.immune_bombers {
-                self.events.push(bomber.die(Hazard::Flame));
+    /// A bomber who found nothing is safe here: blasts and roaming enemies seek out their victims.
+    fn kill_by_contact_and_flames(&mut self, finders: BomberSet) {
+        for bomber in finders.iter() {
+            let at = self.bombers[bomber.index()].position;
+            if let Some(enemy) = self.field[at].enemy {
+                self.kill(bomber, Hazard::Enemy(enemy));
+            } else if self.field.is_burning(at) && !self.rules.immune_bombers {
+                self.kill(bomber, Hazard::Flame);
             }
         }
         if self.is_time_to_roam() {
@@ -41,43 +45,51 @@ impl Game {
         }
     }
 
-    fn take_powers(&mut self) {
-        for bomber in self.bombers.iter_mut().filter(|bomber| bomber.is_alive) {
-            let at = bomber.position;
-            if self.field[at].powers.is_empty() {
-                continue;
-            }
-            for power in mem::take(&mut self.field[at].powers).iter() {
-                bomber.gain(power);
-                let bomber = bomber.id;
-                self.events.push(Event::PowerTaken { bomber, power, at });
+    fn take_powers(&mut self, finders: BomberSet) {
+        for bomber in finders.iter() {
+            let finder = &mut self.bombers[bomber.index()];
+            let at = finder.position;
+            if finder.is_alive {
+                for power in mem::take(&mut self.field[at].powers).iter() {
+                    finder.gain(power);
+                    self.events.push(Event::PowerTaken { bomber, power, at });
+                }
             }
         }
     }
 
+    /// Kills that bomber, unless he is dead already. A later death in the same tick may still turn
+    /// a win into a draw.
+    pub(super) fn kill(&mut self, bomber: BomberId, cause: Hazard) {
+        let victim = &mut self.bombers[bomber.index()];
+        if victim.is_alive {
+            victim.is_alive = false;
+            let at = victim.position;
+            self.events.push(Event::BomberDied { bomber, at, cause });
+            self.outcome = self.verdict();
+        }
+    }
+
     fn end_if_decided(&mut self) {
-        if let Some(outcome) = self.verdict() {
-            self.outcome = Some(outcome);
+        if self.is_out_of_time() {
+            self.outcome = self.verdict();
+        }
+        if let Some(outcome) = self.outcome {
             self.events.push(Event::Ended(outcome));
         }
     }
 
     /// The outcome that follows from who lives and how many ticks have been played.
     pub(super) fn verdict(&self) -> Option<Outcome> {
-        if let [alone] = self.bombers.as_slice() {
+        if let [alone] = self.bombers() {
             return (!alone.is_alive).then_some(Outcome::Lost);
         }
-        let mut living = self.living_bombers();
+        let mut living = self.bombers.iter().filter(|bomber| bomber.is_alive);
         match (living.next(), living.next()) {
             (None, _) => Some(Outcome::Draw),
-            (Some(winner), None) => Some(Outcome::Won(winner)),
+            (Some(winner), None) => Some(Outcome::Won(winner.id)),
             _ => self.is_out_of_time().then_some(Outcome::Draw),
         }
-    }
-
-    fn living_bombers(&self) -> impl Iterator<Item = BomberId> {
-        let living = self.bombers.iter().filter(|bomber| bomber.is_alive);
-        living.map(|bomber| bomber.id)
     }
 
     fn is_out_of_time(&self) -> bool {
