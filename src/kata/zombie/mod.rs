@@ -30,6 +30,7 @@
 //! ```
 
 mod adapter;
+mod armed;
 mod basics;
 mod equipment;
 mod experience;

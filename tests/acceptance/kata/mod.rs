@@ -39,6 +39,15 @@ fn verdict(failure: &Failure) -> String {
         .replace("\nGot: ", " | ")
 }
 
+#[track_caller]
+fn assert_last_moves(failure: &str, expected: &[&str]) {
+    let moves = failure.split("\n\n").nth(1).unwrap().lines();
+    let moves: Vec<_> = moves
+        .filter_map(|line| Some(line.split_once(". ")?.1))
+        .collect();
+    assert!(moves.ends_with(expected), "{failure}");
+}
+
 /// Rule `z2_7` is in step 2.
 fn step_of(rule: &str) -> usize {
     rule[1..2].parse().unwrap()

@@ -5,7 +5,7 @@ use rstest::rstest;
 
 use super::all_checks;
 use super::switches::{Fault, declare_numbers};
-use crate::kata::{failure_of, failures, step_of, verdict};
+use crate::kata::{assert_last_moves, failure_of, failures, step_of, verdict};
 
 #[test]
 fn a_failure_draws_the_board() {
@@ -99,4 +99,41 @@ fn a_number_out_of_bounds_fails_from_the_step_that_declares_it(
     for failure in &failures {
         assert_eq!(verdict(failure), format!("the number that {expected}"));
     }
+}
+
+#[rstest]
+#[case(
+    Fault::ThrowsWithoutThePower,
+    "b3_1",
+    &["(That enemy was not Bagulaa.)", "He tries to throw a bomb right.", "4 ticks pass."],
+    &["(Ese enemigo no era Bagulaa).", "Intenta lanzar una bomba hacia la derecha.", "Pasan 4 ticks."]
+)]
+#[case(
+    Fault::CannotJumpSteel,
+    "b4_1",
+    &["He walks 3 cells up.", "He tries to jump up."],
+    &["Camina 3 celdas hacia arriba.", "Intenta saltar hacia arriba."]
+)]
+#[case(
+    Fault::UnitsThrowsOne,
+    "b5_1",
+    &["He tries to throw two bombs, left and right.", "4 ticks pass."],
+    &["Intenta lanzar dos bombas, una a cada lado.", "Pasan 4 ticks."]
+)]
+#[case(
+    Fault::NewBombSharesTheCount,
+    "b6_1",
+    &["2 ticks pass.", "He tries to throw a bomb right.", "He waits."],
+    &["Pasan 2 ticks.", "Intenta lanzar una bomba hacia la derecha.", "Espera."]
+)]
+fn a_failure_ends_its_moves_with_those_that_matter(
+    #[case] fault: Fault,
+    #[case] rule: &str,
+    #[case] english: &[&str],
+    #[case] spanish: &[&str],
+) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_last_moves(&failure.explain(English), english);
+    assert_last_moves(&failure.explain(Spanish), spanish);
 }

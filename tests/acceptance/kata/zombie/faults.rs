@@ -181,6 +181,11 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "z4_8",
     "how many times the history has Ended | 0 | 1"
 )]
+#[case(
+    NamesPiecesInCapitals,
+    "z2_4",
+    r#"what Ana has in hand | "axe", spelt that way | ["AXE"]"#
+)]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();
     let failure = failure_of(&all_checks(), rule);

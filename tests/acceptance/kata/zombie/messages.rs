@@ -5,7 +5,10 @@ use rstest::rstest;
 
 use super::switches::{Fault, declare_pieces};
 use super::{SECRETS, all_checks};
-use crate::kata::{assert_all_pass, assert_failure_spoils_nothing, failure_of, failures, verdict};
+use crate::kata::{
+    assert_all_pass, assert_failure_spoils_nothing, assert_last_moves, failure_of, failures,
+    verdict,
+};
 
 #[test]
 fn a_failure_tells_the_rule_the_moves_what_was_expected_and_what_came() {
@@ -128,4 +131,71 @@ fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
         verdict(failure),
         r#"the wounds that `pieces()` declares | a different number for each | 2 for both "axe" and "rake""#
     );
+}
+
+#[rstest]
+#[case(
+    Fault::SurvivorsJoinLate,
+    "z1_3",
+    &["A survivor named Bea tries to join."],
+    &["Intenta unirse un superviviente con el nombre Bea."]
+)]
+#[case(
+    Fault::ZombiesJoinLate,
+    "z1_4",
+    &["A zombie named Z2 tries to join."],
+    &["Intenta unirse un zombi con el nombre Z2."]
+)]
+#[case(
+    Fault::ZombiesTakeSix,
+    "z1_10",
+    &["Z2 is wounded."],
+    &["Z2 resulta herido."]
+)]
+#[case(
+    Fault::CarriesSix,
+    "z2_1",
+    &[r#"Ana picks up "axe"."#, r#"Ana tries to pick up "spoon"."#],
+    &[r#"Ana recoge "axe"."#, r#"Ana intenta recoger "spoon"."#]
+)]
+#[case(
+    Fault::AttacksWithAnything,
+    "z2_4",
+    &[r#"Ana tries to attack Z2 with "axe"."#, r#"(Ana does not have "axe" in hand.)"#],
+    &[r#"Ana intenta atacar a Z2 con "axe"."#, r#"(Ana no tiene "axe" en la mano)."#]
+)]
+#[case(
+    Fault::DiscardsTheWrongPiece,
+    "z2_8",
+    &[r#"Ana discards "axe" to pick up "spoon"."#],
+    &[r#"Ana descarta "axe" para recoger "spoon"."#]
+)]
+#[case(
+    Fault::KillIsWorthTwo,
+    "z3_5",
+    &["The game starts.", "Ana kills a zombie."],
+    &["Empieza la partida.", "Ana mata un zombi."]
+)]
+#[case(
+    Fault::RedWrapsToBlue,
+    "z3_6",
+    &["The game starts.", "Ana kills 100 zombies."],
+    &["Empieza la partida.", "Ana mata 100 zombis."]
+)]
+#[case(
+    Fault::RefusedPickUpIsRecorded,
+    "z4_3",
+    &["(The game refuses.)"],
+    &["(La partida lo rechaza)."]
+)]
+fn a_failure_ends_its_moves_with_those_that_matter(
+    #[case] fault: Fault,
+    #[case] rule: &str,
+    #[case] english: &[&str],
+    #[case] spanish: &[&str],
+) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_last_moves(&failure.explain(English), english);
+    assert_last_moves(&failure.explain(Spanish), spanish);
 }

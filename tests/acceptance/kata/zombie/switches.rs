@@ -40,6 +40,7 @@ switches! {
         CarriesSix,
         HasThreeHands,
         APieceIsMissing,
+        NamesPiecesInCapitals,
         ReservePieceAttacks,
         AttacksWithAnything,
         EveryPieceDealsOne,

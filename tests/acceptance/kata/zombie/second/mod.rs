@@ -4,10 +4,13 @@
 //! new name and keeps the wounds, and the last does not turn. Pieces are few, go to the reserve and
 //! are used up, and a wound costs the oldest. The history has extras, and tells effects first.
 
+mod equipment;
+mod experience;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kata_games::kata::zombie::{Entry, Iteration1, Iteration2, Iteration3, Iteration4, Level};
+use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4};
 
 use super::switches::{Fault, Habit};
 
@@ -60,18 +63,6 @@ fn join(side: &mut Vec<Character>, name: &str, wounds: u32, twins: Fault) -> boo
     true
 }
 
-fn level_at(experience: u32) -> Level {
-    let early = u32::from(Fault::LevelsComeOneEarly.is_on());
-    match experience + early {
-        0 if Fault::StartsAtYellow.is_on() => Level::Yellow,
-        0..=6 => Level::Blue,
-        7..=18 => Level::Yellow,
-        19..=42 => Level::Orange,
-        50.. if Fault::RedWrapsToBlue.is_on() => Level::Blue,
-        43.. => Level::Red,
-    }
-}
-
 impl<const REACHED: usize> Second<REACHED> {
     fn survivor(&self, name: &str) -> &Character {
         &self.survivors[find(&self.survivors, name).unwrap()]
@@ -90,13 +81,6 @@ impl<const REACHED: usize> Second<REACHED> {
         if !fault.is_on() {
             self.record(entry);
         }
-    }
-
-    fn pieces_of(&self, survivor: &str, in_hand: bool) -> Vec<String> {
-        let load = self.survivor(survivor).load.iter();
-        load.filter(|it| it.1 == in_hand)
-            .map(|it| it.0.clone())
-            .collect()
     }
 
     fn capacity(&self, survivor: &str) -> usize {
@@ -141,36 +125,6 @@ impl<const REACHED: usize> Second<REACHED> {
             history.retain(|entry| !matches!(entry, Entry::Acquired { .. }));
         }
         self.record_unless(Fault::DeathIsNotRecorded, Entry::Died { survivor });
-    }
-
-    fn reward(&mut self, survivor: &str) {
-        let (game_level, level) = (self.game_level(), self.level(survivor));
-        let points = 1 + u32::from(Fault::KillIsWorthTwo.is_on());
-        let experience = if Fault::ExperienceDoesNotAddUp.is_on() {
-            points
-        } else {
-            self.experience(survivor) + points
-        };
-        if Fault::OneSurvivorOverwritesTheOthers.is_on() {
-            for other in &mut self.survivors {
-                other.experience = experience;
-            }
-        }
-        self.survivor_mut(survivor).experience = experience;
-        self.best_ever = self.best_ever.max(experience);
-
-        let levelled_up = self.level(survivor) != level;
-        if self.game_level() != game_level
-            || levelled_up && Fault::EveryLevelUpChangesTheGame.is_on()
-        {
-            self.record(Entry::GameLevelChanged);
-        }
-        if levelled_up {
-            for _ in 0..=u8::from(Fault::LevelUpIsRecordedTwice.is_on()) {
-                let survivor = survivor.to_owned();
-                self.record(Entry::LevelledUp { survivor });
-            }
-        }
     }
 }
 
@@ -286,124 +240,6 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     fn is_over(&self) -> bool {
         self.survivors.is_empty() && !Fault::GoesOnWithoutSurvivors.is_on()
             || self.zombies.is_empty() && !Fault::GoesOnWithoutZombies.is_on()
-    }
-}
-
-impl<const REACHED: usize> Iteration2 for Second<REACHED> {
-    fn pieces() -> Vec<(&'static str, u32)> {
-        assert!(REACHED >= 2);
-        super::switches::pieces()
-    }
-
-    fn pick_up(&mut self, name: &str, piece: &str) -> bool {
-        let (survivor, piece) = (name.to_owned(), piece.to_owned());
-        if Fault::APieceIsMissing.is_on() && piece == "axe" {
-            return refuse();
-        }
-        if self.survivor(name).load.len() >= self.capacity(name) {
-            if Fault::RefusedPickUpIsRecorded.is_on() {
-                self.record(Entry::Acquired { survivor, piece });
-                return refuse();
-            } else if !Habit::PushesTheOldestPieceOut.is_on() {
-                return refuse();
-            }
-            self.survivor_mut(name).load.remove(0);
-        }
-        let load = &mut self.survivor_mut(name).load;
-        load.push((piece.clone(), false));
-        if Habit::HoldsTheNewestPieces.is_on() {
-            for (age, (_, in_hand)) in load.iter_mut().rev().enumerate() {
-                *in_hand = age < 2;
-            }
-        }
-        self.record(Entry::Acquired { survivor, piece });
-        true
-    }
-
-    fn exchange(&mut self, survivor: &str, old: &str, new: &str) {
-        let load = &mut self.survivor_mut(survivor).load;
-        let index = load.iter().position(|it| it.0 == old).unwrap();
-        load.remove(if Fault::DiscardsTheWrongPiece.is_on() {
-            0
-        } else {
-            index
-        });
-        self.pick_up(survivor, new);
-        if Fault::ExchangeIsNotRecorded.is_on() {
-            self.history.borrow_mut().pop();
-        }
-    }
-
-    fn attack(&mut self, survivor: &str, zombie: &str, piece: &str) {
-        let draws = Habit::DrawsFromTheReserveAndKeepsPieces.is_on();
-        if draws {
-            self.take_in_hand(survivor, piece);
-        }
-        let usable = |(name, in_hand): &(String, bool)| {
-            name == piece && (*in_hand || Fault::ReservePieceAttacks.is_on())
-        };
-        let index = self.survivor(survivor).load.iter().position(usable);
-        let (_, wounds) = *Self::pieces().iter().find(|it| it.0 == piece).unwrap();
-        if index.is_none() && !Fault::AttacksWithAnything.is_on() || wounds == 0 {
-            refuse();
-            return;
-        }
-        if let Some(index) = index.filter(|_| !draws) {
-            self.survivor_mut(survivor).load.remove(index);
-        }
-        let wounds = if Fault::EveryPieceDealsOne.is_on() {
-            1
-        } else {
-            wounds
-        };
-        let rewarded = match find(&self.zombies, zombie) {
-            Some(_) => self.hurt(zombie, wounds) || Fault::EveryHitGivesExperience.is_on(),
-            None => Fault::DeadZombieGivesExperience.is_on() || refuse(),
-        };
-        if rewarded && REACHED >= 3 {
-            self.reward(survivor);
-        }
-    }
-
-    fn in_hand(&self, survivor: &str) -> Vec<String> {
-        self.pieces_of(survivor, true)
-    }
-
-    fn in_reserve(&self, survivor: &str) -> Vec<String> {
-        self.pieces_of(survivor, false)
-    }
-
-    fn take_in_hand(&mut self, survivor: &str, piece: &str) {
-        let hands = 2 + usize::from(Fault::HasThreeHands.is_on());
-        let has_a_free_hand = self.in_hand(survivor).len() < hands;
-        let load = &mut self.survivor_mut(survivor).load;
-        match load.iter_mut().find(|it| it.0 == piece) {
-            Some((_, in_hand)) if has_a_free_hand => *in_hand = true,
-            _ => _ = refuse(),
-        }
-    }
-}
-
-impl<const REACHED: usize> Iteration3 for Second<REACHED> {
-    fn experience(&self, survivor: &str) -> u32 {
-        self.survivor(survivor).experience + u32::from(Fault::ExperienceStartsAtOne.is_on())
-    }
-
-    fn level(&self, survivor: &str) -> Level {
-        level_at(self.experience(survivor))
-    }
-
-    fn game_level(&self) -> Level {
-        let all = self.survivors.iter().map(|it| it.experience);
-        level_at(if Fault::GameLevelNeverFalls.is_on() {
-            self.best_ever
-        } else if Fault::GameLevelAddsEveryoneUp.is_on() {
-            all.sum()
-        } else if Fault::GameLevelNeverRises.is_on() {
-            0
-        } else {
-            all.max().unwrap_or(self.best_ever)
-        })
     }
 }
 
