@@ -77,6 +77,11 @@ impl Map {
         self.size.positions().zip(self.tiles.iter().copied())
     }
 
+    /// Every tile in reading order, as [`from_tiles`](Self::from_tiles) takes them.
+    pub fn as_slice(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     fn checked(
         size: Size,
         tiles: Vec<Tile>,

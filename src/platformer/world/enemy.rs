@@ -56,6 +56,17 @@ impl EnemyState {
 }
 
 impl World {
+    /// The first such enemy from an index on. A loop over this borrows nothing between its turns,
+    /// and spends next to nothing on the enemies that it passes over.
+    pub(super) fn find_enemy(
+        &self,
+        from: usize,
+        wanted: impl Fn(&EnemyState) -> bool,
+    ) -> Option<EnemyId> {
+        let index = from + self.enemies[from..].iter().position(wanted)?;
+        Some(self.level.enemies()[index].id())
+    }
+
     pub(super) fn wound_enemy(&mut self, id: EnemyId, damage: u16, heading: Facing) {
         let tuning = self.level.enemies()[id.index()].tuning();
         let enemy = &mut self.enemies[id.index()];

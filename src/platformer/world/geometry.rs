@@ -1,7 +1,5 @@
 //! Boxes and directions, in world units.
 
-use std::ops::RangeInclusive;
-
 use crate::checksum::{encode_fields, encode_variants};
 use crate::platformer::level::Zone;
 use crate::platformer::units::TILE;
@@ -124,18 +122,25 @@ impl Rect {
         }
     }
 
-    pub(super) const fn columns(self) -> RangeInclusive<i32> {
-        tile_of(self.left)..=tile_of(self.right - 1)
+    /// Its first and last column. No body is larger than a tile, so it is in no others.
+    pub(super) const fn columns(self) -> [i32; 2] {
+        [tile_of(self.left), tile_of(self.right - 1)]
     }
 
-    pub(super) const fn rows(self) -> RangeInclusive<i32> {
-        tile_of(self.top)..=tile_of(self.bottom - 1)
+    /// Its first and last row.
+    pub(super) const fn rows(self) -> [i32; 2] {
+        [tile_of(self.top), tile_of(self.bottom - 1)]
     }
 
-    /// The tiles that it overlaps, in reading order.
-    pub(super) fn tiles(self) -> impl Iterator<Item = Position> {
-        self.rows()
-            .flat_map(move |row| self.columns().map(move |column| position(column, row)))
+    /// The tiles of its corners in reading order, with repeats: all that a body overlaps.
+    pub(super) fn corners(self) -> [Position; 4] {
+        let ([left, right], [top, bottom]) = (self.columns(), self.rows());
+        [
+            position(left, top),
+            position(right, top),
+            position(left, bottom),
+            position(right, bottom),
+        ]
     }
 
     /// The tile that holds its centre.
@@ -174,7 +179,7 @@ impl From<Position> for Rect {
 
 /// The column of an x, or the row of a y.
 pub(super) const fn tile_of(coordinate: i32) -> i32 {
-    coordinate.div_euclid(TILE)
+    coordinate >> TILE.ilog2()
 }
 
 /// Nothing is ever left of the map or above it.

@@ -1,9 +1,10 @@
 //! What the player meets by touch: hazards, keys and their challenges, checkpoints and the door.
 
-use super::geometry::Rect;
+use std::mem;
+
 use super::terrain::Terrain;
 use super::{Event, World};
-use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, ItemKind, Level, Tile};
+use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, Level, Tile};
 use crate::position::Position;
 
 /// Whether an item is there to be touched. A checkpoint always is.
@@ -58,32 +59,28 @@ impl World {
     /// Meets all that is where he now is.
     pub(super) fn touch(&mut self) {
         let bounds = self.player.body.bounds;
-        if let Some(hazard) = Terrain(self.level.map()).hazard(bounds) {
+        let contact = Terrain(self.level.map()).contact(bounds);
+        if let Some(hazard) = contact.hazard() {
             self.die(hazard);
             return;
         }
         self.reveal_keys(
             |_, goal| matches!(goal, Goal::Reach(zone) if bounds.overlaps(zone.into())),
         );
-        self.touch_items(bounds);
-        self.touch_door(bounds);
+        contact
+            .places_of(Tile::Key)
+            .for_each(|place| self.take_key(place));
+        contact
+            .places_of(Tile::Checkpoint)
+            .for_each(|place| self.reach_checkpoint(place));
+        self.try_the_door(contact.has(Tile::Door));
         self.enter_scene_zone(bounds);
     }
 
-    fn touch_items(&mut self, bounds: Rect) {
-        for position in bounds.tiles() {
-            match self
-                .item_lying_at(position)
-                .map(|item| (item.kind(), item.id()))
-            {
-                Some((ItemKind::Key, key)) => self.take_key(key),
-                Some((ItemKind::Checkpoint, checkpoint)) => self.reach_checkpoint(checkpoint),
-                Some((ItemKind::Orb(_), _)) | None => {}
-            }
-        }
-    }
-
-    fn take_key(&mut self, key: ItemId) {
+    fn take_key(&mut self, place: Position) {
+        let Some(key) = self.item_lying_at(place).map(|item| item.id()) else {
+            return;
+        };
         self.items[key.index()] = Presence::Taken;
         self.statistics.count_key();
         self.events.push(Event::KeyTaken { key });
@@ -93,20 +90,19 @@ impl World {
     }
 
     /// Between two checkpoints he keeps the one he has, or they would take turns every tick.
-    fn reach_checkpoint(&mut self, checkpoint: ItemId) {
+    fn reach_checkpoint(&mut self, place: Position) {
         let still_touched = |item: Item| self.player.body.bounds.overlaps(item.position().into());
-        if !self.checkpoint().is_some_and(still_touched) {
+        if !self.checkpoint().is_some_and(still_touched)
+            && let Some(checkpoint) = self.item_lying_at(place).map(|item| item.id())
+        {
             self.checkpoint = Some(checkpoint);
             self.events.push(Event::CheckpointReached { checkpoint });
         }
     }
 
-    fn touch_door(&mut self, bounds: Rect) {
-        let was_at_door = self.at_door;
-        self.at_door = bounds
-            .tiles()
-            .any(|tile| self.level.map().tile(tile) == Some(Tile::Door));
-        if self.at_door && !was_at_door && !self.is_door_open() {
+    fn try_the_door(&mut self, at_door: bool) {
+        let was_at_door = mem::replace(&mut self.at_door, at_door);
+        if at_door && !was_at_door && !self.is_door_open() {
             let keys_missing = self.level.keys_needed() - self.statistics.keys();
             self.events.push(Event::DoorFoundLocked { keys_missing });
         }
@@ -118,7 +114,7 @@ impl World {
 
     /// The last step of a tick, so that death beats the door.
     pub(super) fn leave_by_the_door(&mut self) {
-        if self.is_in_open_door() && self.player.is_alive() {
+        if self.is_in_open_door() {
             self.complete = true;
             self.events.push(Event::Completed);
         }

@@ -18,6 +18,8 @@ mod projectile;
 mod pursuit;
 mod scene;
 mod shield;
+#[cfg(feature = "serde")]
+mod snapshot;
 mod statistics;
 mod sword;
 mod terrain;
@@ -43,6 +45,10 @@ use super::input::Input;
 use super::level::{ItemId, Level, SceneId};
 use crate::checksum::{Checksum, Digest, encode_fields};
 use crate::transient::Transient;
+
+/// More events in a tick, or projectiles in flight, than ordinary play has. Only past this does a
+/// tick allocate.
+const ROOM: usize = 32;
 
 /// One attempt at a level, from its start to the door.
 ///
@@ -78,6 +84,7 @@ pub struct World {
     scene: Option<(SceneId, Timer)>,
     /// By id.
     scenes_seen: Vec<bool>,
+    /// Whether he is alive and touches a door.
     at_door: bool,
     complete: bool,
     statistics: Statistics,
@@ -95,7 +102,7 @@ impl World {
                 .iter()
                 .map(|post| EnemyState::at(post, &level))
                 .collect(),
-            projectiles: Vec::new(),
+            projectiles: Vec::with_capacity(ROOM),
             next_projectile: ProjectileId::new(0),
             items: Presence::at_the_start_of(&level),
             checkpoint: None,
@@ -104,7 +111,7 @@ impl World {
             at_door: false,
             complete: false,
             statistics: Statistics::default(),
-            events: Transient::default(),
+            events: Transient(Vec::with_capacity(ROOM)),
             level,
         }
     }

@@ -115,6 +115,7 @@ impl World {
         self.player.health = 0;
         self.player.stance = Stance::Dead(Timer::start(self.level.tuning().respawn_ticks()));
         self.player.ticks_left = Windows::default();
+        self.at_door = false;
         self.statistics.count_death();
         self.events.push(Event::Died { cause });
         self.end_power();

@@ -42,7 +42,8 @@ impl World {
         self.player
             .body
             .bounds
-            .tiles()
+            .corners()
+            .into_iter()
             .filter_map(|position| self.item_lying_at(position))
             .find_map(|item| match item.kind() {
                 ItemKind::Orb(power) => Some((item.id(), power)),

@@ -7,7 +7,7 @@ use super::shield::Hit;
 use super::terrain::Terrain;
 use super::{Event, World};
 use crate::checksum::{Digest, Encode, encode_fields, encode_variants};
-use crate::platformer::level::EnemyId;
+use crate::platformer::level::{EnemyId, EnemyKind};
 
 /// The side of a projectile's box.
 pub(super) const SIZE: i32 = 256;
@@ -34,6 +34,16 @@ pub enum ProjectileKind {
     Arrow,
     /// A warlock's.
     Spell,
+}
+
+impl ProjectileKind {
+    pub(super) const fn fired_by(enemy: EnemyKind) -> Option<Self> {
+        match enemy {
+            EnemyKind::Giant => None,
+            EnemyKind::Warlock => Some(Self::Spell),
+            EnemyKind::Archer => Some(Self::Arrow),
+        }
+    }
 }
 
 /// An arrow or a spell. It flies level until it meets the player or a wall, or its range is spent.

@@ -3,12 +3,12 @@
 use std::iter;
 
 use super::body::{Body, Obstacles};
-use super::enemy::Phase;
+use super::enemy::{EnemyState, Phase};
 use super::geometry::{Rect, strides};
 use super::shield::Hit;
 use super::terrain::Terrain;
 use super::{Event, ProjectileKind, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyKind};
+use crate::platformer::level::EnemyId;
 
 /// The terrain and the player. Enemies pass through each other.
 struct InEnemysWay<'a>(Terrain<'a>, Rect);
@@ -30,13 +30,17 @@ impl World {
             .body
             .bounds
             .grown(self.level.tuning().waking_distance().into());
-        for id in EnemyId::all().take(self.enemies.len()) {
-            let enemy = &self.enemies[id.index()];
-            let sees_him = enemy.body.bounds.overlaps(near) && self.player.is_alive();
-            if sees_him || !matches!(enemy.phase, Phase::Asleep | Phase::Gone) {
-                self.enemies[id.index()].phase = self.next_phase(id, sees_him);
-                self.carry_enemy(id);
-            }
+        let stirs = |enemy: &EnemyState| match enemy.phase {
+            Phase::Asleep => enemy.body.bounds.overlaps(near),
+            phase => phase != Phase::Gone,
+        };
+        let mut next = 0;
+        while let Some(id) = self.find_enemy(next, stirs) {
+            let sees_him =
+                self.enemies[id.index()].body.bounds.overlaps(near) && self.player.is_alive();
+            self.enemies[id.index()].phase = self.next_phase(id, sees_him);
+            self.carry_enemy(id);
+            next = id.index() + 1;
         }
     }
 
@@ -87,10 +91,9 @@ impl World {
         let post = &self.level.enemies()[id.index()];
         let recovery = Timer::start(post.tuning().recovery_ticks());
         self.events.push(Event::EnemyAttacked { enemy: id });
-        match post.kind() {
-            EnemyKind::Giant => self.deal_blow(id),
-            EnemyKind::Warlock => self.fire(id, ProjectileKind::Spell),
-            EnemyKind::Archer => self.fire(id, ProjectileKind::Arrow),
+        match ProjectileKind::fired_by(post.kind()) {
+            Some(kind) => self.fire(id, kind),
+            None => self.deal_blow(id),
         }
         Phase::Recovering(recovery)
     }
@@ -128,7 +131,7 @@ impl World {
         for (dx, dy) in strides(body.take_shove(tuning), body.fall) {
             body.step_across(dx, &obstacles);
             body.step_down(dy, &obstacles);
-            if let Some(hazard) = terrain.hazard(body.bounds) {
+            if let Some(hazard) = terrain.contact(body.bounds).hazard() {
                 self.defeat_enemy(id, hazard);
                 return;
             }

@@ -44,6 +44,17 @@ impl Statistics {
         self.keys
     }
 
+    /// What cannot be counted again from the enemies and the items.
+    #[cfg(feature = "serde")]
+    pub(super) fn resumed(ticks: u32, deaths: u32, damage_taken: u32) -> Self {
+        Self {
+            ticks,
+            deaths,
+            damage_taken,
+            ..Self::default()
+        }
+    }
+
     // Only these three have no bound in the level, so only they saturate.
 
     pub(super) fn count_tick(&mut self) {

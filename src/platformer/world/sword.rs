@@ -1,12 +1,13 @@
 //! The player's attack, and its two-hit combo.
 
 use super::buttons::Buttons;
+use super::enemy::EnemyState;
 use super::geometry::Rect;
 use super::player::Stance;
 use super::terrain::Terrain;
 use super::{Deed, Event, Permission, Timer, World};
 use crate::platformer::input::Input;
-use crate::platformer::level::{Ability, EnemyId, Tuning};
+use crate::platformer::level::{Ability, Tuning};
 
 /// Which hit of the combo a swing of the sword is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,12 +82,14 @@ impl World {
         };
         let Some(blade) = self.blade() else { return };
         let damage = self.empowered(Ability::Attack, swing.damage(self.level.tuning()));
-        for id in EnemyId::all().take(self.enemies.len()) {
-            let enemy = &mut self.enemies[id.index()];
-            if enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck {
-                enemy.struck = true;
-                self.wound_enemy(id, damage, self.player.body.facing);
-            }
+        let is_hit = |enemy: &EnemyState| {
+            enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck
+        };
+        let mut next = 0;
+        while let Some(id) = self.find_enemy(next, is_hit) {
+            self.enemies[id.index()].struck = true;
+            self.wound_enemy(id, damage, self.player.body.facing);
+            next = id.index() + 1;
         }
     }
 

@@ -22,7 +22,7 @@ impl Terrain<'_> {
     /// As much of `dx` as no wall is in the way of.
     pub(super) fn room_across(self, bounds: Rect, dx: i32) -> i32 {
         let (column, gap) = column_ahead(bounds, dx);
-        let mut rows = bounds.rows();
+        let mut rows = bounds.rows().into_iter();
         if rows.any(|row| self.tile(column, row) == Tile::Solid) {
             gap
         } else {
@@ -49,7 +49,7 @@ impl Terrain<'_> {
         let row = tile_of(bounds.bottom + dy - 1);
         let gap = row * TILE - bounds.bottom;
         // A platform holds only what comes from above it.
-        let mut columns = bounds.columns();
+        let mut columns = bounds.columns().into_iter();
         if gap >= 0 && columns.any(|column| self.tile(column, row).is_floor()) {
             gap
         } else {
@@ -61,7 +61,7 @@ impl Terrain<'_> {
     pub(super) fn room_above(self, bounds: Rect, dy: i32) -> i32 {
         let row = tile_of(bounds.top + dy);
         let gap = (row + 1) * TILE - bounds.top;
-        let mut columns = bounds.columns();
+        let mut columns = bounds.columns().into_iter();
         if columns.any(|column| self.tile(column, row) == Tile::Solid) {
             gap
         } else {
@@ -79,26 +79,63 @@ impl Terrain<'_> {
         (length != 0).then(|| bounds.beside(facing, length.abs()))
     }
 
-    /// What would kill a body here, if anything.
-    pub(super) fn hazard(self, bounds: Rect) -> Option<Cause> {
-        let pricks = |tile: Position| {
-            let corner = Rect::from(tile);
-            self.0.tile(tile) == Some(Tile::Spikes)
-                && bounds.overlaps(SPIKES.shifted(corner.left, corner.top))
-        };
-        if tile_of(bounds.top) >= self.0.height().into() {
-            Some(Cause::Fall)
-        } else {
-            bounds.tiles().any(pricks).then_some(Cause::Spikes)
+    /// The tiles that a body overlaps.
+    pub(super) fn contact(self, bounds: Rect) -> Contact {
+        let ([left, right], [top, bottom]) = (bounds.columns(), bounds.rows());
+        Contact {
+            bounds,
+            tiles: [
+                self.tile(left, top),
+                self.tile(right, top),
+                self.tile(left, bottom),
+                self.tile(right, bottom),
+            ],
+            is_below_the_level: top >= self.0.height().into(),
         }
     }
 
     fn tile(self, column: i32, row: i32) -> Tile {
-        match (u16::try_from(column), u16::try_from(row)) {
-            (Ok(x), Ok(y)) if x < self.0.width() => {
-                self.0.tile(Position::new(x, y)).unwrap_or(Tile::Air)
-            }
+        let (tiles, width) = (self.0.as_slice(), usize::from(self.0.width()));
+        match (usize::try_from(column), usize::try_from(row)) {
+            (Ok(x), Ok(y)) if x < width => tiles.get(y * width + x).copied().unwrap_or(Tile::Air),
             _ => Tile::Solid,
+        }
+    }
+}
+
+/// What a body overlaps.
+#[derive(Clone, Copy)]
+pub(super) struct Contact {
+    bounds: Rect,
+    /// One for each of its corners.
+    tiles: [Tile; 4],
+    is_below_the_level: bool,
+}
+
+impl Contact {
+    pub(super) fn has(self, tile: Tile) -> bool {
+        self.tiles.into_iter().any(|touched| touched == tile)
+    }
+
+    /// Where it overlaps such a tile, in reading order and with repeats.
+    pub(super) fn places_of(self, tile: Tile) -> impl Iterator<Item = Position> {
+        (0..4)
+            .filter(move |&corner| self.tiles[corner] == tile)
+            .map(move |corner| self.bounds.corners()[corner])
+    }
+
+    /// What would kill the body here, if anything.
+    pub(super) fn hazard(self) -> Option<Cause> {
+        let pricks = |spikes: Position| {
+            let tile = Rect::from(spikes);
+            self.bounds.overlaps(SPIKES.shifted(tile.left, tile.top))
+        };
+        if self.is_below_the_level {
+            Some(Cause::Fall)
+        } else {
+            self.places_of(Tile::Spikes)
+                .any(pricks)
+                .then_some(Cause::Spikes)
         }
     }
 }
