@@ -1,1 +1,21 @@
 //! Inside a level: one attempt.
+
+mod authoring;
+mod conditions;
+mod death;
+mod enemies;
+mod fairness;
+mod faults;
+mod fixed_step;
+mod hosting;
+mod jumping;
+mod keys;
+mod maps;
+mod powers;
+#[cfg(feature = "serde")]
+mod saving;
+mod scenes;
+mod shield;
+mod stage;
+mod sword;
+mod walking;

@@ -1,0 +1,154 @@
+//! Dead, in a scene or paralysed, no action works.
+
+use kata_games::platformer::{
+    Condition, Deed, Event, Input, Permission, Scene, SceneId, Swing, Tuning, World,
+};
+use rstest::rstest;
+
+use super::stage::{Playing, Start, at, field};
+
+/// He has a power stored and stands at another orb, so every button has something to do.
+fn free(row: &str) -> World {
+    let mut world = field(row)
+        .with_tuning(Tuning::default().with_health(2))
+        .with_scene(Scene::new("Hush."))
+        .start();
+    world.until(Input::RIGHT, |world| world.orb_in_reach().is_some());
+    world.tick(Input::PICK_UP);
+    world.until(Input::RIGHT, |world| world.player().tile() == at(2, 6));
+    world.wait(5);
+    world
+}
+
+fn waiting_until(condition: Condition, row: &str) -> World {
+    let mut world = free(row);
+    world.until(Input::NONE, |world| world.condition() == condition);
+    world
+}
+
+fn dead() -> World {
+    waiting_until(Condition::Dead, "@oo.....A.D")
+}
+
+fn paralysed() -> World {
+    waiting_until(Condition::Paralysed, "@oo.....W.D")
+}
+
+fn in_a_scene() -> World {
+    let mut world = free("@oo.......D");
+    world.start_scene(SceneId::new(0)).unwrap();
+    world
+}
+
+fn has_effect(world: &World, button: Input) -> bool {
+    let after = |input| {
+        let mut world = world.clone();
+        let events = [world.tap(input), world.wait(1)].concat();
+        (world, events)
+    };
+    after(button) != after(Input::NONE)
+}
+
+macro_rules! ignored {
+    ($($name:ident: $world:ident, $button:ident;)+) => {$(
+        #[test]
+        fn $name() {
+            assert!(!has_effect(&$world(), Input::$button));
+        }
+    )+};
+}
+
+ignored! {
+    cu04_2_3_dead_he_cannot_move: dead, LEFT;
+    cu04_2_4_in_a_scene_he_cannot_move: in_a_scene, LEFT;
+    cu04_2_6_paralysed_he_cannot_move: paralysed, LEFT;
+    cu04_2_6_paralysed_he_cannot_attack: paralysed, ATTACK;
+    cu04_2_6_paralysed_he_cannot_block: paralysed, BLOCK;
+    cu04_2_6_paralysed_he_cannot_pick_up: paralysed, PICK_UP;
+    cu04_2_6_paralysed_he_cannot_activate: paralysed, ACTIVATE;
+    cu05_2_1_dead_he_cannot_jump: dead, JUMP;
+    cu05_2_2_in_a_scene_he_cannot_jump: in_a_scene, JUMP;
+    cu05_2_4_paralysed_he_cannot_jump: paralysed, JUMP;
+    cu06_2_1_dead_he_cannot_attack: dead, ATTACK;
+    cu06_2_2_in_a_scene_he_cannot_attack: in_a_scene, ATTACK;
+    cu07_2_1_dead_he_cannot_block: dead, BLOCK;
+    cu07_2_2_in_a_scene_he_cannot_block: in_a_scene, BLOCK;
+    cu14_1_1_dead_he_cannot_pick_up: dead, PICK_UP;
+    cu14_1_2_in_a_scene_he_cannot_pick_up: in_a_scene, PICK_UP;
+    cu15_1_1_dead_he_cannot_activate: dead, ACTIVATE;
+    cu15_1_2_in_a_scene_he_cannot_activate: in_a_scene, ACTIVATE;
+}
+
+#[test]
+fn in_each_of_those_conditions_there_was_a_power_to_use_and_an_orb_to_take() {
+    for mut world in [dead(), in_a_scene(), paralysed()] {
+        world.tick(Input::NONE);
+        assert!(world.player().stored_power().is_some() && world.orb_in_reach().is_some());
+    }
+}
+
+#[rstest]
+fn r17_an_action_takes_effect_in_the_tick_that_receives_it(
+    #[values(
+        Input::LEFT,
+        Input::RIGHT,
+        Input::JUMP,
+        Input::ATTACK,
+        Input::BLOCK,
+        Input::PICK_UP,
+        Input::ACTIVATE
+    )]
+    button: Input,
+) {
+    let mut world = free("@oo.......D");
+    let x = world.x();
+    assert!(has_effect(&world, button));
+
+    let events = world.tap(button);
+
+    assert!(world.x() != x || !events.is_empty());
+    const { assert!(kata_games::platformer::TICKS_PER_SECOND > 30) };
+}
+
+#[test]
+fn a_host_can_ask_what_he_may_do() {
+    let mut world = field("@D").start();
+    assert!(world.may(Deed::Block));
+
+    world.tick(Input::JUMP);
+    assert!(world.may(Deed::Attack) && !world.may(Deed::Block));
+
+    world.until_event(Input::RIGHT, Event::Completed);
+    assert_eq!(world.condition(), Condition::Finished);
+}
+
+/// The columns are walk, jump, attack, block, pick up and activate.
+#[rstest]
+#[case(Condition::Finished, "no no no no no no")]
+#[case(Condition::InScene, "no no no no no no")]
+#[case(Condition::Dead, "no no no no no no")]
+#[case(Condition::Paralysed, "no no no no no no")]
+#[case(Condition::Attacking(Swing::First), "no no later later now now")]
+#[case(Condition::Attacking(Swing::Second), "no no no later now now")]
+#[case(Condition::Blocking, "no now now now now now")]
+#[case(Condition::Free, "now now now now now now")]
+#[case(Condition::JustOffLedge, "now now now later now now")]
+#[case(Condition::Airborne, "now later now later now now")]
+fn one_table_decides_what_he_may_do(#[case] condition: Condition, #[case] row: &str) {
+    let deeds = [
+        Deed::Walk,
+        Deed::Jump,
+        Deed::Attack,
+        Deed::Block,
+        Deed::PickUp,
+        Deed::Activate,
+    ];
+
+    let answers = deeds.map(|deed| match condition.permission(deed) {
+        Permission::Now => "now",
+        Permission::Later => "later",
+        Permission::Refused => "no",
+    });
+
+    assert_eq!(answers.join(" "), row);
+}

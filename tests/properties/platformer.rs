@@ -1,1 +1,0 @@
-//! Invariants of the platformer rules.
