@@ -41,6 +41,10 @@ impl Action {
         Self::Throw(Left),
         Self::Throw(Right),
     ];
+
+    pub(super) fn places_a_bomb(self) -> bool {
+        matches!(self, Self::Drop | Self::Throw(_))
+    }
 }
 
 impl fmt::Display for Action {

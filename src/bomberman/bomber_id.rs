@@ -74,6 +74,17 @@ pub(super) struct BomberSet {
 }
 
 impl BomberSet {
+    /// Those whose item, in a list that has one for each bomber, passes the test.
+    pub(super) fn matching<T: Copy>(items: &[T], test: impl Fn(T) -> bool) -> Self {
+        let mut set = Self::default();
+        for (&bomber, &item) in BomberId::ALL.iter().zip(items) {
+            if test(item) {
+                set.insert(bomber);
+            }
+        }
+        set
+    }
+
     pub(super) fn insert(&mut self, bomber: BomberId) {
         self.bits |= 1 << bomber.index();
     }

@@ -1,7 +1,7 @@
 //! All the blasts of one tick.
 
 use super::cell::Terrain;
-use super::field::{Field, Spot};
+use super::field::Field;
 use super::rules::Rules;
 use crate::position::Position;
 
@@ -20,8 +20,8 @@ pub(super) struct Explosion {
 
 impl Explosion {
     /// Lifts the bomb off that cell, if it is still there, to be traced by [`Self::spread`].
-    pub(super) fn set_off(&mut self, spot: &mut Spot, position: Position) {
-        if let Some(range) = spot.charge.take() {
+    pub(super) fn set_off(&mut self, field: &mut Field, position: Position) {
+        if let Some(range) = field[position].charge.take() {
             self.pending.push((position, range));
         }
     }
@@ -47,10 +47,10 @@ impl Explosion {
         // All flames last equally long, so one that ends as late as this was lit in this tick.
         if !terrain.is_steel() && spot.burns_through < burns_through {
             spot.burns_through = burns_through;
-            self.reached.push(position);
             if rules.chain_reactions {
-                self.set_off(spot, position);
+                self.set_off(field, position);
             }
+            self.reached.push(position);
         }
         terrain
     }

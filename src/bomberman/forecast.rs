@@ -35,7 +35,7 @@ impl Forecast {
             let first_tick = u32::from(due[0].fuse);
             field.tick = now + u64::from(first_tick);
             for bomb in due {
-                explosion.set_off(&mut field[bomb.position], bomb.position);
+                explosion.set_off(&mut field, bomb.position);
             }
             explosion.spread(&mut field, rules);
             for position in explosion.reached.drain(..) {

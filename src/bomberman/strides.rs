@@ -1,6 +1,7 @@
 //! Who gets through when bombers move all at once.
 
 use super::bomber_id::{BomberId, BomberSet, MAX_BOMBERS};
+use super::field::Field;
 use crate::position::Position;
 
 /// The place of a bomber who is dead or not in the game: off any board, and so in nobody's way.
@@ -12,6 +13,7 @@ pub(super) struct Strides {
     from: [Position; MAX_BOMBERS],
     to: [Position; MAX_BOMBERS],
     movers: BomberSet,
+    finders: BomberSet,
 }
 
 impl Strides {
@@ -20,6 +22,7 @@ impl Strides {
             from: [NOWHERE; MAX_BOMBERS],
             to: [NOWHERE; MAX_BOMBERS],
             movers: BomberSet::default(),
+            finders: BomberSet::default(),
         }
     }
 
@@ -28,9 +31,18 @@ impl Strides {
         self.to[bomber.index()] = at;
     }
 
-    pub(super) fn aim(&mut self, bomber: BomberId, to: Position) {
+    #[inline]
+    pub(super) fn aim(&mut self, bomber: BomberId, to: Position, field: &Field) {
         self.to[bomber.index()] = to;
         self.movers.insert(bomber);
+        if !field.is_bare(to) {
+            self.finders.insert(bomber);
+        }
+    }
+
+    /// Those who aim at an enemy, a flame or a power. The others need no look at their new cell.
+    pub(super) fn finders(&self) -> BomberSet {
+        self.finders
     }
 
     pub(super) fn origin(&self, bomber: BomberId) -> Position {

@@ -1,20 +1,21 @@
 //! The life of a bomb: placed, counted down, exploded.
 
 use super::Game;
-use crate::bomberman::{Action, Bomb, Event, Hazard};
+use crate::bomberman::bomber_id::BomberSet;
+use crate::bomberman::{Action, Bomb, BomberId, Event, Hazard};
 
 impl Game {
     /// In bomber order, so each finds the bombs of those before him already there.
     pub(super) fn place_bombs(&mut self, actions: &[Action]) {
-        for (index, &action) in actions.iter().enumerate() {
-            if matches!(action, Action::Drop | Action::Throw(_)) && self.bombers[index].is_alive {
-                self.drop_or_throw(index, action);
+        for bomber in BomberSet::matching(actions, Action::places_a_bomb).iter() {
+            if self.bombers[bomber.index()].is_alive {
+                self.drop_or_throw(bomber, actions[bomber.index()]);
             }
         }
     }
 
-    fn drop_or_throw(&mut self, index: usize, action: Action) {
-        let bomber = &self.bombers[index];
+    fn drop_or_throw(&mut self, bomber: BomberId, action: Action) {
+        let bomber = &self.bombers[bomber.index()];
         let plan = match action {
             Action::Throw(direction) => self.plan_throw(bomber, direction),
             _ => self.plan_drop(bomber),
@@ -41,14 +42,12 @@ impl Game {
         for bomb in earlier {
             bomb.fuse -= 1;
             if bomb.fuse == 0 {
-                self.explosion
-                    .set_off(&mut self.field[bomb.position], bomb.position);
+                self.explosion.set_off(&mut self.field, bomb.position);
             }
         }
         for bomb in new {
             if self.rules.chain_reactions && self.field.is_burning(bomb.position) {
-                self.explosion
-                    .set_off(&mut self.field[bomb.position], bomb.position);
+                self.explosion.set_off(&mut self.field, bomb.position);
             }
         }
     }

@@ -1,7 +1,6 @@
 //! Bombers move, all at once.
 
 use super::Game;
-use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::strides::Strides;
 use crate::bomberman::{Action, Event};
 
@@ -16,11 +15,11 @@ impl Game {
             strides.stand(bomber.id, bomber.position);
             if let Action::Move(direction) = action {
                 if let Some(to) = self.field.open_neighbour(bomber.position, direction) {
-                    strides.aim(bomber.id, to);
+                    strides.aim(bomber.id, to, &self.field);
                 }
             } else if let Action::Jump(direction) = action {
                 match self.plan_jump(bomber, direction) {
-                    Ok(Some(to)) => strides.aim(bomber.id, to),
+                    Ok(Some(to)) => strides.aim(bomber.id, to, &self.field),
                     Ok(None) => {}
                     Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
                 }
@@ -29,20 +28,14 @@ impl Game {
         strides
     }
 
-    /// Returns those who came upon something: an enemy, a flame or a power.
-    pub(super) fn move_bombers(&mut self, strides: &Strides, actions: &[Action]) -> BomberSet {
-        let mut finders = BomberSet::default();
+    pub(super) fn move_bombers(&mut self, strides: &Strides, actions: &[Action]) {
         for bomber in strides.unhindered() {
             let (from, to) = (strides.origin(bomber), strides.target(bomber));
             self.bombers[bomber.index()].position = to;
-            if !self.field.is_bare(to) {
-                finders.insert(bomber);
-            }
             self.events.push(match actions[bomber.index()] {
                 Action::Jump(_) => Event::Jumped { bomber, from, to },
                 _ => Event::Moved { bomber, from, to },
             });
         }
-        finders
     }
 }

@@ -14,10 +14,10 @@ impl Game {
         self.begin_tick();
         self.place_bombs(actions);
         let strides = self.aim_bombers(actions);
-        let finders = self.move_bombers(&strides, actions);
+        self.move_bombers(&strides, actions);
         self.move_enemies(&strides);
-        self.kill_by_contact_and_flames(finders);
-        self.take_powers(finders);
+        self.kill_by_contact_and_flames(strides.finders());
+        self.take_powers(strides.finders());
         self.count_down(earlier_bombs);
         self.explode_due_bombs();
         self.end_if_decided();
@@ -30,7 +30,7 @@ impl Game {
         self.explosion.reached.clear();
     }
 
-    /// A bomber who found nothing is safe here: blasts and roaming enemies seek out their victims.
+    /// The other bombers are safe here: a blast or a roaming enemy that came to one has killed him.
     fn kill_by_contact_and_flames(&mut self, finders: BomberSet) {
         for bomber in finders.iter() {
             let at = self.bombers[bomber.index()].position;

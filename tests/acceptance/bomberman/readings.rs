@@ -192,6 +192,15 @@ fn bombs_are_placed_before_bombers_move() {
 }
 
 #[test]
+fn a_jump_into_a_flame_kills() {
+    let mut game = classic("@#.");
+    game.give_power(ONE, Power::Jump).unwrap();
+    plant(&mut game, at(2, 0), 1);
+    play(&mut game, &[WAIT, JUMP_RIGHT]);
+    assert_eq!(story(&game)[1], "bomber 1 was killed by a flame at (2, 0)");
+}
+
+#[test]
 fn only_the_living_take_powers() {
     let mut game = start("@b.", Rules::classic());
     plant(&mut game, at(2, 0), 1);

@@ -205,6 +205,25 @@ fn the_outcome_follows_from_what_is_loaded() {
 }
 
 #[test]
+fn the_dead_and_the_immune_may_be_in_a_flame() {
+    let in_flame = ("/bombers/0/position", xy(4, 0));
+    for excuse in [
+        ("/bombers/0/is_alive", json!(false)),
+        ("/rules/immune_bombers", json!(true)),
+    ] {
+        let game = edited(&[in_flame.clone(), excuse]).unwrap();
+        assert_eq!(game.bombers()[0].position(), at(4, 0));
+    }
+}
+
+#[test]
+fn a_lone_bombers_game_is_loaded_past_the_tick_limit() {
+    let mut game = start("@", Rules::kata().with_tick_limit(1));
+    wait(&mut game, 2);
+    assert_round_trip(&game);
+}
+
+#[test]
 fn the_longest_tick_limit_is_reached() {
     let limit = ("/rules/tick_limit", json!(u32::MAX));
     let mut game = edited(&[limit, ("/ticks", json!(u32::MAX - 2))]).unwrap();

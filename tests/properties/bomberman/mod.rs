@@ -1,5 +1,6 @@
 //! What holds in every game of Bomberman, on random boards under random settings.
 
+mod crowds;
 mod invariants;
 #[cfg(feature = "serde")]
 mod saving;
