@@ -4,6 +4,7 @@ use super::campaign::LevelId;
 use crate::platformer::World;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Stage {
     MainMenu,
     ChapterSelect,
@@ -15,6 +16,8 @@ pub(super) enum Stage {
 
 /// A level from its loading until he leaves it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Attempt {
     pub(super) level: LevelId,
     pub(super) world: World,
@@ -23,6 +26,7 @@ pub(super) struct Attempt {
 
 /// What is shown of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum View {
     Playing,
     Paused,

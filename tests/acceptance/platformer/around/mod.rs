@@ -11,3 +11,5 @@ mod options;
 mod pause;
 mod progress;
 mod saving;
+#[cfg(feature = "serde")]
+mod serialised;
