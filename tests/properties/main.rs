@@ -3,6 +3,7 @@
 mod bomberman;
 mod menus;
 mod platformer;
+mod suite;
 mod zombie;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -14,5 +15,18 @@ fn seeded(cases: u32) -> Config {
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
         ..Config::default()
+    }
+}
+
+/// Every number in a saved game, for a test to edit.
+#[cfg(feature = "serde")]
+fn numbers(value: &mut serde_json::Value) -> Vec<&mut serde_json::Value> {
+    use serde_json::Value;
+
+    match value {
+        Value::Number(_) => vec![value],
+        Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
+        Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
+        _ => Vec::new(),
     }
 }

@@ -6,3 +6,5 @@ mod invariants;
 mod saving;
 mod scenario;
 mod symmetry;
+
+crate::suite::join!(scenario::games_and_actions());

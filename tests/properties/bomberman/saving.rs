@@ -1,21 +1,11 @@
-//! Saved games go on as the original does, and edited ones do no harm.
+//! An edited saved game does no harm.
 
-use kata_games::Checksum;
 use kata_games::bomberman::{Action, Game};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use serde_json::Value;
 
 use super::scenario::scenarios;
-
-fn numbers(value: &mut Value) -> Vec<&mut Value> {
-    match value {
-        Value::Number(_) => vec![value],
-        Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
-        Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
-        _ => Vec::new(),
-    }
-}
+use crate::numbers;
 
 fn edit() -> impl Strategy<Value = (Index, u64)> {
     let maxima = select(&[0xff, 0xffff, 0xffff_ffff, u64::MAX / 2, u64::MAX]);
@@ -34,24 +24,6 @@ fn play_on(mut game: Game, ticks: &[Vec<Action>]) {
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
-
-    #[test]
-    fn a_game_saved_at_any_tick_goes_on_exactly_as_the_original(scenario in scenarios()) {
-        let states = scenario.states();
-        let mut loaded = scenario.start();
-        for (tick, original) in states.iter().enumerate() {
-            prop_assert_eq!(loaded.events(), original.events());
-            loaded = if tick % 2 == 0 {
-                postcard::from_bytes(&postcard::to_stdvec(&loaded)?)?
-            } else {
-                serde_json::from_str(&serde_json::to_string(&loaded)?)?
-            };
-            prop_assert_eq!((&loaded, loaded.checksum()), (original, original.checksum()));
-            if tick + 1 < states.len() {
-                loaded.step(&scenario.ticks[tick])?;
-            }
-        }
-    }
 
     #[test]
     fn a_state_with_an_edited_number_is_refused_or_plays_on(

@@ -1,6 +1,6 @@
 //! Random boards, settings and actions.
 
-use kata_games::bomberman::{Action, Blast, BomberId, Direction, Game, Power, Rules};
+use kata_games::bomberman::{Action, Blast, BomberId, Direction, Game, JointAction, Power, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -49,6 +49,15 @@ pub fn ids(game: &Game) -> Vec<BomberId> {
 pub fn every_action() -> Vec<Action> {
     let directed = [Action::Move, Action::Jump, Action::Throw].map(|kind| Direction::ALL.map(kind));
     [&[Action::Wait, Action::Drop], directed.as_flattened()].concat()
+}
+
+/// One of the joint actions is for nobody, and so is refused.
+pub fn games_and_actions() -> impl Strategy<Value = (Game, Vec<JointAction>)> {
+    (scenarios(), 0..10_usize).prop_map(|(mut scenario, tick)| {
+        scenario.ticks[tick].clear();
+        let joint = |actions: &Vec<Action>| actions.as_slice().try_into().unwrap();
+        (scenario.start(), scenario.ticks.iter().map(joint).collect())
+    })
 }
 
 /// Enemies may roam.

@@ -1,12 +1,12 @@
 //! Random levels, tunings and inputs.
 
 use kata_games::platformer::{
-    Ability, Challenge, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map, Position, Power,
-    Scene, Tile, Tuning, Zone,
+    Ability, Action, Challenge, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map, Position,
+    Power, Scene, SceneId, Tile, Tuning, World, Zone,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 const WIDTH: usize = 14;
 const HEIGHT: usize = 6;
@@ -22,6 +22,18 @@ pub fn inputs() -> impl Strategy<Value = Vec<Input>> {
         runs.into_iter()
             .flat_map(|(held, ticks)| vec![held; ticks])
             .collect()
+    })
+}
+
+/// Between the ticks, the host now and then asks for a scene that the level may not have.
+pub fn worlds_and_actions() -> impl Strategy<Value = (World, Vec<Action>)> {
+    let scenes = vec((any::<Index>(), 0..3_u16), 3);
+    (level(), inputs(), scenes).prop_map(|(level, inputs, scenes)| {
+        let mut actions: Vec<Action> = inputs.into_iter().map(Action::Tick).collect();
+        for (moment, scene) in scenes {
+            *moment.get_mut(&mut actions) = Action::StartScene(SceneId::new(scene));
+        }
+        (World::new(level), actions)
     })
 }
 

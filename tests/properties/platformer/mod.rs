@@ -19,6 +19,8 @@ use proptest::test_runner::TestRunner;
 
 use crate::seeded;
 
+crate::suite::join!(arbitrary::worlds_and_actions());
+
 #[test]
 fn no_body_enters_a_solid_or_another_and_paralysis_always_ends() {
     let seen = RefCell::new(HashSet::new());

@@ -10,29 +10,12 @@ use kata_games::Play;
 use kata_games::zombie::{Action, Equipment, Event, Level, Phase, Survivor, Zombie};
 use proptest::prelude::*;
 
-use random_games::{any_game, any_moves, every_action};
+use random_games::{any_game, any_moves, every_action, games_and_actions};
+
+crate::suite::join!(games_and_actions());
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
-
-    #[test]
-    fn a_refusal_is_foretold_by_check_and_changes_nothing(
-        mut game in any_game(),
-        moves in any_moves(),
-    ) {
-        for next in &moves {
-            let action = next.action_in(&game);
-            let before = game.clone();
-
-            let result = game.apply(&action);
-
-            prop_assert_eq!(&result, &before.check(&action));
-            if result.is_err() {
-                prop_assert_eq!(&game, &before);
-                prop_assert_eq!(game.events(), before.events());
-            }
-        }
-    }
 
     #[test]
     fn z3_12_the_game_always_has_the_level_of_its_best_living_survivor(

@@ -55,6 +55,19 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     })
 }
 
+/// A game, and the actions that its next moves come to.
+pub fn games_and_actions() -> impl Strategy<Value = (Game, Vec<Action>)> {
+    (any_game(), any_moves()).prop_map(|(start, moves)| {
+        let mut game = start.clone();
+        let tried = |next: &Move| {
+            let action = next.action_in(&game);
+            let _ = game.apply(&action);
+            action
+        };
+        (start, moves.iter().map(tried).collect())
+    })
+}
+
 /// Plays the moves, passing over those that are refused.
 pub fn play(game: &mut Game, moves: &[Move]) {
     for next in moves {

@@ -1,7 +1,6 @@
 //! Invariants of saving and loading.
 
 use kata_games::zombie::Game;
-use kata_games::{Checksum, Play};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -102,29 +101,6 @@ fn paths_in(value: &Value, path: &str) -> Vec<String> {
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
-
-    #[test]
-    fn a_game_saved_at_any_point_goes_on_exactly_as_the_original(
-        mut game in any_game(),
-        moves in any_moves(),
-    ) {
-        let text = serde_json::to_string(&game).unwrap();
-        let bytes = postcard::to_stdvec(&game).unwrap();
-        let mut loaded: Game = serde_json::from_str(&text).unwrap();
-        prop_assert_eq!(&loaded, &game);
-        prop_assert_eq!(&postcard::from_bytes::<Game>(&bytes).unwrap(), &game);
-
-        for next in &moves {
-            let action = next.action_in(&game);
-            let result = game.apply(&action);
-
-            prop_assert_eq!(&loaded.apply(&action), &result);
-            if result.is_ok() {
-                prop_assert_eq!(loaded.events(), game.events());
-            }
-        }
-        prop_assert_eq!(loaded.checksum(), game.checksum());
-    }
 
     #[test]
     fn an_edited_game_is_refused_or_loads_as_written_and_plays_on(
