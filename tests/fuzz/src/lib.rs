@@ -1,0 +1,61 @@
+//! Some play, for whatever a reader has accepted. The fuzzer's bytes also choose the actions.
+
+use kata_games::platformer::{Input, World};
+use kata_games::{Play, bomberman, zombie};
+
+const MOST_ACTIONS: usize = 48;
+const TICKS_AN_INPUT: usize = 5;
+
+fn choices(bytes: &[u8]) -> impl Iterator<Item = u8> {
+    bytes.iter().rev().copied().cycle().take(MOST_ACTIONS)
+}
+
+fn choose<T>(options: impl Iterator<Item = T>, choice: u8) -> Option<T> {
+    let mut options: Vec<T> = options.take(256).collect();
+    let index = usize::from(choice).checked_rem(options.len())?;
+    Some(options.swap_remove(index))
+}
+
+pub fn play_zombie(game: &mut zombie::Game, bytes: &[u8]) {
+    for choice in choices(bytes) {
+        if let Some(action) = choose(game.legal_actions(), choice) {
+            game.apply(&action).unwrap();
+        }
+    }
+    assert_eq!(
+        game.history().to_string().lines().count(),
+        game.history().events().len()
+    );
+}
+
+pub fn play_bomberman(game: &mut bomberman::Game, bytes: &[u8]) {
+    for choice in choices(bytes) {
+        let ids = (0..game.bombers().len()).filter_map(bomberman::BomberId::from_index);
+        let actions: Vec<_> = (0..)
+            .zip(ids)
+            .map(|(turn, id)| choose(game.legal_actions(id), choice.rotate_left(turn)))
+            .map(Option::unwrap_or_default)
+            .collect();
+        assert_eq!(game.is_over(), game.step(&actions).is_err());
+    }
+    for (position, _) in game.forecast().cells() {
+        assert!(game.cell(position).is_some());
+    }
+    assert_eq!(game.to_string().lines().count(), game.height().into());
+}
+
+pub fn play_platformer(world: &mut World, bytes: &[u8]) {
+    for choice in choices(bytes) {
+        for _ in 0..TICKS_AN_INPUT {
+            world.tick(Input::from_bits(choice.reverse_bits()));
+        }
+    }
+    let rows = world.level().map().height();
+    assert_eq!(world.to_string().lines().count(), rows.into());
+}
+
+/// Whatever play has led to must itself load again.
+pub fn assert_saves_and_loads<G: Play + serde::Serialize + serde::de::DeserializeOwned>(game: &G) {
+    let json = serde_json::to_vec(game).unwrap();
+    assert_eq!(&serde_json::from_slice::<G>(&json).unwrap(), game);
+}
