@@ -28,3 +28,7 @@ pub use grid::{GridError, Location};
 pub use play::Play;
 pub use replay::{Replay, ReplayError};
 pub use zombie::{Equipment, Game, History, Level, Survivor, Zombie};
+
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../docs/replays.md")]
+struct Replays;
