@@ -1,4 +1,7 @@
 //! A sword-and-shield platformer.
+//!
+//! A [`Level`] is what is authored, a [`World`] is one attempt at it, and a [`Game`] puts menus
+//! and progress around the levels.
 
 mod fixed_step;
 mod input;
@@ -19,6 +22,10 @@ pub use world::{
     Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
     Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, Timer, World,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/platformer.md")]
+struct Manual;
 
 #[cfg(feature = "files")]
 pub mod files;

@@ -112,6 +112,9 @@ impl World {
     }
 
     pub(super) fn fly_projectiles(&mut self) {
+        if self.projectiles.is_empty() {
+            return;
+        }
         let mut projectiles = mem::take(&mut self.projectiles);
         projectiles.retain_mut(|projectile| {
             let flies_on = self.fly(projectile);

@@ -32,7 +32,8 @@ impl World {
             .grown(self.level.tuning().waking_distance().into());
         let stirs = |enemy: &EnemyState| match enemy.phase {
             Phase::Asleep => enemy.body.bounds.overlaps(near),
-            phase => phase != Phase::Gone,
+            Phase::Gone => false,
+            _ => true,
         };
         let mut next = 0;
         while let Some(id) = self.find_enemy(next, stirs) {

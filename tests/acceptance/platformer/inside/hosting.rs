@@ -1,9 +1,11 @@
 //! A world as a value, and what a host reads from it.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use kata_games::platformer::{
-    Action, Activity, EnemyId, Error, Event, Input, Rect, Scene, TILE, Tuning, World, Zone,
+    Action, Activity, Challenge, EnemyId, Error, Event, Input, Rect, Scene, TILE, Tuning, World,
+    Zone,
 };
 use kata_games::{Checksum, Play};
 
@@ -139,13 +141,43 @@ fn the_checksum_and_the_hash_tell_states_and_levels_apart() {
         worlds[2].checksum(),
         corridor("@.k..A..W.D").start().checksum()
     );
-    let hash = |world| {
-        std::hash::BuildHasher::hash_one(
-            &std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default(),
-            world,
-        )
-    };
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let hash = |world| hasher.hash_one(world);
     assert_eq!(worlds.iter().map(hash).collect::<HashSet<_>>().len(), 102);
+}
+
+/// Stored replays carry checksums, so a change here needs a new format version.
+#[test]
+fn checksums_stay_what_they_were() {
+    let mut world = corridor("W.k.k.ko@cA#G.^D")
+        .with_enemy_name(at(10, 0), "Bow")
+        .with_challenge(at(2, 0), Challenge::DefeatAll)
+        .with_challenge(at(4, 0), Challenge::Defeat("Bow".into()))
+        .with_challenge(at(6, 0), Challenge::Reach(at(9, 0).into()))
+        .start();
+    let moves = [
+        Input::RIGHT,
+        Input::ATTACK,
+        Input::BLOCK,
+        Input::LEFT,
+        Input::PICK_UP,
+    ];
+
+    let mut sum = 0_u64;
+    for input in moves
+        .into_iter()
+        .flat_map(|input| [input; 20])
+        .cycle()
+        .take(1500)
+    {
+        world.tick(input);
+        sum = sum.wrapping_add(world.checksum());
+    }
+
+    assert_eq!(
+        (world.statistics().kills(), world.statistics().deaths(), sum),
+        (1, 1, 9_850_747_147_313_331_561)
+    );
 }
 
 #[test]

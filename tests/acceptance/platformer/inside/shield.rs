@@ -163,21 +163,24 @@ fn cu07_3_2_an_attack_from_behind_does_its_damage() {
     );
 }
 
-#[test]
-fn the_front_is_judged_by_the_direction_of_the_hit() {
-    let slow = tuned(EnemyKind::Archer, |archer| {
-        archer
-            .with_projectile_speed(20)
-            .with_speed(0)
-            .with_recovery_ticks(999)
-    });
-    let mut world = field("..@..A.D").with_tuning(slow).start();
+#[rstest]
+#[case(Input::RIGHT, 10)]
+#[case(Input::LEFT, 8)]
+fn the_front_is_judged_by_the_direction_of_the_hit_and_not_by_the_attacker(
+    #[case] turn: Input,
+    #[case] health: u16,
+) {
+    let slow = tuned(EnemyKind::Archer, |archer| archer.with_projectile_speed(40));
+    let mut world = corridor(".@....A.D")
+        .with_tuning(slow.with_sword_reach(9000).with_sword_damage(9))
+        .start();
     world.until(Input::NONE, |world| !world.projectiles().is_empty());
-    world.tick(Input::LEFT);
+    world.until_event(Input::ATTACK, Event::EnemyVanished { enemy: FIRST });
+    world.tick(turn);
 
-    until_hurt(&mut world, Input::BLOCK);
+    world.until(Input::BLOCK, |world| world.projectiles().is_empty());
 
-    assert_eq!(world.player().health(), 8);
+    assert_eq!(world.player().health(), health);
 }
 
 #[rstest]
