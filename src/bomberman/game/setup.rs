@@ -72,7 +72,8 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reshuffle_hidden_powers(&mut self, seed: u64) {
-        let mut walls: Vec<Position> = (self.field.cells())
+        let mut walls: Vec<Position> = self
+            .cells()
             .filter(|(_, cell)| cell.terrain == Terrain::Melamine)
             .map(|(position, _)| position)
             .collect();
