@@ -1,5 +1,7 @@
 //! A ready-made host: it answers a game's requests from files.
 
+use std::collections::BTreeMap;
+
 use super::error::FileError;
 use super::level_file::LevelFile;
 use super::levels::Levels;
@@ -34,7 +36,7 @@ pub struct FileHost {
     levels: Levels,
     slot: SaveSlot,
     options: OptionsFile,
-    last_loaded: Option<LevelFile>,
+    loaded: BTreeMap<LevelId, LevelFile>,
 }
 
 impl FileHost {
@@ -44,7 +46,7 @@ impl FileHost {
             levels,
             slot,
             options,
-            last_loaded: None,
+            loaded: BTreeMap::new(),
         }
     }
 
@@ -77,17 +79,17 @@ impl FileHost {
         }
     }
 
-    /// The file of the level that the game is in, with its `[host]` table.
+    /// The file of the level that the game is in, with its `[host]` table, once this host has
+    /// loaded it.
     pub fn level_file(&self, game: &Game) -> Option<&LevelFile> {
-        let current = game.chapter()?.id().as_str();
-        self.last_loaded
-            .as_ref()
-            .filter(|file| file.level().id() == current)
+        self.loaded.get(game.chapter()?.id())
     }
 
     fn load(&mut self, id: &LevelId) -> Result<Level, FileError> {
-        let file = self.last_loaded.insert(self.levels.load(id)?);
-        Ok(file.level().clone())
+        let file = self.levels.load(id)?;
+        let level = file.level().clone();
+        self.loaded.insert(id.clone(), file);
+        Ok(level)
     }
 
     /// The slot may hold more than the game knows: it could not be read at the start, or a second

@@ -106,6 +106,19 @@ fn the_host_table_is_that_of_the_current_level() {
 }
 
 #[test]
+fn a_level_that_he_gave_up_waiting_for_does_not_take_its_place() {
+    let installation = Installation::new();
+    installation.write("1.save", &stopped_at_the_bridge().to_string());
+    let mut session = installation.launch("1.save");
+    for abandoned in [Choice::NewGame, Choice::Continue] {
+        session.game.choose(abandoned).unwrap();
+        session.game.choose(Choice::MainMenu).unwrap();
+    }
+    session.choose(Choice::NewGame);
+    assert_eq!(session.music(), Some("gate.ogg"));
+}
+
+#[test]
 fn cu12_1_1_a_mistake_in_a_level_file_is_shown_with_its_file_and_line() {
     let installation = Installation::new();
     let mut session = installation.launch("1.save");
