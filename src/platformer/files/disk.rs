@@ -12,13 +12,19 @@ const LIMIT: u64 = MAX_TEXT_BYTES as u64;
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > LIMIT {
-        return Err(FileErrorKind::TooLarge.into());
-    }
-    // A pipe or a device declares no length. One byte over the limit is refused as text.
+    check_size(file.metadata()?.len())?;
+    // A pipe declares no length, and a file may grow while it is read.
     let mut bytes = Vec::new();
     file.take(LIMIT + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
+    if bytes > LIMIT {
+        return Err(FileErrorKind::TooLarge);
+    }
+    Ok(())
 }
 
 /// The text of a file that someone may have typed. Windows tools often save UTF-16.

@@ -16,6 +16,7 @@ const MAX_DEPTH: usize = 32;
 pub type HostTable = BTreeMap<String, HostValue>;
 
 /// Any TOML value, as it was typed.
+// Exhaustive on purpose: these are all the kinds of value that TOML has.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostValue {
     /// A string.
@@ -60,9 +61,7 @@ fn read_value(value: Value<'_>, depth: usize) -> Result<HostValue, FileError> {
     Ok(match value.toml() {
         DeValue::String(text) => HostValue::Text(text.to_string()),
         DeValue::Integer(_) => HostValue::Integer(value.number_in(i64::MIN..=i64::MAX)?),
-        DeValue::Float(digits) => {
-            HostValue::Float((digits.as_str().parse()).map_err(|_| value.expected("a number"))?)
-        }
+        DeValue::Float(digits) => HostValue::Float(read_float(value, digits.as_str())?),
         DeValue::Boolean(flag) => HostValue::Boolean(*flag),
         DeValue::Datetime(moment) => HostValue::DateTime(moment.to_string()),
         DeValue::Array(_) => {
@@ -75,6 +74,14 @@ fn read_value(value: Value<'_>, depth: usize) -> Result<HostValue, FileError> {
         }
         DeValue::Table(_) => HostValue::Table(read_table(value, depth)?),
     })
+}
+
+/// Infinity must be typed as `inf`: a number that only rounds to it would not be handed on as it is.
+fn read_float(value: Value<'_>, digits: &str) -> Result<f64, FileError> {
+    let number = digits.parse::<f64>().ok();
+    number
+        .filter(|number| !number.is_infinite() || digits.ends_with("inf"))
+        .ok_or_else(|| value.expected("a number that fits in 64 bits"))
 }
 
 /// The value as TOML, on one line.

@@ -73,7 +73,7 @@ impl LevelFile {
             .map_err(|error| error.in_file(path))
     }
 
-    /// With that as its `[host]` table.
+    /// With that as its `[host]` table. A text is read back only if it nests at most 32 deep.
     #[must_use]
     pub fn with_host(self, host: HostTable) -> Self {
         Self { host, ..self }

@@ -182,7 +182,9 @@ fn table_of<'a>(root: Table<'a>, entry: Entry) -> Option<Table<'a>> {
     match entry {
         Entry::KeysNeeded => Some(root),
         Entry::Tuning => inner(root, "tuning"),
-        Entry::KindTuning(kind) => inner(inner(root, "tuning")?, &kind.to_string()),
+        Entry::KindTuning(kind) => {
+            inner(root, "tuning").and_then(|table| inner(table, &tuning::field_of(table, kind)))
+        }
         Entry::Orb(index) => each("orbs").nth(index),
         Entry::EnemyName(index) => each("enemies")
             .filter(|enemy| enemy.get("name").is_some())

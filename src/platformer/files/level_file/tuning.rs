@@ -14,7 +14,7 @@ const PARALYSIS_TICKS: &str = "paralysis_ticks";
 /// The `[tuning]` table, with a table in it for each kind of enemy that it changes.
 pub(super) fn read(table: Table<'_>) -> Result<Tuning, FileError> {
     let settings = Tuning::SETTINGS.iter().map(ToString::to_string);
-    let kinds = EnemyKind::ALL.iter().map(ToString::to_string);
+    let kinds = EnemyKind::ALL.iter().map(|&kind| field_of(table, kind));
     let table = table.only(&settings.chain(kinds).collect::<Vec<_>>())?;
     let mut tuning = read_numbers(
         table,
@@ -23,11 +23,19 @@ pub(super) fn read(table: Table<'_>) -> Result<Tuning, FileError> {
         Tuning::with_setting,
     )?;
     for &kind in EnemyKind::ALL {
-        if let Some(changes) = table.optional(&kind.to_string(), Value::table)? {
+        if let Some(changes) = table.optional(&field_of(table, kind), Value::table)? {
             tuning = tuning.with_enemy(kind, read_enemy(changes, tuning.enemy(kind), &[])?);
         }
     }
     Ok(tuning)
+}
+
+/// The name of a kind's table in `[tuning]`, in the letter case that it was typed in.
+pub(super) fn field_of(tuning: Table<'_>, kind: EnemyKind) -> String {
+    let name = kind.to_string();
+    let mut fields = tuning.values().map(Value::field);
+    let typed = fields.find(|field| field.eq_ignore_ascii_case(&name));
+    typed.map_or(name, str::to_owned)
 }
 
 /// `usual` with the changes in a table, which may have some `other_fields` too.

@@ -79,6 +79,7 @@ fn a_file_needs_an_id_a_map_and_a_known_version(#[case] text: &str, #[case] mess
 #[case("[tuning]\ngravty = 1", 7, "gravty")]
 #[case("[tuning.giant]\nname = 'A'", 7, "name")]
 #[case("[tuning.dragon]", 6, "dragon")]
+#[case("[tuning.GIANT]\n[tuning.giant]", 7, "giant")]
 fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case] field: &str) {
     let error = mistake_in(&format!("{LEVEL}{added}"));
     assert_eq!(error.location().unwrap().line, line);
@@ -145,6 +146,10 @@ fn a_wrong_value_is_refused(#[case] added: &str, #[case] message: &str) {
 )]
 #[case(
     "[tuning.archer]\nhealth = 0",
+    "line 7, column 10: health is 0, and must be from 1 to 65535"
+)]
+#[case(
+    "[tuning.Archer]\nhealth = 0",
     "line 7, column 10: health is 0, and must be from 1 to 65535"
 )]
 #[case(
@@ -285,6 +290,30 @@ fn a_file_over_16_mib_is_refused_before_it_is_read(
     fs::write(&file, [0x80]).unwrap();
     file.as_file().set_len(bytes as u64).unwrap();
     assert_eq!(LevelFile::read(&file).unwrap_err().kind(), &why);
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case(LIMIT, FileErrorKind::NotUnicode)]
+#[case(LIMIT + 1, FileErrorKind::TooLarge)]
+fn so_is_a_pipe_which_declares_no_length(#[case] bytes: usize, #[case] why: FileErrorKind) {
+    use std::io::Write as _;
+    use std::os::fd::AsRawFd as _;
+
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    std::thread::spawn(move || writer.write_all(&vec![0x80; bytes]));
+    let error = LevelFile::read(format!("/dev/fd/{}", reader.as_raw_fd())).unwrap_err();
+    assert_eq!(error.kind(), &why);
+}
+
+#[rstest]
+#[case("1e999")]
+#[case("-1e999")]
+fn a_host_number_too_large_to_hand_on_is_refused(#[case] number: &str) {
+    assert_eq!(
+        mistake_in(&format!("{LEVEL}host.a = {number}")).to_string(),
+        format!("line 6, column 10: a is {number}, and must be a number that fits in 64 bits")
+    );
 }
 
 #[test]

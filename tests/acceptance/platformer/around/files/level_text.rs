@@ -117,6 +117,7 @@ fn an_id_and_a_map_are_a_whole_level() {
 #[case::kind_in_capitals(sample_text().replace("defence", "DEFENCE").into())]
 #[case::kind_in_words(sample_text().replace("defeat_all", " Defeat all").into())]
 #[case::kind_with_a_hyphen(sample_text().replace("defeat_all", "defeat-all").into())]
+#[case::enemy_kind_in_capitals(sample_text().replace("tuning.warlock", "tuning.Warlock").into())]
 #[case::tags_in_capitals(sample_text().replace("red>", "RED>").into())]
 #[case::no_version(sample_text().replace("format_version = 1", "").into())]
 #[case::utf_16_le(utf_16(u16::to_le_bytes))]
