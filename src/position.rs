@@ -18,6 +18,11 @@ impl Position {
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
+
+    /// A key that sorts positions row by row, as a text is read.
+    pub(crate) const fn reading_order(self) -> (u16, u16) {
+        (self.y, self.x)
+    }
 }
 
 impl fmt::Display for Position {

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::position::Position;
 
-/// A map and all that its notation cannot say. The order of the calls does not matter, as
-/// nothing is checked before [`build`](Self::build).
+/// A map and all that its notation cannot say. Nothing is checked before
+/// [`build`](Self::build), and the order of the calls matters only among scenes and among signs.
 ///
 /// ```
 /// use kata_games::platformer::{Ability, Challenge, EnemyKind, EnemyTuning, Level, Position, Power};
@@ -51,6 +51,19 @@ pub(super) struct Draft {
     pub(super) challenges: Vec<(Position, Challenge)>,
     pub(super) scenes: Vec<Scene>,
     pub(super) signs: Vec<Sign>,
+}
+
+impl Draft {
+    /// So that levels described in different orders are equal, and have one checksum.
+    pub(super) fn sort_by_position(&mut self) {
+        fn sort<T>(entries: &mut [(Position, T)]) {
+            entries.sort_by_key(|(at, _)| at.reading_order());
+        }
+        sort(&mut self.orbs);
+        sort(&mut self.enemy_names);
+        sort(&mut self.enemy_tunings);
+        sort(&mut self.challenges);
+    }
 }
 
 crate::checksum::encode_fields!(Draft {

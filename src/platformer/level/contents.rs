@@ -23,7 +23,7 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn of(draft: Draft) -> Result<Self, LevelError> {
+    pub(super) fn of(mut draft: Draft) -> Result<Self, LevelError> {
         draft.tuning.check()?;
         let enemies = enemies(&draft)?;
         let items = items(&draft)?;
@@ -33,6 +33,8 @@ impl Contents {
         check_each(&draft.signs, Entry::Sign, |sign| {
             check_zone(&draft.map, sign.zone)
         })?;
+        // Only now, as errors count the entries in the author's order.
+        draft.sort_by_position();
         Ok(Self {
             digest: Digest::of(&draft),
             draft,

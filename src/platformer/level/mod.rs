@@ -118,7 +118,7 @@ impl Level {
         &self.contents.items
     }
 
-    /// Its challenges, each with the position of the key that it hides.
+    /// Its challenges, each with the position of the key that it hides, in reading order.
     pub fn challenges(&self) -> &[(Position, Challenge)] {
         &self.contents.draft.challenges
     }
@@ -151,10 +151,9 @@ impl Level {
     }
 
     pub(crate) fn item_at(&self, position: Position) -> Option<Item> {
-        let reading_order = |position: Position| (position.y, position.x);
         self.items()
-            .binary_search_by_key(&reading_order(position), |item| {
-                reading_order(item.position)
+            .binary_search_by_key(&position.reading_order(), |item| {
+                item.position.reading_order()
             })
             .ok()
             .map(|index| self.items()[index])

@@ -21,8 +21,8 @@ pub(super) fn keys_needed(level: &Level) -> Option<u16> {
     Some(level.keys_needed()).filter(|&needed| usize::from(needed) < keys.count())
 }
 
-/// The same level, described in reading order and with no default spelt out. Levels are equal
-/// only if they were described alike, and a file must equal the one that its text gives back.
+/// The same level, with no default spelt out. A level that spells one out is not equal to one
+/// that does not, and a file must equal the one that its text gives back.
 pub(super) fn tidied(level: &Level) -> Result<Level, LevelError> {
     let mut tidy = Level::builder(level.map().clone())
         .with_id(level.id())

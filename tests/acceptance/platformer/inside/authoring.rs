@@ -2,7 +2,7 @@
 
 use kata_games::platformer::{
     Ability, Challenge, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level, LevelBuilder,
-    LevelError, Magic, Power, Scene, Text, Tuning, Zone,
+    LevelError, Magic, Position, Power, Scene, Text, Tuning, Zone,
 };
 use rstest::rstest;
 
@@ -195,4 +195,33 @@ fn a_level_has_at_most_ten_thousand_entries_of_a_sort() {
         error.to_string(),
         "scene 10001: a level has at most 10000 of these"
     );
+}
+
+#[test]
+fn the_order_in_which_things_on_the_map_are_described_does_not_matter() {
+    let map = "
+        ...okA
+        @okA.D
+        ######
+    ";
+    let described = |orbs: [Position; 2]| {
+        let mut level = Level::builder(map.parse().unwrap());
+        for orb in orbs {
+            let (key, archer) = (at(orb.x + 1, orb.y), at(orb.x + 2, orb.y));
+            level = level
+                .with_orb(orb, JUMP)
+                .with_challenge(key, Challenge::DefeatAll)
+                .with_enemy_name(archer, archer.to_string())
+                .with_enemy_tuning(archer, GIANT);
+        }
+        level.build().unwrap()
+    };
+
+    let (one, other) = (
+        described([at(3, 0), at(1, 1)]),
+        described([at(1, 1), at(3, 0)]),
+    );
+
+    assert_eq!(one, other);
+    assert_eq!(other.challenges()[0].0, at(4, 0));
 }
