@@ -5,4 +5,6 @@ mod grid;
 mod kata;
 mod platformer;
 mod replay;
+#[cfg(feature = "serde")]
+mod stored;
 mod zombie;
