@@ -16,18 +16,22 @@ pub(super) const SIZE: i32 = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
-pub struct ProjectileId(pub(super) u32);
+pub struct ProjectileId(u32);
 
 impl ProjectileId {
     /// The id of the one that is fired after this many others.
     pub const fn new(number: u32) -> Self {
         Self(number)
     }
+
+    /// How many were fired before it.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
 }
 
 /// What a [`Projectile`] looks like. What it does is in its shooter's tuning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ProjectileKind {
     /// An archer's.

@@ -32,15 +32,19 @@ impl Terrain<'_> {
 
     /// As much of `dx` as someone on the ground can walk without meeting a wall, spikes or a ledge.
     pub(super) fn room_on_foot(self, bounds: Rect, dx: i32) -> i32 {
-        let (column, gap) = column_ahead(bounds, dx);
         let floor = tile_of(bounds.bottom);
-        let is_safe = self.tile(column, floor).is_floor()
-            && !matches!(self.tile(column, floor - 1), Tile::Solid | Tile::Spikes);
-        // One that was knocked back may already be past the edge.
-        if is_safe {
+        let is_safe = |column| {
+            self.tile(column, floor).is_floor()
+                && !matches!(self.tile(column, floor - 1), Tile::Solid | Tile::Spikes)
+        };
+        let [left, right] = bounds.columns();
+        let (column, gap) = column_ahead(bounds, dx);
+        if !is_safe(if dx > 0 { right } else { left }) {
+            0 // A knock back has left it past the edge.
+        } else if is_safe(column) {
             dx
         } else {
-            gap.clamp(dx.min(0), dx.max(0))
+            gap
         }
     }
 

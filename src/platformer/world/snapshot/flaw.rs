@@ -36,7 +36,7 @@ impl fmt::Display for Who {
             Self::World => f.write_str("the world"),
             Self::Player => f.write_str("the player"),
             Self::Enemy(id) => write!(f, "the enemy with id {}", id.index()),
-            Self::Projectile(id) => write!(f, "the projectile with id {}", id.0),
+            Self::Projectile(id) => write!(f, "the projectile with id {}", id.number()),
             Self::Item(id) => write!(f, "the item with id {}", id.index()),
             Self::Scene => f.write_str("the scene"),
         }

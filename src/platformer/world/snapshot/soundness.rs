@@ -144,9 +144,10 @@ impl World {
 
     fn check_projectiles(&self) -> Result<(), Unsound> {
         // Ids wrap round, so it is their ages that are in order.
+        let next = self.next_projectile.number();
         let mut older = u32::MAX;
         for projectile in &self.projectiles {
-            let age = self.next_projectile.0.wrapping_sub(projectile.id.0);
+            let age = next.wrapping_sub(projectile.id.number());
             ensure((1..older).contains(&age), Flaw::OutOfOrder)
                 .and_then(|()| self.check_flight(projectile))
                 .map_err(|flaw| Who::Projectile(projectile.id).has(flaw))?;

@@ -163,13 +163,25 @@ fn an_enemy_stops_at_what_is_in_its_way(#[case] map: &str, #[values(36, u16::MAX
     assert_eq!(world.first_enemy().activity(), Activity::Standing);
 }
 
-#[test]
-fn one_that_was_knocked_over_an_edge_goes_no_further() {
-    let mut world = level("@A.D\n##.#").start();
+/// The giant wants to back away from him, but the sword has left it hanging over a pit.
+#[rstest]
+fn one_that_was_knocked_over_an_edge_goes_no_further(
+    #[values(1, 1014)] overhang: u16,
+    #[values(Input::LEFT, Input::RIGHT)] way: Input,
+) {
+    let shy = tuned(EnemyKind::Giant, |giant| {
+        giant.with_knock_back(overhang).with_keep_away(9000)
+    });
+    let (row, edge) = match way {
+        Input::LEFT => ("..G@...D", 2 * TILE - i32::from(overhang)),
+        _ => ("...@G..D", 4 * TILE + i32::from(overhang)),
+    };
+    let mut world = level(&format!("{row}\n..###..#")).with_tuning(shy).start();
 
-    world.hold(Input::ATTACK, 40);
+    world.tick(way | Input::ATTACK);
+    world.wait(30);
 
-    assert_eq!(world.first_enemy().bounds().right, 2 * TILE + 64);
+    assert_eq!(world.first_enemy().bounds().left, edge);
 }
 
 #[test]
@@ -354,6 +366,10 @@ fn projectiles_really_fly(
             projectile: ProjectileId::new(1),
             by: FIRST,
         },
+    );
+    assert_eq!(
+        [shot, world.projectiles()[0]].map(|shot| shot.id().number()),
+        [0, 1]
     );
 }
 
