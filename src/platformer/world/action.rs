@@ -63,6 +63,18 @@ impl World {
     ///
     /// # Errors
     /// If the level is complete or has no such scene, a scene is playing, or the player is dead.
+    ///
+    /// # Examples
+    /// ```
+    /// use kata_games::platformer::{Error, Level, Scene, SceneId, World};
+    ///
+    /// let level = Level::builder("@.D\n###".parse()?).with_scene(Scene::new("Hush.")).build()?;
+    /// let (mut world, scene) = (World::new(level), SceneId::new(0));
+    /// world.start_scene(scene)?;
+    /// assert_eq!(world.text(), Some(&"Hush.".into()));
+    /// assert_eq!(world.start_scene(scene), Err(Error::SceneUnderWay { scene, playing: scene }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start_scene(&mut self, scene: SceneId) -> Result<(), Error> {
         self.apply(&Action::StartScene(scene))
     }

@@ -60,6 +60,16 @@ impl Activity {
 }
 
 /// The player of a [`World`].
+///
+/// ```
+/// use kata_games::platformer::{Activity, Facing, Input, World};
+///
+/// let mut world = World::new(".@D\n###".parse()?);
+/// world.tick(Input::LEFT);
+/// let player = world.player();
+/// assert_eq!((player.activity(), player.facing()), (Activity::Walking, Facing::Left));
+/// # Ok::<(), kata_games::platformer::LevelError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
     world: &'a World,
@@ -150,6 +160,17 @@ impl fmt::Debug for Player<'_> {
 }
 
 /// An enemy of a [`World`] that has not disappeared.
+///
+/// ```
+/// use kata_games::platformer::{Activity, Input, World};
+///
+/// let mut world = World::new("@G.D\n####".parse()?);
+/// world.tick(Input::ATTACK);
+/// let giant = world.enemies().next().unwrap();
+/// assert_eq!((giant.health(), giant.post().tuning().health()), (12, 14));
+/// assert!(matches!(giant.activity(), Activity::WindingUp(timer) if timer.ticks_left() == 40));
+/// # Ok::<(), kata_games::platformer::LevelError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Enemy<'a> {
     post: &'a EnemyPost,
