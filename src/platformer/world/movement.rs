@@ -87,9 +87,12 @@ impl World {
         self.count_grace();
         let dx = self.player.run + self.player.body.take_shove(self.level.tuning());
         for (dx, dy) in strides(dx, self.player.body.fall) {
-            self.stride(dx, dy);
+            // The open door holds him, even if a scene there puts off the end.
+            if !self.is_in_open_door() {
+                self.stride(dx, dy);
+            }
             self.touch();
-            if !self.player.is_alive() || self.scene.is_some() || self.is_in_open_door() {
+            if !self.player.is_alive() || self.scene.is_some() {
                 break;
             }
         }
@@ -133,8 +136,9 @@ impl World {
     }
 
     fn fall(&mut self, buttons: Buttons) {
+        let holds_the_jump = buttons.holds(Input::JUMP) && !self.player.is_paralysed();
         let (body, tuning) = (&mut self.player.body, self.level.tuning());
-        if body.fall < 0 && !buttons.holds(Input::JUMP) {
+        if body.fall < 0 && !holds_the_jump {
             body.fall = (body.fall + i32::from(tuning.jump_cut())).min(0);
         }
         body.feel_gravity(tuning);

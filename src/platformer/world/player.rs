@@ -68,6 +68,10 @@ impl PlayerState {
     pub(super) fn is_alive(&self) -> bool {
         self.health > 0
     }
+
+    pub(super) fn is_paralysed(&self) -> bool {
+        matches!(self.stance, Stance::Paralysed(_))
+    }
 }
 
 impl World {

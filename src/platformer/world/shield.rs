@@ -87,8 +87,7 @@ impl World {
 
     /// A paralysis is never prolonged, and an immunity follows it, so he is never locked for good.
     fn paralyse(&mut self, by: EnemyId, ticks: u16) {
-        if matches!(self.player.stance, Stance::Paralysed(_)) || self.player.ticks_left.immunity > 0
-        {
+        if self.player.is_paralysed() || self.player.ticks_left.immunity > 0 {
             return;
         }
         self.lower_shield();

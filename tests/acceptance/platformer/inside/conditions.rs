@@ -80,6 +80,18 @@ ignored! {
 }
 
 #[test]
+fn cu04_2_6_paralysed_in_a_jump_he_cannot_make_it_higher() {
+    let mut world = field("@...W.D").start();
+    let paralysed = |world: &World| world.condition() == Condition::Paralysed;
+    let flight = world.clone().until(Input::NONE, paralysed);
+    world.wait(flight - 1);
+    world.tick(Input::JUMP);
+    assert!(paralysed(&world));
+
+    assert_eq!(world.clone().jump_height(60), world.jump_height(0));
+}
+
+#[test]
 fn in_each_of_those_conditions_there_was_a_power_to_use_and_an_orb_to_take() {
     for mut world in [dead(), in_a_scene(), paralysed()] {
         world.tick(Input::NONE);

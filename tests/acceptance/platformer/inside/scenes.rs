@@ -126,6 +126,29 @@ fn scenes_in_one_zone_play_one_after_the_other() {
 }
 
 #[test]
+fn scenes_at_the_open_door_put_off_the_end_but_he_cannot_walk_out_again() {
+    let farewell = |words| Scene::new(words).with_zone(at(1, 0)).with_ticks(5);
+    let nimble = Tuning::default().with_acceleration(120);
+    let mut world = corridor("@D")
+        .with_tuning(nimble)
+        .with_scene(farewell("Goodbye."))
+        .with_scene(farewell("And good luck."))
+        .start();
+    world.until_event(Input::RIGHT, STARTED);
+
+    let scene = SceneId::new(1);
+    assert_eq!(
+        world.hold(Input::LEFT, 12),
+        [
+            ENDED,
+            Event::SceneStarted { scene },
+            Event::SceneEnded { scene },
+            Event::Completed
+        ]
+    );
+}
+
+#[test]
 fn the_host_starts_a_scene_with_an_action_as_often_as_it_likes() {
     let mut world = corridor("@.D")
         .with_scene(Scene::new("One."))
