@@ -1,6 +1,6 @@
 //! Some play, for whatever a reader has accepted. The fuzzer's bytes also choose the actions.
 
-use kata_games::platformer::{Input, World};
+use kata_games::platformer::{self, Answer, HostError, Input, Request, World};
 use kata_games::{Play, bomberman, zombie};
 
 const MOST_ACTIONS: usize = 48;
@@ -52,6 +52,36 @@ pub fn play_platformer(world: &mut World, bytes: &[u8]) {
     }
     let rows = world.level().map().height();
     assert_eq!(world.to_string().lines().count(), rows.into());
+}
+
+pub fn play_menus(game: &mut platformer::Game, bytes: &[u8]) {
+    for choice in choices(bytes) {
+        if let Some(request) = choose(game.requests().iter(), choice) {
+            game.answer(answer_to(request, choice)).unwrap();
+        }
+        match choose(game.choices().into_iter(), choice) {
+            Some(entry) => drop(game.choose(entry)),
+            None if choice < 64 => drop(game.toggle_pause()),
+            None => game.tick(Input::from_bits(choice)),
+        }
+    }
+}
+
+fn answer_to(request: &Request, choice: u8) -> Answer {
+    let result = if choice < 32 {
+        Err(HostError::Corrupt)
+    } else {
+        Ok(())
+    };
+    match request {
+        Request::LoadProgress => Answer::Progress(result.map(|()| None)),
+        Request::LoadOptions => Answer::Options(result.map(|()| None)),
+        Request::LoadLevel(id) => {
+            Answer::Level(id.clone(), result.map(|()| "@D\n##".parse().unwrap()))
+        }
+        Request::SaveProgress(_) => Answer::ProgressSaved(result),
+        _ => Answer::OptionsSaved(result),
+    }
 }
 
 /// Whatever play has led to must itself load again.

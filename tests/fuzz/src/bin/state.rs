@@ -2,7 +2,9 @@
 #![no_main]
 
 use kata_games::Play;
-use kata_games_fuzz::{assert_saves_and_loads, play_bomberman, play_platformer, play_zombie};
+use kata_games_fuzz::{
+    assert_saves_and_loads, play_bomberman, play_menus, play_platformer, play_zombie,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -10,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     load_and_play(bytes, play_zombie);
     load_and_play(bytes, play_bomberman);
     load_and_play(bytes, play_platformer);
+    load_and_play(bytes, play_menus);
 });
 
 fn load_and_play<G: Play + Serialize + DeserializeOwned>(bytes: &[u8], play: fn(&mut G, &[u8])) {
