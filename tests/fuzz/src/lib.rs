@@ -41,7 +41,7 @@ pub fn play_bomberman(game: &mut bomberman::Game, bytes: &[u8]) {
     for (position, _) in game.forecast().cells() {
         assert!(game.cell(position).is_some());
     }
-    assert_eq!(game.to_string().lines().count(), game.height().into());
+    assert_eq!(game.to_string().lines().count(), usize::from(game.height()));
 }
 
 pub fn play_platformer(world: &mut World, bytes: &[u8]) {
@@ -51,7 +51,7 @@ pub fn play_platformer(world: &mut World, bytes: &[u8]) {
         }
     }
     let rows = world.level().map().height();
-    assert_eq!(world.to_string().lines().count(), rows.into());
+    assert_eq!(world.to_string().lines().count(), usize::from(rows));
 }
 
 pub fn play_menus(game: &mut platformer::Game, bytes: &[u8]) {

@@ -127,6 +127,22 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected:
 }
 
 #[test]
+fn units_gets_no_credit_for_jumping_one_kind_of_wall() {
+    Habit::UnitsGivesOnlyTheJump.switch_on();
+    CannotJumpSteel.switch_on();
+    failure_of(&all_checks(), "b5_1");
+}
+
+#[test]
+fn a_bomb_that_is_very_late_is_told_with_the_time_that_it_took() {
+    NewBombHasTwiceTheFuse.switch_on();
+    assert_eq!(
+        verdict(&failure_of(&all_checks(), "b6_1")),
+        "after how many ticks of waiting the second bomb explodes | 4 | 8"
+    );
+}
+
+#[test]
 fn units_gets_no_credit_for_what_bagulaa_gives() {
     Habit::UnitsBuildsOnBagulaa.switch_on();
     BagulaaThrowsSeveral.switch_on();

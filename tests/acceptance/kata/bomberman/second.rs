@@ -137,6 +137,8 @@ impl<const REACHED: usize> Second<REACHED> {
                 bomb.ticks = earlier.ticks;
             } else if Fault::NewBombRestartsTheCount.is_on() {
                 earlier.ticks = bomb.ticks;
+            } else if Fault::NewBombHasTwiceTheFuse.is_on() {
+                bomb.ticks *= 2;
             } else if Fault::NewBombReplacesTheOld.is_on() {
                 self.bombs.clear();
             }
@@ -311,7 +313,9 @@ impl<const REACHED: usize> Step4 for Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Step5 for Second<REACHED> {
+impl Step5 for Second<5> {}
+
+impl Step5 for Second {
     fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
         self.throw_bomb(first);
         if self.has('U') && Habit::UnitsThrowsAVolley.is_on() {

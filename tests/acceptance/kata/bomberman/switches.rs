@@ -53,6 +53,7 @@ switches! {
         NewBombSharesTheCount,
         ThrownBombSharesTheCount,
         NewBombRestartsTheCount,
+        NewBombHasTwiceTheFuse,
         NewBombReplacesTheOld,
     }
 }

@@ -199,3 +199,19 @@ fn a_failure_ends_its_moves_with_those_that_matter(
     assert_last_moves(&failure.explain(English), english);
     assert_last_moves(&failure.explain(Spanish), spanish);
 }
+
+#[test]
+fn the_weapon_is_put_in_reserve_by_filling_the_hands_with_other_pieces() {
+    Fault::ReservePieceAttacks.switch_on();
+    let failure = failure_of(&all_checks(), "z2_4").to_string();
+    assert_last_moves(
+        &failure,
+        &[
+            r#"Ana picks up "rake"."#,
+            r#"Ana picks up "spoon"."#,
+            r#"Ana picks up "axe"."#,
+            r#"Ana tries to attack Z2 with "axe"."#,
+            r#"(Ana does not have "axe" in hand.)"#,
+        ],
+    );
+}
