@@ -4,6 +4,18 @@
 //! the compiler. So each type spells out its bytes through [`Encode`].
 
 /// A game whose state can be summed up in 64 bits, to compare across machines.
+///
+/// ```
+/// use kata_games::{Checksum, Game};
+///
+/// let (mut here, mut there) = (Game::new(), Game::new());
+/// here.add_survivor("Ana")?;
+/// assert_ne!(here.checksum(), there.checksum());
+///
+/// there.add_survivor("Ana")?;
+/// assert_eq!(here.checksum(), there.checksum());
+/// # Ok::<(), kata_games::zombie::Error>(())
+/// ```
 pub trait Checksum {
     /// The checksum of the state. Equal games have the same one on every platform, and in every
     /// release that writes the same format version.

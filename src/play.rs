@@ -7,11 +7,29 @@ use std::hash::Hash;
 /// A game as a plain value: an action is checked, then applied, and reports what it caused.
 ///
 /// The same actions on equal games always give equal games and equal events.
+///
+/// ```
+/// use kata_games::Play;
+/// use kata_games::platformer::{Input, World};
+///
+/// /// Works for any game.
+/// fn repeat_to_the_end<G: Play>(game: &mut G, action: &G::Action) -> Result<(), G::Error> {
+///     while !game.is_over() {
+///         game.apply(action)?;
+///     }
+///     Ok(())
+/// }
+///
+/// let mut world = World::new("@.D\n###".parse()?);
+/// repeat_to_the_end(&mut world, &Input::RIGHT.into())?;
+/// assert!(world.check(&Input::RIGHT.into()).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Play: Clone + Eq + Hash + Debug + Send + Sync {
     /// What can be asked of the game.
     type Action: Clone + Eq + Hash + Debug + Send + Sync;
     /// Something that an action caused.
-    type Event: Clone + Eq + Debug + Send + Sync;
+    type Event: Clone + Eq + Hash + Debug + Send + Sync;
     /// Why an action is refused.
     type Error: Error + Clone + Eq + Send + Sync + 'static;
 
