@@ -141,7 +141,7 @@ fn a_failure_ends_its_moves_with_those_that_matter(
 #[test]
 fn a_wait_of_no_ticks_is_not_among_the_moves() {
     declare_numbers([5, 4, 2]);
-    Fault::ThrownBombSharesTheCount.switch_on();
+    Fault::NewBombHasTwiceTheFuse.switch_on();
     let failure = failure_of(&all_checks(), "b6_1").to_string();
     assert!(!failure.contains(". 0 ticks pass"), "{failure}");
 }
