@@ -194,3 +194,11 @@ fn a_campaign_needs_a_level_and_has_none_twice() {
     assert_eq!(twice.to_string(), r#"two levels have the id "b""#);
     assert_eq!(format!("{:>3}", id("b")), "  b");
 }
+
+#[test]
+fn a_campaign_and_its_ids_convert_to_plain_values_and_back() {
+    let chapters = vec![Chapter::new("b", "B"), Chapter::new("a", "A")];
+    let campaign = Campaign::try_from(chapters.clone()).unwrap();
+    assert_eq!(Vec::from(campaign), chapters);
+    assert_eq!(String::from(id("a")), "a");
+}

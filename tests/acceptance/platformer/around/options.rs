@@ -134,6 +134,19 @@ fn a_resolution_has_pixels(#[case] width: u16, #[case] height: u16, #[case] why:
     assert_eq!(error.map(|error| error.to_string()).as_deref(), why);
 }
 
+#[test]
+fn a_resolution_converts_to_a_pair_and_back() {
+    let resolution = Resolution::try_from((800, 600)).unwrap();
+    assert_eq!(<(u16, u16)>::from(resolution), (800, 600));
+}
+
+#[test]
+fn the_qualities_are_listed_from_the_lowest() {
+    let labels: Vec<String> = Quality::ALL.iter().map(Quality::to_string).collect();
+    assert_eq!(labels, ["Low", "Medium", "High"]);
+    assert!(Quality::ALL.is_sorted());
+}
+
 #[rstest]
 fn one_key_cannot_be_bound_to_two_actions(#[values("Space", "SPACE")] key: &str) {
     let error = Controls::default()

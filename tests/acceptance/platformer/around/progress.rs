@@ -64,6 +64,12 @@ fn the_best_time_and_the_best_score_are_kept_apart(#[case] second: Record, #[cas
 }
 
 #[test]
+fn a_record_is_a_time_and_a_score() {
+    let record = Record::new(600, 70);
+    assert_eq!((record.ticks(), record.score()), (600, 70));
+}
+
+#[test]
 fn a_slower_attempt_leaves_the_record() {
     let mut game = playing();
     walk_to_the_door(&mut game);

@@ -23,6 +23,7 @@ fn a_folder_is_played_in_the_order_of_its_file_names() {
         ("level 2.TOML", "b"),
         ("level 03.toml", "c"),
         ("intro.toml", "a"),
+        ("10 years before.toml", "prologue"),
         ("._intro.toml", "hidden"),
         ("intro.toml.bak", "backup"),
     ] {
@@ -32,6 +33,7 @@ fn a_folder_is_played_in_the_order_of_its_file_names() {
     assert_eq!(
         chapters(&levels),
         [
+            ("prologue", "The prologue"),
             ("a", "The a"),
             ("b", "The b"),
             ("c", "The c"),

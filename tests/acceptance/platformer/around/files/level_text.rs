@@ -144,6 +144,17 @@ fn a_level_is_written_with_only_what_differs_from_the_defaults() {
     assert!(text.contains("at = [10, 2]\nticks = 120\n"));
 }
 
+#[rstest]
+#[case(0, true)]
+#[case(1, true)]
+#[case(2, false)]
+fn the_keys_needed_are_written_unless_they_are_all(#[case] keys: u16, #[case] is_written: bool) {
+    let typed = format!("id = 'yard'\nkeys_needed = {keys}\nmap = '''\n@kkD\n####'''");
+    let file: LevelFile = typed.parse().unwrap();
+    assert_eq!(file.level().keys_needed(), keys);
+    assert_eq!(file.to_string().contains("keys_needed"), is_written);
+}
+
 #[test]
 fn spelling_out_a_default_changes_nothing() {
     let spelt_out = sample_text()

@@ -98,3 +98,18 @@ fn a_slot_that_is_a_link_stays_one() {
     slot.save(&stopped_at_the_bridge()).unwrap();
     assert_eq!(behind.load(), Ok(Some(stopped_at_the_bridge())));
 }
+
+/// Not even the superuser can remove the name that the system gives an open file.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_that_cannot_be_removed_is_an_error() {
+    use std::os::fd::AsRawFd as _;
+
+    let (_folder, slot) = empty_slot();
+    slot.save(&stopped_at_the_bridge()).unwrap();
+    let open = fs::File::open(slot.path()).unwrap();
+    let stuck = SaveSlot::new(format!("/dev/fd/{}", open.as_raw_fd()));
+    let error = stuck.erase().unwrap_err();
+    assert!(matches!(error.kind(), FileErrorKind::Io { .. }));
+    assert_eq!(stuck.load(), Ok(Some(stopped_at_the_bridge())));
+}
