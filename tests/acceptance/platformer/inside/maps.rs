@@ -89,6 +89,11 @@ fn a_map_can_come_from_a_plain_array() {
 #[case(0, 4, "the grid has no rows")]
 #[case(4, 0, "the grid has no rows")]
 #[case(
+    4,
+    9,
+    "line 3, column 2: this row has a width of 1, but the first row has a width of 4"
+)]
+#[case(
     3,
     8,
     "line 3, column 3: this row has a width of 2, but the first row has a width of 3"
