@@ -110,7 +110,7 @@ fn ticks_that_are_not_taken_stay_due() {
 #[test]
 fn a_stall_can_be_cut_short() {
     let mut clock = FixedStep::new().with_longest_frame(Duration::from_millis(250));
-    assert_eq!(clock.frame(Duration::MAX, NONE).count(), 15);
+    assert_eq!(clock.frame(Duration::MAX, NONE).take(99).count(), 15);
 }
 
 #[test]

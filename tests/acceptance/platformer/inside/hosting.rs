@@ -88,7 +88,9 @@ fn ids_stay_the_same_when_others_go() {
 fn once_complete_a_tick_does_nothing_and_an_action_is_refused() {
     let mut world = corridor("@D").start();
     assert!(!Play::is_over(&world) && !world.is_over());
-    while world.apply(&Input::RIGHT.into()).is_ok() {}
+    for _ in 0..4 {
+        world.apply(&Input::RIGHT.into()).unwrap();
+    }
     let complete = world.clone();
 
     world.tick(Input::LEFT);

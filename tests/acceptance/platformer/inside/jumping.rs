@@ -186,6 +186,18 @@ fn a_fall_has_a_top_speed() {
     assert_eq!(world.player().velocity().1, 360);
 }
 
+#[test]
+fn he_lands_when_his_feet_reach_the_floor_and_no_sooner() {
+    let feather = Tuning::default().with_fall_speed(1);
+    let mut world = level("@D\n..\n##").with_tuning(feather).start();
+
+    world.until(Input::NONE, |world| world.feet() >= 2 * TILE - 1);
+    assert!(!world.player().is_grounded());
+
+    assert_eq!(world.tap(Input::NONE), [Event::Landed]);
+    assert_eq!(world.feet(), 2 * TILE);
+}
+
 #[rstest]
 #[case("#")]
 #[case("=")]

@@ -66,6 +66,39 @@ fn cu04_2_1_a_wall_stops_him(#[case] row: &str, #[case] input: Input, #[case] x:
 }
 
 #[rstest]
+fn cu04_2_1_the_right_edge_is_a_wall_at_every_height(#[values(0, 10, 20)] ticks_in_the_air: u32) {
+    let mut world = field("D.@").start();
+    world.hold(Input::JUMP, ticks_in_the_air);
+
+    world.hold(Input::RIGHT, 10);
+
+    assert_eq!(world.player().bounds().right, 3 * TILE);
+}
+
+/// He starts 192 from each wall.
+#[rstest]
+#[case::short_of_it(191, 191, 191)]
+#[case::up_to_it(192, 192, 192)]
+#[case::into_it(193, 192, 0)]
+fn cu04_2_1_a_wall_stops_only_the_step_that_would_enter_it(
+    #[case] step: u16,
+    #[case] distance: i32,
+    #[case] speed: i32,
+    #[values(Input::LEFT, Input::RIGHT)] way: Input,
+) {
+    let tuning = Tuning::default()
+        .with_run_speed(step)
+        .with_acceleration(step);
+    let mut world = corridor("#@#D").with_tuning(tuning).start();
+    let start = world.x();
+
+    world.tick(way);
+
+    assert_eq!((world.x() - start).abs(), distance);
+    assert_eq!(world.player().velocity().0.abs(), speed);
+}
+
+#[rstest]
 #[case("@..G.D", Input::RIGHT, 3 * TILE - 640)]
 #[case("D.G..@", Input::LEFT, 3 * TILE)]
 fn cu04_2_2_an_enemy_stops_him_but_does_not_hurt_by_touch(
