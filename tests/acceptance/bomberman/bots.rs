@@ -166,6 +166,20 @@ fn a_bomb_that_breaks_a_rule_cannot_be_set_up(#[case] bomb: Bomb, #[case] messag
 }
 
 #[test]
+fn a_thrown_bomb_is_set_up_only_as_far_as_its_owners_powers_allow() {
+    let mut other = kata("@u.");
+    play(&mut other, &[RIGHT, THROW_RIGHT]);
+    let thrown = other.bombs()[0];
+
+    let mut game = kata("@..");
+    assert_eq!(game.place_bomb(thrown), Err(SetupError::TooManyThrown(ONE)));
+
+    game.give_power(ONE, Power::Throw).unwrap();
+    assert_eq!(game.place_bomb(thrown), Ok(()));
+    assert_refused(&mut game, THROW_RIGHT, Refusal::ThrownBombLive);
+}
+
+#[test]
 fn nothing_is_set_up_for_a_stranger_or_after_the_end() {
     let mut game = classic("@e");
     assert_eq!(

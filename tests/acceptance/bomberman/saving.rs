@@ -54,6 +54,21 @@ fn everything_round_trips_in_text_and_in_binary() {
     assert_round_trip(&Event::Ended(Outcome::Won(BomberId::FOUR)));
 }
 
+#[rstest]
+fn a_bomber_keeps_the_power_that_he_took(#[values("@t", "@j", "@u", "@b", "@r")] board: &str) {
+    let mut game = classic(board);
+    play(&mut game, &[RIGHT]);
+    assert_round_trip(&game);
+}
+
+#[rstest]
+fn a_flame_keeps_the_ticks_that_it_has_left(#[values(1, 2, 3, 4)] ticks: u16) {
+    let mut game = classic("@..");
+    plant(&mut game, at(2, 0), 1);
+    wait(&mut game, ticks);
+    assert_round_trip(&game);
+}
+
 #[test]
 fn a_saved_game_is_its_primary_facts() {
     let bomber = |position, throws| {

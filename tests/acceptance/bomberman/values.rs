@@ -23,6 +23,12 @@ fn with_power(power: Power) -> Game {
     game
 }
 
+fn with_bomb_of(owner: BomberId) -> Game {
+    let mut game = classic("1.2");
+    game.place_bomb(Bomb::new(owner, at(1, 0))).unwrap();
+    game
+}
+
 fn blasted(x: u16) -> Game {
     let mut game = classic("@....");
     plant(&mut game, at(x, 0), 1);
@@ -51,6 +57,7 @@ fn neither_events_nor_flames_that_are_out_are_part_of_the_state() {
 #[case::jumping(classic("@"), with_power(Power::Jump))]
 #[case::ticks(classic("@"), after(classic("@"), &[WAIT]))]
 #[case::fuses(after(classic("@"), &[DROP, WAIT]), after(classic("@"), &[WAIT, DROP]))]
+#[case::owners(with_bomb_of(ONE), with_bomb_of(TWO))]
 #[case::flames(blasted(2), blasted(3))]
 fn games_that_differ_have_different_hashes_and_checksums(#[case] one: Game, #[case] other: Game) {
     assert_ne!(one, other);
@@ -66,18 +73,25 @@ fn the_checksum_is_the_same_in_every_release() {
     assert_eq!(game.checksum(), 10_911_905_326_640_887_876);
 }
 
-#[test]
-fn clone_from_makes_any_game_a_copy_events_included() {
-    let mut source = start("@e.... B.....", Rules::classic().with_roam_interval(1));
-    plant(&mut source, at(5, 0), 1);
-    while !source.is_over() {
-        let mut copy = kata("1.2.e");
-        copy.clone_from(&source);
+#[rstest]
+#[case::in_play(at(3, 0), false)]
+#[case::at_the_end(at(0, 1), true)]
+fn a_clone_is_a_copy_with_the_events_and_the_blasted_cells(
+    #[case] blast_at: Position,
+    #[case] is_over: bool,
+) {
+    let mut source = start("@#e.#.. .#B.#.#", Rules::classic().with_roam_interval(1));
+    source.give_power(ONE, Power::ExtraBomb).unwrap();
+    plant(&mut source, at(6, 0), 9);
+    plant(&mut source, blast_at, 1);
+    wait(&mut source, 1);
+    assert_eq!(source.is_over(), is_over);
 
-        for copy in [copy, source.clone()] {
-            assert_eq!((&copy, copy.events()), (&source, source.events()));
-            assert_eq!(copy.blasted_cells(), source.blasted_cells());
-        }
-        step(&mut source, &[DROP]);
+    let mut overwritten = kata("1.2.e");
+    overwritten.clone_from(&source);
+    for copy in [overwritten, source.clone()] {
+        assert_eq!((&copy, copy.events()), (&source, source.events()));
+        assert_eq!(copy.blasted_cells(), source.blasted_cells());
+        assert!(copy.blasted_cells().contains(&blast_at));
     }
 }
