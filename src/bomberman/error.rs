@@ -21,7 +21,7 @@ pub enum Error {
     },
     /// The game has fewer bombers than that.
     #[error("this game has no {0}")]
-    NoSuchBomber(BomberId),
+    UnknownBomber(BomberId),
     /// The bomber cannot do that now.
     #[error("{bomber} cannot {action}: {reason}")]
     Refused {
@@ -68,7 +68,7 @@ pub enum SetupError {
     GameOver,
     /// The game has fewer bombers than that.
     #[error("this game has no {0}")]
-    NoSuchBomber(BomberId),
+    UnknownBomber(BomberId),
     /// The bomb's owner has as many live bombs as his capacity.
     #[error("{0} has no bomb left")]
     NoBombLeft(BomberId),

@@ -118,7 +118,10 @@ pub enum Event {
     /// The last enemy was killed. The game goes on.
     Cleared,
     /// The game ended. This is the last event.
-    Ended(Outcome),
+    Ended {
+        /// How.
+        outcome: Outcome,
+    },
 }
 
 /// What can kill a bomber.
@@ -178,7 +181,7 @@ impl fmt::Display for Event {
             Self::WallBroken { at } => write!(f, "a wall broke at {at}"),
             Self::PowerAppeared { power, at } => write!(f, "{power} appeared at {at}"),
             Self::Cleared => f.write_str("the board was cleared of enemies"),
-            Self::Ended(outcome) => outcome.fmt(f),
+            Self::Ended { outcome } => outcome.fmt(f),
         }
     }
 }

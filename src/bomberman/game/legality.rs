@@ -15,7 +15,7 @@ impl Game {
     /// dead may only wait.
     pub fn check_action(&self, bomber: BomberId, action: Action) -> Result<(), Error> {
         self.check_not_over()?;
-        let actor = self.bomber(bomber).ok_or(Error::NoSuchBomber(bomber))?;
+        let actor = self.bomber(bomber).ok_or(Error::UnknownBomber(bomber))?;
         let verdict = match action {
             Action::Wait => Ok(()),
             _ if !actor.is_alive => Err(Refusal::Dead),

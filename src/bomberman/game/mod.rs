@@ -100,10 +100,7 @@ impl Game {
     /// # Errors
     /// If the action is refused, the game is over, or it has several bombers. Nothing changes.
     pub fn play(&mut self, action: Action) -> Result<(), Error> {
-        self.check_step(&[action])?;
-        self.check_action(BomberId::ONE, action)?;
-        self.tick(&[action]);
-        Ok(())
+        self.apply(&action.into())
     }
 
     /// Plays a tick with one action for each bomber, in bomber order.
@@ -234,18 +231,25 @@ impl Game {
     }
 }
 
-/// [`apply`](Play::apply) is [`Game::step`].
+/// [`apply`](Play::apply) is [`Game::play`] with one bomber, and [`Game::step`] with several.
 impl Play for Game {
     type Action = JointAction;
     type Event = Event;
     type Error = Error;
 
     fn check(&self, joint: &JointAction) -> Result<(), Error> {
-        self.check_step(joint.actions())
+        self.check_step(joint.actions())?;
+        match *joint.actions() {
+            [alone] => self.check_action(BomberId::ONE, alone),
+            // One bomber's mistake must not stop the others.
+            _ => Ok(()),
+        }
     }
 
     fn apply(&mut self, joint: &JointAction) -> Result<(), Error> {
-        self.step(joint.actions())
+        self.check(joint)?;
+        self.tick(joint.actions());
+        Ok(())
     }
 
     fn events(&self) -> &[Event] {

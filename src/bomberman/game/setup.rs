@@ -94,7 +94,7 @@ impl Game {
     fn check_setup_of(&self, bomber: BomberId) -> Result<(), SetupError> {
         match self.bomber(bomber) {
             _ if self.is_over() => Err(SetupError::GameOver),
-            None => Err(SetupError::NoSuchBomber(bomber)),
+            None => Err(SetupError::UnknownBomber(bomber)),
             Some(_) => Ok(()),
         }
     }

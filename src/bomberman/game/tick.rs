@@ -75,7 +75,7 @@ impl Game {
             self.outcome = self.verdict();
         }
         if let Some(outcome) = self.outcome {
-            self.events.push(Event::Ended(outcome));
+            self.events.push(Event::Ended { outcome });
         }
     }
 

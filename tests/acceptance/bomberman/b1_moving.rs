@@ -57,7 +57,15 @@ fn b1_3_he_dies_if_an_enemy_is_there(#[case] board: &str, #[case] enemy: EnemyKi
         at: at(1, 0),
         cause: Hazard::Enemy(enemy),
     };
-    assert_eq!(game.events()[1..], [death, Event::Ended(Outcome::Lost)]);
+    assert_eq!(
+        game.events()[1..],
+        [
+            death,
+            Event::Ended {
+                outcome: Outcome::Lost
+            }
+        ]
+    );
     assert_eq!(game.enemies()[0].kind(), enemy);
 }
 

@@ -184,7 +184,7 @@ fn nothing_is_set_up_for_a_stranger_or_after_the_end() {
     let mut game = classic("@e");
     assert_eq!(
         game.give_power(TWO, Power::Jump),
-        Err(SetupError::NoSuchBomber(TWO))
+        Err(SetupError::UnknownBomber(TWO))
     );
 
     play(&mut game, &[RIGHT]);

@@ -88,7 +88,7 @@ fn a_game_that_is_over_refuses_everything_and_keeps_its_events() {
 }
 
 #[test]
-fn apply_is_step() {
+fn with_several_bombers_apply_is_step() {
     let (mut applied, mut stepped) = (kata("1.2"), kata("1.2"));
     let joint = JointAction::from([JUMP_RIGHT, LEFT]);
     assert_eq!(applied.check(&joint), Ok(()));
@@ -148,7 +148,12 @@ fn a_game_of_several_is_a_draw_at_the_tick_limit() {
     assert!(!game.is_over());
 
     wait(&mut game, 1);
-    assert_eq!(game.events(), [Event::Ended(Outcome::Draw)]);
+    assert_eq!(
+        game.events(),
+        [Event::Ended {
+            outcome: Outcome::Draw
+        }]
+    );
     assert_eq!(story(&game), ["the game was drawn"]);
 }
 
@@ -231,4 +236,16 @@ fn a_tick_moves_then_takes_powers_then_explodes_then_kills_then_breaks() {
             "the game was lost",
         ]
     );
+}
+
+#[test]
+fn with_one_bomber_apply_refuses_as_play_does() {
+    let mut game = kata("@..");
+    let throw = THROW_RIGHT;
+    let refusal = game.clone().play(throw);
+
+    assert!(matches!(refusal, Err(Error::Refused { .. })));
+    assert_eq!(game.check(&throw.into()), refusal);
+    assert_eq!(game.apply(&throw.into()), refusal);
+    assert_eq!(game.ticks(), 0);
 }

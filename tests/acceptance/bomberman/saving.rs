@@ -51,7 +51,9 @@ fn everything_round_trips_in_text_and_in_binary() {
     assert_round_trip(&game().events().to_vec());
     assert_round_trip(&Board::arena(9, 7, 3, 1).unwrap());
     assert_round_trip(&JointAction::from([WAIT, UP, JUMP_RIGHT, THROW_RIGHT]));
-    assert_round_trip(&Event::Ended(Outcome::Won(BomberId::FOUR)));
+    assert_round_trip(&Event::Ended {
+        outcome: Outcome::Won(BomberId::FOUR),
+    });
 }
 
 #[rstest]
@@ -243,7 +245,12 @@ fn the_longest_tick_limit_is_reached() {
     let limit = ("/rules/tick_limit", json!(u32::MAX));
     let mut game = edited(&[limit, ("/ticks", json!(u32::MAX - 2))]).unwrap();
     wait(&mut game, 2);
-    assert_eq!(game.events(), [Event::Ended(Outcome::Draw)]);
+    assert_eq!(
+        game.events(),
+        [Event::Ended {
+            outcome: Outcome::Draw
+        }]
+    );
 }
 
 #[test]
