@@ -1,7 +1,8 @@
 //! Games, replays and events that a released version serialised still open whole.
 //!
-//! The samples are never regenerated. If a test here fails, the format has changed, and needs a
-//! new version and a migration.
+//! The samples are never regenerated. If one no longer opens, or has another checksum, the format
+//! has changed, and needs a new version and a migration. Only a corrected rule may change what
+//! `verify` says of a replay.
 
 use std::fmt::Debug;
 use std::fs;

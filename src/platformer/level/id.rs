@@ -10,7 +10,7 @@ macro_rules! ids {
 
         impl $name {
             /// The id of the one at this index, counted from 0.
-            pub const fn new(index: u16) -> Self {
+            pub const fn from_index(index: u16) -> Self {
                 Self(index)
             }
 

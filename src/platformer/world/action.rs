@@ -69,7 +69,7 @@ impl World {
     /// use kata_games::platformer::{Error, Level, Scene, SceneId, World};
     ///
     /// let level = Level::builder("@.D\n###".parse()?).with_scene(Scene::new("Hush.")).build()?;
-    /// let (mut world, scene) = (World::new(level), SceneId::new(0));
+    /// let (mut world, scene) = (World::new(level), SceneId::from_index(0));
     /// world.start_scene(scene)?;
     /// assert_eq!(world.text(), Some(&"Hush.".into()));
     /// assert_eq!(world.start_scene(scene), Err(Error::SceneUnderWay { scene, playing: scene }));

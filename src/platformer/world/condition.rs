@@ -46,7 +46,7 @@ pub enum Permission {
 #[non_exhaustive]
 pub enum Condition {
     /// He has completed the level.
-    Finished,
+    Complete,
     /// A scene is playing.
     InScene,
     /// He is waiting to restart.
@@ -69,7 +69,7 @@ impl Condition {
     /// What becomes of a request in this condition.
     pub const fn permission(self, deed: Deed) -> Permission {
         match (self, deed) {
-            (Self::Finished | Self::InScene | Self::Dead | Self::Paralysed, _)
+            (Self::Complete | Self::InScene | Self::Dead | Self::Paralysed, _)
             | (Self::Attacking(_), Deed::Walk | Deed::Jump)
             | (Self::Attacking(Swing::Second), Deed::Attack)
             | (Self::Blocking, Deed::Walk) => Permission::Refused,
@@ -87,7 +87,7 @@ impl World {
     /// The player's situation, as far as it limits what he may do.
     pub fn condition(&self) -> Condition {
         match self.player.stance {
-            _ if self.complete => Condition::Finished,
+            _ if self.complete => Condition::Complete,
             _ if self.scene.is_some() => Condition::InScene,
             Stance::Dead(_) => Condition::Dead,
             Stance::Paralysed(_) => Condition::Paralysed,

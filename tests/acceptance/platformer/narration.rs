@@ -4,7 +4,7 @@ use kata_games::platformer::{Ability, Cause, EnemyId, Event, ItemId, Position, P
 use rstest::rstest;
 
 #[rstest]
-#[case(Event::Paralysed { by: EnemyId::new(2) }, "enemy 3 paralysed the player")]
+#[case(Event::Paralysed { by: EnemyId::from_index(2) }, "enemy 3 paralysed the player")]
 #[case(Event::ParalysisEnded, "the paralysis wore off")]
 #[case(Event::Died { cause: Cause::Spikes }, "the player died of spikes")]
 #[case(Event::Died { cause: Cause::Fall }, "the player died of a fall")]
@@ -13,7 +13,7 @@ use rstest::rstest;
 #[case(Event::DoorFoundLocked { keys_missing: 2 }, "the door was locked; keys missing: 2")]
 #[case(
     Event::OrbPickedUp {
-        orb: ItemId::new(0),
+        orb: ItemId::from_index(0),
         power: Power::new(Ability::Speed),
         replaced: Some(Power::new(Ability::Defence)),
     },

@@ -31,7 +31,7 @@ pub fn worlds_and_actions() -> impl Strategy<Value = (World, Vec<Action>)> {
     (level(), inputs(), scenes).prop_map(|(level, inputs, scenes)| {
         let mut actions: Vec<Action> = inputs.into_iter().map(Action::Tick).collect();
         for (moment, scene) in scenes {
-            *moment.get_mut(&mut actions) = Action::StartScene(SceneId::new(scene));
+            *moment.get_mut(&mut actions) = Action::StartScene(SceneId::from_index(scene));
         }
         (World::new(level), actions)
     })

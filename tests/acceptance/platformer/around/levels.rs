@@ -108,7 +108,7 @@ fn the_host_can_trigger_a_scene_and_hears_why_not() {
         .build()
         .unwrap();
     let (mut game, mut world) = (playing_in(level.clone()), World::new(level));
-    let [known, unknown] = [0, 1].map(|index| Action::StartScene(SceneId::new(index)));
+    let [known, unknown] = [0, 1].map(|index| Action::StartScene(SceneId::from_index(index)));
 
     let why = world.check(&unknown).unwrap_err();
     assert_eq!(

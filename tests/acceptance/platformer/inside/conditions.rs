@@ -36,7 +36,7 @@ fn paralysed() -> World {
 
 fn in_a_scene() -> World {
     let mut world = free("@oo.......D");
-    world.start_scene(SceneId::new(0)).unwrap();
+    world.start_scene(SceneId::from_index(0)).unwrap();
     world
 }
 
@@ -131,12 +131,12 @@ fn a_host_can_ask_what_he_may_do() {
     assert!(world.may(Deed::Attack) && !world.may(Deed::Block));
 
     world.until_event(Input::RIGHT, Event::Completed);
-    assert_eq!(world.condition(), Condition::Finished);
+    assert_eq!(world.condition(), Condition::Complete);
 }
 
 /// The columns are walk, jump, attack, block, pick up and activate.
 #[rstest]
-#[case(Condition::Finished, "no no no no no no")]
+#[case(Condition::Complete, "no no no no no no")]
 #[case(Condition::InScene, "no no no no no no")]
 #[case(Condition::Dead, "no no no no no no")]
 #[case(Condition::Paralysed, "no no no no no no")]

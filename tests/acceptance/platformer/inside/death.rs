@@ -86,7 +86,7 @@ fn a_hazard_begins_at_an_exact_depth(#[case] hazard: &str, #[case] last_safe_fee
 #[test]
 fn he_restarts_at_the_last_checkpoint_touched() {
     let reached = |index| Event::CheckpointReached {
-        checkpoint: ItemId::new(index),
+        checkpoint: ItemId::from_index(index),
     };
     let mut world = corridor("^.@.cc...D").start();
 

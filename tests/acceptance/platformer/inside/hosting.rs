@@ -80,8 +80,11 @@ fn ids_stay_the_same_when_others_go() {
         .enemies()
         .map(|enemy| (enemy.id(), enemy.activity()))
         .collect();
-    assert_eq!(left, [(EnemyId::new(1), Activity::Asleep)]);
-    assert!(world.enemy(EnemyId::new(0)).is_none() && world.enemy(EnemyId::new(2)).is_none());
+    assert_eq!(left, [(EnemyId::from_index(1), Activity::Asleep)]);
+    assert!(
+        world.enemy(EnemyId::from_index(0)).is_none()
+            && world.enemy(EnemyId::from_index(2)).is_none()
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use rstest::rstest;
 
 use super::stage::{FIRST, Playing, Start, at, corridor, dummies, level, tuned};
 
-const KEY: ItemId = ItemId::new(0);
+const KEY: ItemId = ItemId::from_index(0);
 const REVEALED: Event = Event::KeyRevealed { key: KEY };
 
 fn behind_a_zone() -> World {
@@ -154,7 +154,7 @@ fn on_a_bare_map_the_door_needs_every_key() {
     let mut world = corridor("@k.D.k.k").start();
 
     let taken = |index| Event::KeyTaken {
-        key: ItemId::new(index),
+        key: ItemId::from_index(index),
     };
     let locked = Event::DoorFoundLocked { keys_missing: 2 };
     assert_eq!(

@@ -40,7 +40,7 @@ fn cu14_main_at_an_orb_he_presses_a_button_to_store_it() {
     assert_eq!(
         events,
         [Event::OrbPickedUp {
-            orb: ItemId::new(0),
+            orb: ItemId::from_index(0),
             power: SPEED,
             replaced: None
         }]
@@ -78,7 +78,7 @@ fn r07_a_stored_power_is_replaced_by_the_newer_one() {
     assert_eq!(
         events,
         [Event::OrbPickedUp {
-            orb: ItemId::new(1),
+            orb: ItemId::from_index(1),
             power: SPEED,
             replaced: Some(JUMP)
         }]
@@ -186,7 +186,7 @@ fn one_may_be_stored_while_another_is_active_and_activating_replaces_that() {
 fn pressing_both_buttons_at_an_orb_loses_no_power() {
     let mut world = storing(JUMP, field("@o.o..D"));
     world.until(Input::RIGHT, |world| {
-        world.orb_in_reach() == Some(ItemId::new(1))
+        world.orb_in_reach() == Some(ItemId::from_index(1))
     });
 
     world.tick(Input::ACTIVATE | Input::PICK_UP);

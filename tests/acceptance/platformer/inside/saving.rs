@@ -95,7 +95,7 @@ fn levels_inputs_and_actions_are_stored_too() {
     assert_round_trip(start().level());
     assert_round_trip(&[
         Action::Tick(Input::LEFT | Input::CONFIRM),
-        Action::StartScene(SceneId::new(3)),
+        Action::StartScene(SceneId::from_index(3)),
     ]);
     assert_eq!(
         json!(Action::Tick(Input::RIGHT | Input::JUMP)),

@@ -7,7 +7,7 @@ use kata_games::platformer::{
 
 use super::stage::{Playing, Start, at, corridor, field};
 
-const SCENE: SceneId = SceneId::new(0);
+const SCENE: SceneId = SceneId::from_index(0);
 const STARTED: Event = Event::SceneStarted { scene: SCENE };
 const ENDED: Event = Event::SceneEnded { scene: SCENE };
 
@@ -113,7 +113,7 @@ fn scenes_in_one_zone_play_one_after_the_other() {
         .with_scene(here("Two."))
         .start();
 
-    let scene = SceneId::new(1);
+    let scene = SceneId::from_index(1);
     assert_eq!(
         world.wait(9),
         [
@@ -136,7 +136,7 @@ fn scenes_at_the_open_door_put_off_the_end_but_he_cannot_walk_out_again() {
         .start();
     world.until_event(Input::RIGHT, STARTED);
 
-    let scene = SceneId::new(1);
+    let scene = SceneId::from_index(1);
     assert_eq!(
         world.hold(Input::LEFT, 12),
         [
@@ -157,7 +157,7 @@ fn the_host_starts_a_scene_with_an_action_as_often_as_it_likes() {
     let scene = world.level().scene_named("two").unwrap();
     assert_eq!(
         (scene, world.level().scene_named("one")),
-        (SceneId::new(1), None)
+        (SceneId::from_index(1), None)
     );
 
     for ticks in 0..2 {
@@ -186,7 +186,7 @@ fn a_scene_that_cannot_start_is_refused_with_the_reason() {
         .with_scene(Scene::new("One."))
         .with_scene(Scene::new("Two."))
         .start();
-    let scene = SceneId::new(2);
+    let scene = SceneId::from_index(2);
     assert_refused(
         &mut world,
         scene,
@@ -194,7 +194,7 @@ fn a_scene_that_cannot_start_is_refused_with_the_reason() {
         "scene 3 cannot start: the level has no such scene",
     );
 
-    let scene = SceneId::new(1);
+    let scene = SceneId::from_index(1);
     world.start_scene(SCENE).unwrap();
     let error = Error::SceneUnderWay {
         scene,

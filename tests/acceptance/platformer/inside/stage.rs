@@ -5,8 +5,8 @@ use kata_games::platformer::{
     World,
 };
 
-pub const FIRST: EnemyId = EnemyId::new(0);
-pub const SECOND: EnemyId = EnemyId::new(1);
+pub const FIRST: EnemyId = EnemyId::from_index(0);
+pub const SECOND: EnemyId = EnemyId::from_index(1);
 
 pub fn at(x: u16, y: u16) -> Position {
     Position::new(x, y)
