@@ -111,3 +111,32 @@ fn assert_refused(game: &mut Game, action: Action, reason: Refusal) {
 fn story(game: &Game) -> Vec<String> {
     game.events().iter().map(ToString::to_string).collect()
 }
+
+#[test]
+fn a_board_is_cleared_from_its_text() -> Result<(), Box<dyn std::error::Error>> {
+    use kata_games::bomberman::{Action, Blast, Board, Direction, Game, Position, Rules};
+
+    let board: Board = "
+        @.+B
+        .#..
+    "
+    .parse()?;
+    let rules = Rules::kata()
+        .with_fuse(2)
+        .with_range(3)
+        .with_blast(Blast::PiercingCross)
+        .with_immune_bombers(true);
+    let mut game = Game::new(board, rules)?;
+    game.play(Action::Drop)?;
+    game.play(Action::Move(Direction::Down))?;
+    game.step(&[Action::Wait])?;
+    assert_eq!(game.to_string().trim_end(), "...t\n@#..");
+    let bomber = &game.bombers()[0];
+    assert_eq!(
+        (bomber.position(), bomber.is_alive()),
+        (Position::new(0, 1), true)
+    );
+    assert!(!bomber.can_throw() && !bomber.can_jump() && !game.is_over());
+    assert!(game.is_cleared());
+    Ok(())
+}

@@ -49,34 +49,94 @@ fn has_effect(world: &World, button: Input) -> bool {
     after(button) != after(Input::NONE)
 }
 
-macro_rules! ignored {
-    ($($name:ident: $world:ident, $button:ident;)+) => {$(
-        #[test]
-        fn $name() {
-            assert!(!has_effect(&$world(), Input::$button));
-        }
-    )+};
+#[test]
+fn cu04_2_3_dead_he_cannot_move() {
+    assert!(!has_effect(&dead(), Input::LEFT));
 }
 
-ignored! {
-    cu04_2_3_dead_he_cannot_move: dead, LEFT;
-    cu04_2_4_in_a_scene_he_cannot_move: in_a_scene, LEFT;
-    cu04_2_6_paralysed_he_cannot_move: paralysed, LEFT;
-    cu04_2_6_paralysed_he_cannot_attack: paralysed, ATTACK;
-    cu04_2_6_paralysed_he_cannot_block: paralysed, BLOCK;
-    cu04_2_6_paralysed_he_cannot_pick_up: paralysed, PICK_UP;
-    cu04_2_6_paralysed_he_cannot_activate: paralysed, ACTIVATE;
-    cu05_2_1_dead_he_cannot_jump: dead, JUMP;
-    cu05_2_2_in_a_scene_he_cannot_jump: in_a_scene, JUMP;
-    cu05_2_4_paralysed_he_cannot_jump: paralysed, JUMP;
-    cu06_2_1_dead_he_cannot_attack: dead, ATTACK;
-    cu06_2_2_in_a_scene_he_cannot_attack: in_a_scene, ATTACK;
-    cu07_2_1_dead_he_cannot_block: dead, BLOCK;
-    cu07_2_2_in_a_scene_he_cannot_block: in_a_scene, BLOCK;
-    cu14_1_1_dead_he_cannot_pick_up: dead, PICK_UP;
-    cu14_1_2_in_a_scene_he_cannot_pick_up: in_a_scene, PICK_UP;
-    cu15_1_1_dead_he_cannot_activate: dead, ACTIVATE;
-    cu15_1_2_in_a_scene_he_cannot_activate: in_a_scene, ACTIVATE;
+#[test]
+fn cu04_2_4_in_a_scene_he_cannot_move() {
+    assert!(!has_effect(&in_a_scene(), Input::LEFT));
+}
+
+#[test]
+fn cu04_2_6_paralysed_he_cannot_move() {
+    assert!(!has_effect(&paralysed(), Input::LEFT));
+}
+
+#[test]
+fn cu04_2_6_paralysed_he_cannot_attack() {
+    assert!(!has_effect(&paralysed(), Input::ATTACK));
+}
+
+#[test]
+fn cu04_2_6_paralysed_he_cannot_block() {
+    assert!(!has_effect(&paralysed(), Input::BLOCK));
+}
+
+#[test]
+fn cu04_2_6_paralysed_he_cannot_pick_up() {
+    assert!(!has_effect(&paralysed(), Input::PICK_UP));
+}
+
+#[test]
+fn cu04_2_6_paralysed_he_cannot_activate() {
+    assert!(!has_effect(&paralysed(), Input::ACTIVATE));
+}
+
+#[test]
+fn cu05_2_1_dead_he_cannot_jump() {
+    assert!(!has_effect(&dead(), Input::JUMP));
+}
+
+#[test]
+fn cu05_2_2_in_a_scene_he_cannot_jump() {
+    assert!(!has_effect(&in_a_scene(), Input::JUMP));
+}
+
+#[test]
+fn cu05_2_4_paralysed_he_cannot_jump() {
+    assert!(!has_effect(&paralysed(), Input::JUMP));
+}
+
+#[test]
+fn cu06_2_1_dead_he_cannot_attack() {
+    assert!(!has_effect(&dead(), Input::ATTACK));
+}
+
+#[test]
+fn cu06_2_2_in_a_scene_he_cannot_attack() {
+    assert!(!has_effect(&in_a_scene(), Input::ATTACK));
+}
+
+#[test]
+fn cu07_2_1_dead_he_cannot_block() {
+    assert!(!has_effect(&dead(), Input::BLOCK));
+}
+
+#[test]
+fn cu07_2_2_in_a_scene_he_cannot_block() {
+    assert!(!has_effect(&in_a_scene(), Input::BLOCK));
+}
+
+#[test]
+fn cu14_1_1_dead_he_cannot_pick_up() {
+    assert!(!has_effect(&dead(), Input::PICK_UP));
+}
+
+#[test]
+fn cu14_1_2_in_a_scene_he_cannot_pick_up() {
+    assert!(!has_effect(&in_a_scene(), Input::PICK_UP));
+}
+
+#[test]
+fn cu15_1_1_dead_he_cannot_activate() {
+    assert!(!has_effect(&dead(), Input::ACTIVATE));
+}
+
+#[test]
+fn cu15_1_2_in_a_scene_he_cannot_activate() {
+    assert!(!has_effect(&in_a_scene(), Input::ACTIVATE));
 }
 
 #[test]
