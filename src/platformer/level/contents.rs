@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::builder::Draft;
 use super::settings::{POSITIVE, check_range};
 use super::{
-    Ability, Challenge, EnemyId, EnemyPost, Entry, EntryError, Goal, HiddenKey, Item, ItemId,
-    ItemKind, LevelError, MAX_ENTRIES, Map, Power, Tile, Zone,
+    Challenge, EnemyId, EnemyPost, Entry, EntryError, Goal, HiddenKey, Item, ItemId, ItemKind,
+    LevelError, MAX_ENTRIES, Map, Power, Tile, Zone,
 };
 use crate::checksum::Digest;
 use crate::position::Position;
@@ -76,14 +76,15 @@ fn enemies(draft: &Draft) -> Result<Vec<EnemyPost>, LevelError> {
 }
 
 fn items(draft: &Draft) -> Result<Vec<Item>, LevelError> {
-    const BARE_ORB: Power = Power::new(Ability::Speed);
     let powers = Subject::Orb.describe(&draft.map, &draft.orbs, Entry::Orb, |power| {
         check_range("ticks", power.ticks(), POSITIVE).map(|()| *power)
     })?;
     let placed = draft.map.tiles().filter_map(|(position, tile)| {
         let kind = match tile {
             Tile::Key => ItemKind::Key,
-            Tile::Orb => ItemKind::Orb(powers.get(&position).copied().unwrap_or(BARE_ORB)),
+            Tile::Orb => {
+                ItemKind::Orb(powers.get(&position).copied().unwrap_or(Power::OF_BARE_ORB))
+            }
             Tile::Checkpoint => ItemKind::Checkpoint,
             _ => return None,
         };

@@ -52,6 +52,9 @@ pub struct Power {
 }
 
 impl Power {
+    /// What an orb holds when the level says nothing about it.
+    pub(crate) const OF_BARE_ORB: Self = Self::new(Ability::Speed);
+
     /// A power that lasts 600 ticks: ten seconds.
     pub const fn new(ability: Ability) -> Self {
         Self {

@@ -1,13 +1,11 @@
 //! What a level says beyond the defaults of its map, which is all that its file needs to say.
 
-use crate::platformer::{Ability, ItemKind, Level, LevelError, Position, Power};
+use crate::platformer::{ItemKind, Level, LevelError, Position, Power};
 
 /// The orbs that hold something other than a bare orb's power.
 pub(super) fn orbs(level: &Level) -> impl Iterator<Item = (Position, Power)> {
     level.items().iter().filter_map(|item| match item.kind() {
-        ItemKind::Orb(power) if power != Power::new(Ability::Speed) => {
-            Some((item.position(), power))
-        }
+        ItemKind::Orb(power) if power != Power::OF_BARE_ORB => Some((item.position(), power)),
         _ => None,
     })
 }
