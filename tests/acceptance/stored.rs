@@ -10,12 +10,19 @@ use std::fs;
 use kata_games::{Checksum, Play, Replay, bomberman, platformer, zombie};
 use serde::de::DeserializeOwned;
 
+/// Opens `tests/stored/v{version}/{name}` from JSON, from postcard and, where it has them, from RON
+/// with and without the names of structs.
+///
 /// JSON stores names and postcard stores positions, so they agree only if neither has changed.
-fn version_1<T: DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v1");
-    let read = |format| fs::read(format!("{folder}/{name}.{format}")).unwrap();
-    let value = serde_json::from_slice(&read("json")).unwrap();
-    assert_eq!(postcard::from_bytes::<T>(&read("postcard")).unwrap(), value);
+pub fn sample<T: DeserializeOwned + PartialEq + Debug>(version: u32, name: &str) -> T {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
+    let read = |format| fs::read(format!("{folder}/v{version}/{name}.{format}"));
+    let value = serde_json::from_slice(&read("json").unwrap()).unwrap();
+    let from_postcard: T = postcard::from_bytes(&read("postcard").unwrap()).unwrap();
+    assert_eq!(from_postcard, value);
+    for ron in ["ron", "named.ron"].into_iter().flat_map(read) {
+        assert_eq!(ron::de::from_bytes::<T>(&ron).unwrap(), value);
+    }
     value
 }
 
@@ -24,9 +31,9 @@ fn assert_opens_whole<G>(name: &str, saved_after: usize, checksum: u64)
 where
     G: Play<Action: DeserializeOwned, Event: DeserializeOwned> + Checksum + DeserializeOwned,
 {
-    let game: G = version_1(&format!("{name}-game"));
-    let replay: Replay<G> = version_1(&format!("{name}-replay"));
-    let events: Vec<G::Event> = version_1(&format!("{name}-events"));
+    let game: G = sample(1, &format!("{name}-game"));
+    let replay: Replay<G> = sample(1, &format!("{name}-replay"));
+    let events: Vec<G::Event> = sample(1, &format!("{name}-events"));
 
     assert_eq!(game.checksum(), checksum);
     assert_eq!(replay.verify(), Ok(()));
@@ -52,7 +59,7 @@ fn a_version_1_platformer_world_opens_whole() {
 
 #[test]
 fn a_version_1_platformer_game_opens_whole() {
-    let game: platformer::Game = version_1("platformer-menus");
+    let game: platformer::Game = sample(1, "platformer-menus");
 
     assert_eq!(game.screen(), platformer::Screen::Paused);
     assert_eq!(game.world().unwrap().statistics().ticks(), 40);
