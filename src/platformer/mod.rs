@@ -3,6 +3,8 @@
 //! A [`Level`] is what is authored, a [`World`] is one attempt at it, and a [`Game`] puts menus
 //! and progress around the levels.
 
+pub mod solve;
+
 mod fixed_step;
 mod input;
 mod level;
