@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Replay, play_through};
 use crate::checksum::Checksum;
 use crate::play::Play;
-use crate::versioned::Versioned;
+use crate::versioned::{self, FirstVersion};
 
 /// Generic, so that writing can borrow what reading has to own.
 #[derive(Serialize, Deserialize)]
@@ -15,6 +15,8 @@ struct Snapshot<Start, Actions> {
     actions: Actions,
     final_checksum: Hexadecimal,
 }
+
+impl<Start, Actions> FirstVersion for Snapshot<Start, Actions> {}
 
 /// A checksum as text, because many readers of JSON round a number of 64 bits.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -53,7 +55,7 @@ where
             actions: &self.actions,
             final_checksum: Hexadecimal(checksum),
         };
-        Versioned::new(snapshot).serialize(serializer)
+        versioned::write(&snapshot, serializer)
     }
 }
 
@@ -62,7 +64,7 @@ where
     G: Play<Action: Deserialize<'de>> + Checksum + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot: Snapshot<G, Vec<G::Action>> = Versioned::deserialize(deserializer)?.state;
+        let snapshot: Snapshot<G, Vec<G::Action>> = versioned::read(deserializer)?;
         let game = play_through(&snapshot.start, &snapshot.actions);
         let Hexadecimal(stored) = snapshot.final_checksum;
         Ok(Self {
