@@ -3,6 +3,8 @@
 //! `Hash` cannot give one: what it feeds a hasher depends on the word size, the byte order and
 //! the compiler. So each type spells out its bytes through [`Encode`].
 
+use crate::position::Position;
+
 /// A game whose state can be summed up in 64 bits, to compare across machines.
 ///
 /// ```
@@ -18,7 +20,7 @@
 /// ```
 pub trait Checksum {
     /// The checksum of the state. Equal games have the same one on every platform, and in every
-    /// release that writes the same format version.
+    /// release.
     ///
     /// It reveals accidents, such as two peers drifting apart. It is no defence against forgery.
     fn checksum(&self) -> u64;
@@ -38,6 +40,14 @@ impl Digest {
         digest.0
     }
 
+    /// Takes in state that the first release did not have, under its name. At its default it counts
+    /// for nothing, so a game that uses nothing new keeps its checksum.
+    pub(crate) fn add<T: Encode + Default + PartialEq>(&mut self, name: &str, value: &T) {
+        if *value != T::default() {
+            (name, value).encode(self);
+        }
+    }
+
     fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(Self::PRIME);
@@ -45,20 +55,28 @@ impl Digest {
     }
 }
 
-/// An explicit little-endian encoding. It is part of the stored formats: changing what a type
-/// encodes needs a new format version.
+/// An explicit little-endian encoding. It is part of the stored formats: stored replays end
+/// with a checksum, so what a released type encodes never changes.
 pub(crate) trait Encode {
     fn encode(&self, digest: &mut Digest);
 }
 
-/// Encodes a struct as its fields, in the order given. Fields after `except` are left out, and
-/// one that is in neither list is a compile error, so that new state cannot be forgotten.
+/// Encodes a struct as its fields, in the order given. One that is in no list is a compile error,
+/// so that new state cannot be forgotten.
+///
+/// Fields that came after the first release go under `added`: see [`Digest::add`]. Those under
+/// `except` are left out.
 macro_rules! encode_fields {
-    ($type:ty { $($field:ident),+ $(,)? } $(except { $($left_out:ident),+ $(,)? })?) => {
+    (
+        $type:ty { $($field:ident),+ $(,)? }
+        $(added { $($added:ident),+ $(,)? })?
+        $(except { $($left_out:ident),+ $(,)? })?
+    ) => {
         impl $crate::checksum::Encode for $type {
             fn encode(&self, digest: &mut $crate::checksum::Digest) {
-                let Self { $($field,)+ $($($left_out: _,)+)? } = self;
+                let Self { $($field,)+ $($($added,)+)? $($($left_out: _,)+)? } = self;
                 $($crate::checksum::Encode::encode($field, digest);)+
+                $($(digest.add(stringify!($added), $added);)+)?
             }
         }
     };
@@ -146,6 +164,8 @@ impl<T: Encode> Encode for Vec<T> {
     }
 }
 
+encode_fields!(Position { x, y });
+
 #[cfg(test)]
 mod tests {
     use super::Digest;
@@ -163,6 +183,21 @@ mod tests {
     #[test]
     fn a_text_is_its_length_in_64_bits_and_then_its_bytes() {
         assert_eq!(Digest::of(&"a".to_owned()), Digest::of(&(1_u64, b'a')));
+    }
+
+    #[test]
+    fn an_added_field_counts_under_its_name_unless_it_is_at_its_default() {
+        struct Grown {
+            old: u8,
+            new: u8,
+        }
+        encode_fields!(Grown { old } added { new });
+
+        assert_eq!(Digest::of(&Grown { old: 7, new: 0 }), Digest::of(&7_u8));
+        assert_eq!(
+            Digest::of(&Grown { old: 7, new: 1 }),
+            Digest::of(&(7_u8, ("new", 1_u8)))
+        );
     }
 
     #[test]

@@ -30,5 +30,3 @@ impl fmt::Display for Position {
         write!(f, "({}, {})", self.x, self.y)
     }
 }
-
-crate::checksum::encode_fields!(Position { x, y });
