@@ -1,5 +1,5 @@
 //! Reading a grid of symbols as people type it: indented, with blank lines around it, trailing
-//! spaces, CRLF or a byte-order mark.
+//! spaces, any system's line ends or a byte-order mark.
 
 use std::fmt;
 
@@ -176,10 +176,9 @@ fn rows(text: &str, limit: Size) -> Result<Vec<Row<'_>>, GridError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(GridError::TooLong { bytes: text.len() });
     }
-    let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
     let mut rows = Vec::new();
     for (line, text) in (1..)
-        .zip(lines)
+        .zip(lines(text.trim_start_matches('\u{feff}').trim_end()))
         .skip_while(|(_, text)| text.trim().is_empty())
     {
         let indentation = text.chars().take_while(|c| c.is_whitespace()).count();
@@ -205,4 +204,11 @@ fn rows(text: &str, limit: Size) -> Result<Vec<Row<'_>>, GridError> {
         });
     }
     Ok(rows)
+}
+
+/// The lines of a text. A CR ends one too, unless it stands beside the LF that does.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\n\r")
+        .flat_map(|part| part.split('\n'))
+        .flat_map(|line| line.trim_end().split('\r'))
 }

@@ -22,6 +22,9 @@ fn padded_to(bytes: usize) -> String {
 #[case::blank_lines_around("\n  \n@.\n#+\n\n  ")]
 #[case::trailing_spaces("@.  \n#+ ")]
 #[case::crlf("@.\r\n#+\r\n")]
+#[case::lone_cr("\r@.\r#+\r")]
+#[case::crlf_converted_twice("@.\r\r\n#+\r\r\n")]
+#[case::lf_then_cr("@.\n\r#+\n\r")]
 #[case::byte_order_mark("\u{feff}@.\n#+")]
 #[case::pasted_from_a_web_page("\u{a0}\u{a0}@.\n\u{a0}\u{a0}#+")]
 fn the_way_a_grid_is_typed_does_not_matter(#[case] text: &str) {
@@ -30,6 +33,7 @@ fn the_way_a_grid_is_typed_does_not_matter(#[case] text: &str) {
 
 #[rstest]
 #[case::unknown_symbol("\n  @.\n  .ñ", (3, 4), "unknown symbol 'ñ'")]
+#[case::after_mixed_line_ends("\r@.\r..\r\n..\n.ñ", (5, 2), "unknown symbol 'ñ'")]
 #[case::space_in_a_row("@ .", (1, 2), "unknown symbol ' '")]
 #[case::short_row(" @..\n ..", (2, 4), "this row has a width of 2, but the first row has a width of 3")]
 #[case::long_row("@.\n....", (2, 3), "this row has a width of 4, but the first row has a width of 2")]
