@@ -1,11 +1,10 @@
 //! The check of one rule.
 
-use std::any::Any;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use super::failure::{Failure, Mismatch, Verdict};
+use super::failure::{Failure, Verdict};
 use super::log::Log;
-use super::text::{Language, text};
+use super::panics::caught;
+pub(super) use super::panics::refusable;
+use super::text::{Language, Text, text};
 
 /// The check of one rule, ready to run on one adapter.
 ///
@@ -40,26 +39,13 @@ impl Check {
     /// such as a `todo!()`, is a failure too.
     pub fn run(&self) -> Result<(), Failure> {
         let log = Log::default();
-        catch_unwind(AssertUnwindSafe(|| (self.play)(&log)))
-            .unwrap_or_else(|panic| Err(panicked(panic.as_ref())))
-            .map_err(|mismatch| Failure::new(self, log.into_moves(), mismatch))
+        caught(|| (self.play)(&log))
+            .map_err(|mismatch| Failure::new(self.rule, self.heading(), log.take(), mismatch))
     }
-}
 
-/// Makes a move that the game may refuse. Some designs refuse by panicking, which gives `None`.
-pub(super) fn refusable<T>(make_move: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(make_move)).ok()
-}
-
-fn panicked(panic: &(dyn Any + Send)) -> Mismatch {
-    let message = panic
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or_else(|| panic.downcast_ref::<&str>().copied())
-        .unwrap_or_default();
-    Mismatch::new(
-        text!("your adapter", "el adaptador"),
-        &text!("an answer", "una respuesta"),
-        &text!("a panic: {message:?}", "un panic: {message:?}"),
-    )
+    /// The line that opens a failure.
+    pub(super) fn heading(&self) -> Text {
+        let (rule, english, spanish) = (self.rule, self.english, self.spanish);
+        text!("Rule {rule}: {english}", "Regla {rule}: {spanish}")
+    }
 }

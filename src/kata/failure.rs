@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::check::Check;
 use super::text::{Language, Text, Words, text};
 
 /// A broken rule: its sentence, the moves made, what was expected and what came.
@@ -27,19 +26,21 @@ use super::text::{Language, Text, Words, text};
 #[error("{}", self.explain(Language::English))]
 pub struct Failure {
     rule: &'static str,
-    sentence: Text,
+    heading: Text,
     moves: Vec<Text>,
     mismatch: Mismatch,
 }
 
 impl Failure {
-    pub(super) fn new(check: &Check, moves: Vec<Text>, mismatch: Mismatch) -> Self {
+    pub(super) fn new(
+        rule: &'static str,
+        heading: Text,
+        moves: Vec<Text>,
+        mismatch: Mismatch,
+    ) -> Self {
         Self {
-            rule: check.rule,
-            sentence: Text {
-                english: check.english.to_owned(),
-                spanish: check.spanish.to_owned(),
-            },
+            rule,
+            heading,
             moves,
             mismatch,
         }
@@ -52,14 +53,11 @@ impl Failure {
 
     /// The whole story, on several lines.
     pub fn explain(&self, language: Language) -> String {
-        let (rule, sentence) = (self.rule, &self.sentence);
-        let [checked, expected, got] = &*self.mismatch.0;
+        let [checked, expected, got] = &*self.mismatch.comparison;
 
-        let mut lines = vec![text!(
-            "Rule {rule}: {sentence}\n",
-            "Regla {rule}: {sentence}\n",
-            sentence
-        )];
+        let mut lines = vec![self.heading.clone()];
+        lines.extend(self.mismatch.subheading.as_deref().cloned());
+        lines.push(text!("", ""));
         if !self.moves.is_empty() {
             lines.push(text!("Moves:", "Jugadas:"));
             for (number, what) in (1..).zip(&self.moves) {
@@ -83,11 +81,23 @@ pub(super) type Verdict<T = ()> = Result<T, Mismatch>;
 
 /// What was checked, what was expected of it and what came.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Mismatch(Box<[Text; 3]>);
+pub(super) struct Mismatch {
+    comparison: Box<[Text; 3]>,
+    subheading: Option<Box<Text>>,
+}
 
 impl Mismatch {
     pub(super) fn new(checked: Text, expected: &impl Words, got: &impl Words) -> Self {
-        Self(Box::new([checked, expected.words(), got.words()]))
+        Self {
+            comparison: Box::new([checked, expected.words(), got.words()]),
+            subheading: None,
+        }
+    }
+
+    /// Adds a line below the check's rule, such as an earlier rule that it meets.
+    pub(super) fn under(mut self, subheading: Text) -> Self {
+        self.subheading = Some(Box::new(subheading));
+        self
     }
 }
 

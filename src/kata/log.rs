@@ -28,7 +28,7 @@ impl Log {
         Ok(())
     }
 
-    pub(super) fn into_moves(self) -> Vec<Text> {
-        self.0.into_inner()
+    pub(super) fn take(&self) -> Vec<Text> {
+        self.0.take()
     }
 }

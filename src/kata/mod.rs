@@ -16,9 +16,12 @@ pub mod bomberman;
 pub mod zombie;
 
 mod check;
+mod dice;
 mod failure;
 mod gate;
 mod log;
+mod panics;
+mod random;
 mod text;
 
 pub use check::Check;

@@ -3,8 +3,8 @@
 use super::adapter::Iteration2;
 use super::pieces::{Piece, Pieces};
 use super::trial::{Trial, ZOMBIE_FATAL_WOUNDS, acceptance, sorted, zombie};
-use crate::kata::check::refusable;
 use crate::kata::failure::{Mismatch, Verdict, expect};
+use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
 impl<A: Iteration2> Trial<'_, A> {

@@ -1,9 +1,9 @@
 //! A game under test: each move is noted, and each look at it is named.
 
 use super::adapter::Iteration1;
-use crate::kata::check::refusable;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
+use crate::kata::panics::refusable;
 use crate::kata::text::{Text, text};
 
 pub(super) const ANA: &str = "Ana";
