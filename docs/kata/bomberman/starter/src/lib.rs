@@ -2,6 +2,7 @@
 //!
 //! Make the test pass, then write the next. Rename or replace anything here: the design is yours.
 
+#[derive(Debug)]
 pub struct Game {
     bomberman: (i32, i32),
 }

@@ -1,0 +1,123 @@
+//! What is written, and what is refused. `.ci/starters` builds and runs the crates.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use rstest::rstest;
+use tempfile::tempdir;
+
+use crate::layout::Layout;
+use crate::order::{Order, Source};
+use crate::{make, quoting};
+
+fn order(kata: &str, folder: impl AsRef<Path>, options: &[&str]) -> Order {
+    let operands = [kata.into(), folder.as_ref().into()].into_iter();
+    Order::read(operands.chain(options.iter().map(OsString::from))).unwrap()
+}
+
+fn file(order: &Order, name: &str) -> String {
+    let mut files = Layout::of(order).files().into_iter();
+    files.find(|(path, _)| path == name).unwrap().1
+}
+
+#[rstest]
+fn every_blank_is_filled_and_every_link_leads_to_a_file(
+    #[values(("zombie", None), ("bomberman", None), ("bomberman", Some("--gherkin")))] kind: (
+        &str,
+        Option<&str>,
+    ),
+    #[values(None, Some("--spanish"))] language: Option<&str>,
+) {
+    let folder = tempdir().unwrap();
+    let options: Vec<_> = kind.1.into_iter().chain(language).collect();
+    let order = order(kind.0, &folder, &options);
+
+    make(&order).unwrap();
+
+    for (name, _) in Layout::of(&order).files() {
+        let path = folder.path().join(&name);
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(!text.contains("{{"), "{name} has a blank");
+        for link in text.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            let exists = path.with_file_name(target).is_file();
+            assert!(exists, "{name} links to {target}");
+        }
+    }
+}
+
+#[test]
+fn in_spanish_the_briefs_the_gate_and_the_features_are_spanish() {
+    let order = order("bomberman", "kata", &["--gherkin", "--spanish"]);
+
+    assert!(file(&order, "briefs/1.md").starts_with("# Bomberman, paso 1"));
+    assert!(file(&order, "tests/gate.rs").ends_with("kata::gate!(Adapter, 1, Spanish);\n"));
+    assert!(file(&order, "tests/features/1-caminar.feature").starts_with("# language: es"));
+    assert!(file(&order, "later/2-bombas.feature").contains("@b2_1"));
+}
+
+#[test]
+fn it_says_that_a_workflow_needs_a_url_and_gives_the_next_commands() {
+    let advice = Layout::of(&order("zombie", "Ana's {{title}}", &[])).advice();
+
+    assert!(advice.starts_with("The GitHub workflow cannot reach kata-games by its path."));
+    assert!(advice.ends_with("\n    cd 'Ana'\\''s {{title}}'\n    cargo test"));
+}
+
+#[rstest]
+#[case(&["--git", "https://example.org/\"{{title}}"])]
+#[case(&["--git=https://example.org/\"{{title}}"])]
+fn a_url_takes_the_place_of_the_path(#[case] options: &[&str]) {
+    let manifest = file(&order("zombie", "kata", options), "Cargo.toml");
+
+    assert!(manifest.contains(r#"kata-games = { git = "https://example.org/\"{{title}}" }"#));
+}
+
+#[test]
+fn a_path_or_a_folder_stays_text() {
+    assert_eq!(quoting::toml("C:\\kata\n"), r#""C:\\kata\u000A""#);
+    assert_eq!(quoting::shell("../año-1"), "../año-1");
+    assert_eq!(quoting::shell("$a\u{1b}"), r"'$a\u{1b}'");
+}
+
+#[rstest]
+#[case(".", "is not empty")]
+#[case("new/..", "cannot write")]
+#[case(".notes", "cannot write")]
+fn a_folder_that_holds_anything_is_left_alone(#[case] way_there: &str, #[case] cause: &str) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(".notes"), "ours").unwrap();
+
+    let refusal = make(&order("zombie", folder.path().join(way_there), &[])).unwrap_err();
+
+    assert!(refusal.to_string().contains(cause), "{refusal}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn an_installed_copy_whose_kit_has_moved_says_so() {
+    let folder = tempdir().unwrap();
+    let mut order = order("zombie", &folder, &[]);
+    order.source = Source::Path("gone");
+
+    let refusal = make(&order).unwrap_err().to_string();
+
+    assert!(refusal.starts_with("kata-games is no longer at \"gone\"."));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[rstest]
+#[case("zombie", "name a kata and a folder")]
+#[case("zombie ", "name a kata and a folder")]
+#[case("zombie our kata", "name a kata and a folder")]
+#[case("chess kata", "there is no kata named \"chess\"")]
+#[case("zombie kata --french", "there is no option \"--french\"")]
+#[case("zombie kata --gherkin", "--gherkin is for bomberman only")]
+#[case("zombie kata --git", "--git takes a URL")]
+#[case("zombie kata --git git@host:path", "--git takes a URL")]
+fn a_mistaken_command_is_refused_with_the_cause(#[case] command: &str, #[case] cause: &str) {
+    let refusal = Order::read(command.split(' ').map(OsString::from)).unwrap_err();
+
+    assert!(refusal.to_string().starts_with(cause), "{refusal}");
+}
