@@ -44,3 +44,46 @@ fn a_custom_piece_cannot_take_a_built_in_name_in_any_spelling(
         format!(r#""{text}" is the name of a built-in piece"#)
     );
 }
+
+/// Saved games may hold pieces with these names, so no later built-in word can claim one.
+#[test]
+fn a_custom_piece_can_take_any_other_name() {
+    let near_misses = [
+        "bat",
+        "pan",
+        "water",
+        "katanas",
+        "baseball  bat",
+        "Molotov cocktail",
+    ];
+    let other_accents = [
+        "pistóla",
+        "molotóv",
+        "sartèn",
+        "baté de béisbol",
+        "bottléd water",
+    ];
+    let other_words = [
+        "Blue",
+        "rojo",
+        "Hoard",
+        "Sniper",
+        "+1 Action",
+        "Custom",
+        "FryingPan",
+    ];
+
+    for text in [&near_misses[..], &other_accents, &other_words].concat() {
+        assert_eq!(Equipment::custom(text, 1).unwrap().name(), text);
+    }
+}
+
+#[test]
+fn the_names_that_a_custom_piece_cannot_take_are_those_of_six_pieces() {
+    let names: Vec<_> = Equipment::BUILT_IN.iter().map(Equipment::name).collect();
+
+    assert_eq!(
+        names.join(", "),
+        "baseball bat, frying pan, katana, pistol, bottled water, Molotov"
+    );
+}

@@ -17,6 +17,8 @@ mod refusals;
 #[cfg(feature = "serde")]
 mod saving;
 mod spanish;
+#[cfg(feature = "serde")]
+mod stored;
 
 mod support;
 

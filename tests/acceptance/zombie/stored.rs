@@ -1,0 +1,116 @@
+//! Stored samples that between them hold every variant, and every type that serialises alone.
+
+use std::fmt::Debug;
+use std::fs;
+
+use kata_games::chrono::{DateTime, Timelike};
+use kata_games::zombie::Equipment::{
+    BaseballBat, BottledWater, FryingPan, Katana, Molotov, Pistol,
+};
+use kata_games::zombie::Outcome::{Draw, SurvivorsWon, ZombiesWon};
+use kata_games::zombie::{
+    Action, CustomEquipment, Equipment, Event, Game, Level, Name, Outcome, Phase,
+};
+use kata_games::{Checksum, Replay};
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::support::name;
+use crate::stored::sample;
+
+/// A sample, once it is seen to be written again byte for byte, and to come back from RON.
+#[track_caller]
+fn rewritten<T: Serialize + DeserializeOwned + PartialEq + Debug>(version: u32, name: &str) -> T {
+    let value = sample(version, name);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
+    let path = format!("{folder}/v{version}/{name}");
+    let json = fs::read_to_string(format!("{path}.json")).unwrap();
+    let bytes = fs::read(format!("{path}.postcard")).unwrap();
+    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
+    assert_eq!(postcard::to_stdvec(&value).unwrap(), bytes);
+    for named in [false, true] {
+        let ron = ron::ser::to_string_pretty(&value, PrettyConfig::new().struct_names(named));
+        assert_eq!(ron::from_str::<T>(&ron.unwrap()).unwrap(), value);
+    }
+    value
+}
+
+#[test]
+fn version_1_holds_every_action_and_every_event() {
+    let replay: Replay<Game> = rewritten(1, "zombie-every-action");
+    let game: Game = rewritten(1, "zombie-every-event");
+    let checksum_after = |count| replay.game_after(count).unwrap().checksum();
+
+    assert_eq!(replay.verify(), Ok(()));
+    assert_eq!(replay.game(), &game);
+    assert_eq!(checksum_after(0), 0x81d2_3fd7_003c_2305);
+    assert_eq!(checksum_after(3), 0x069e_e421_5706_0403);
+    assert_eq!(checksum_after(13), 0x5afb_7c35_d1ea_c880);
+    assert_eq!(game.checksum(), 0x21f8_50c2_ae79_4be4);
+}
+
+#[test]
+fn version_1_holds_a_win_at_the_last_level_and_a_draw() {
+    let [won, drawn]: [Game; 2] = rewritten(1, "zombie-ends");
+
+    assert_eq!(won.level(), Level::Red);
+    assert_eq!(won.checksum(), 0x12a1_fd17_402f_9167);
+    assert_eq!(drawn.outcome(), Some(Draw));
+    assert_eq!(drawn.checksum(), 0x7502_eab5_128d_2526);
+}
+
+#[test]
+fn version_1_holds_each_value_alone() {
+    type Values = (
+        Name,
+        CustomEquipment,
+        Vec<Equipment>,
+        [Level; 4],
+        [Outcome; 3],
+        [Phase; 3],
+        Action,
+        Event,
+    );
+    let Ok(Equipment::Custom(crowbar)) = Equipment::custom("crowbar", 2) else {
+        panic!("a custom piece");
+    };
+    let last_second_of_1969 = DateTime::from_timestamp(-1, 0).unwrap();
+    let at = last_second_of_1969.with_nanosecond(1_500_000_000).unwrap();
+
+    assert_eq!(
+        rewritten::<Values>(1, "zombie-values"),
+        (
+            name(r#"Begoña "la 2""#),
+            crowbar,
+            vec![
+                BaseballBat,
+                FryingPan,
+                Katana,
+                Pistol,
+                BottledWater,
+                Molotov
+            ],
+            [Level::Blue, Level::Yellow, Level::Orange, Level::Red],
+            [SurvivorsWon, ZombiesWon, Draw],
+            [Phase::Setup, Phase::Playing, Phase::Over(Draw)],
+            Action::AddHorde {
+                name: name("Walker"),
+                count: 2_000_000
+            },
+            Event::Started { at },
+        )
+    );
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn version_1_holds_any_count_as_a_number() {
+    assert_eq!(
+        sample::<Action>(1, "zombie-huge-horde"),
+        Action::AddHorde {
+            name: name("Walker"),
+            count: usize::MAX
+        }
+    );
+}
