@@ -42,12 +42,13 @@ pub enum Action {
         /// What comes before each one's number.
         name: Name,
         /// How many there are.
+        #[cfg_attr(feature = "serde", serde(with = "super::format::count"))]
         count: usize,
     },
     /// The game starts.
     Start {
         /// The time that the history opens with.
-        #[cfg_attr(feature = "serde", serde(with = "super::timestamp"))]
+        #[cfg_attr(feature = "serde", serde(with = "super::format::timestamp"))]
         at: DateTime<Utc>,
     },
     /// A survivor picks up a piece.

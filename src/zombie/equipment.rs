@@ -51,12 +51,7 @@ pub struct CustomEquipment {
 
 /// A name that no built-in piece has.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "Name", into = "Name")
-)]
-struct CustomName(Name);
+pub(super) struct CustomName(pub(super) Name);
 
 /// Why a text does not give a piece of [`Equipment`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -170,11 +165,5 @@ impl TryFrom<Name> for CustomName {
             return Err(EquipmentError::BuiltInName(name));
         }
         Ok(Self(name))
-    }
-}
-
-impl From<CustomName> for Name {
-    fn from(custom: CustomName) -> Self {
-        custom.0
     }
 }

@@ -26,7 +26,7 @@ pub enum Event {
     /// The game started. This is always the first entry.
     Started {
         /// The time that the host gave.
-        #[cfg_attr(feature = "serde", serde(with = "super::timestamp"))]
+        #[cfg_attr(feature = "serde", serde(with = "super::format::timestamp"))]
         at: DateTime<Utc>,
     },
     /// A survivor picked up a piece.

@@ -30,10 +30,10 @@
 
 mod action;
 mod census;
-mod checksum;
 mod equipment;
 mod error;
 mod event;
+mod format;
 mod game;
 mod history;
 mod inventory;
@@ -41,12 +41,8 @@ mod level;
 mod name;
 mod phase;
 mod roster;
-#[cfg(feature = "serde")]
-mod snapshot;
 mod spelling;
 mod survivor;
-#[cfg(feature = "serde")]
-mod timestamp;
 #[expect(clippy::module_inception, reason = "the game is named after this noun")]
 mod zombie;
 

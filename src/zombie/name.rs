@@ -18,11 +18,6 @@ use std::sync::Arc;
 /// # Ok::<(), NameError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "String", into = "String")
-)]
 pub struct Name(Arc<str>);
 
 /// Why a text cannot be a [`Name`].

@@ -20,9 +20,9 @@ const EXPERIENCE_PER_KILL: u32 = 1;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Survivor {
-    name: Name,
-    wounds: u8,
-    experience: u32,
+    pub(super) name: Name,
+    pub(super) wounds: u8,
+    pub(super) experience: u32,
     pub(super) inventory: Inventory,
 }
 

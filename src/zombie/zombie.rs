@@ -16,8 +16,8 @@ use super::Name;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Zombie {
-    name: Name,
-    wounds: u8,
+    pub(super) name: Name,
+    pub(super) wounds: u8,
 }
 
 impl Zombie {

@@ -38,11 +38,11 @@ use crate::transient::Transient;
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Game {
-    phase: Phase,
-    level: Level,
-    roster: Roster,
-    history: History,
-    census: Transient<Census>,
+    pub(super) phase: Phase,
+    pub(super) level: Level,
+    pub(super) roster: Roster,
+    pub(super) history: History,
+    pub(super) census: Transient<Census>,
 }
 
 impl Game {
@@ -107,12 +107,6 @@ impl Game {
     /// The entries that the last accepted action added to the history. Joining adds none.
     pub fn events(&self) -> &[Event] {
         self.history.since_mark()
-    }
-
-    /// Empties [`events`](Self::events), which are no part of a saved game.
-    #[cfg(feature = "serde")]
-    pub(super) fn forget_last_action(&mut self) {
-        self.history.set_mark();
     }
 }
 

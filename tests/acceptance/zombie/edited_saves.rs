@@ -202,3 +202,12 @@ fn an_absurd_declared_size_is_refused_without_being_allocated() {
         Err(postcard::Error::DeserializeUnexpectedEnd)
     );
 }
+
+#[rstest]
+#[case(json!(-1), "a count is a whole number of 0 or more")]
+#[case(json!("many"), r#"invalid value: string "many", expected a count"#)]
+fn a_horde_needs_a_count(#[case] count: Value, #[case] cause: &str) {
+    let horde = json!({"AddHorde": {"name": "Walker", "count": count}});
+
+    assert_eq!(load_error::<Action>(horde), cause);
+}

@@ -1,4 +1,4 @@
-//! Games, actions and events in JSON and in a binary format.
+//! Games, actions and events in JSON, in RON and in a binary format.
 
 use std::fmt::Debug;
 
@@ -13,12 +13,13 @@ use serde_json::json;
 
 use super::support::{ana_carrying, eventful_game, kill_survivor, name, noon, set_up, started};
 
-/// The value as it comes back from JSON, once it is seen to come back equal from both formats.
+/// The value as it comes back from JSON, once it is seen to come back equal from every format.
 #[track_caller]
 fn reloaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) -> T {
     let from_json: T = serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap();
     let from_bytes: T = postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap();
-    assert_eq!((&from_json, &from_bytes), (value, value));
+    let from_ron: T = ron::from_str(&ron::to_string(value).unwrap()).unwrap();
+    assert_eq!([&from_json, &from_bytes, &from_ron], [value; 3]);
     from_json
 }
 
@@ -108,4 +109,23 @@ fn any_starting_time_loads_as_it_was(#[case] at: DateTime<Utc>) {
         game.history().to_string()
     );
     reloaded(&Action::Start { at });
+}
+
+#[rstest]
+#[cfg(target_pointer_width = "64")]
+#[case(1 << 53, json!(9_007_199_254_740_992_u64))]
+#[case((1 << 53) + 1, json!("9007199254740993"))]
+fn a_count_that_javascript_would_round_is_written_as_text(
+    #[case] count: usize,
+    #[case] written: serde_json::Value,
+) {
+    let horde = Action::AddHorde {
+        name: name("Walker"),
+        count,
+    };
+
+    assert_eq!(
+        serde_json::to_value(reloaded(&horde)).unwrap()["AddHorde"]["count"],
+        written
+    );
 }

@@ -19,7 +19,7 @@ struct Timestamp {
 #[error("the time of {} seconds and {} nanoseconds is out of range", .0.seconds, .0.nanoseconds)]
 struct TimestampError(Timestamp);
 
-pub(super) fn serialize<S: Serializer>(
+pub(in crate::zombie) fn serialize<S: Serializer>(
     time: &DateTime<Utc>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
@@ -30,7 +30,7 @@ pub(super) fn serialize<S: Serializer>(
     timestamp.serialize(serializer)
 }
 
-pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+pub(in crate::zombie) fn deserialize<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<DateTime<Utc>, D::Error> {
     let timestamp = Timestamp::deserialize(deserializer)?;

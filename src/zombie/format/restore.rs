@@ -1,4 +1,4 @@
-//! The saved form of a game.
+//! From a saved form back to a game.
 //!
 //! Loading restates no rule. It lets the same characters join a new game, plays the saved history
 //! through the real rules, and requires the result to be what was saved. So the games that load
@@ -6,54 +6,22 @@
 
 use std::fmt::Debug;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, de};
 
-use super::{Action, Equipment, Error, Event, Game, Name, Survivor, Zombie};
-use crate::Play;
-use crate::versioned::Versioned;
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned::new(Snapshot::of(self)).serialize(serializer)
-    }
-}
+use super::v1;
+use crate::zombie::{Action, Error, Event, Game, Name, Survivor, Zombie};
+use crate::{Play, versioned};
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot = Versioned::<Snapshot>::deserialize(deserializer)?.state;
-        snapshot.restore().map_err(de::Error::custom)
+        let saved: v1::Game = versioned::read(deserializer)?;
+        saved.restore().map_err(de::Error::custom)
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Snapshot {
-    survivors: Vec<SavedSurvivor>,
-    zombies: Vec<SavedZombie>,
-    history: Vec<Event>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedSurvivor {
-    name: Name,
-    wounds: u8,
-    experience: u32,
-    equipment: Vec<Equipment>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedZombie {
-    name: Name,
-    wounds: u8,
-    /// Whether it was a survivor, and so did not join as a zombie.
-    turned: bool,
 }
 
 /// Why a saved game cannot have come from play. Entries of the history count from 1.
 #[derive(Debug, thiserror::Error)]
-enum SnapshotError {
+enum Flaw {
     #[error("the characters cannot all have joined: {0}")]
     CannotJoin(Error),
     #[error("entry {entry} of the history breaks a rule: {cause}")]
@@ -76,21 +44,13 @@ enum SnapshotError {
     ZombieCount { played: usize, saved: usize },
 }
 
-impl Snapshot {
-    fn of(game: &Game) -> Self {
-        let saved_zombie = |zombie| SavedZombie::of(zombie, game);
-        Self {
-            survivors: game.survivors().iter().map(SavedSurvivor::of).collect(),
-            zombies: game.zombies().iter().map(saved_zombie).collect(),
-            history: game.history().events().to_vec(),
-        }
-    }
-
-    fn restore(&self) -> Result<Game, SnapshotError> {
-        let mut game = self.set_up().map_err(SnapshotError::CannotJoin)?;
+impl v1::Game {
+    fn restore(&self) -> Result<Game, Flaw> {
+        let mut game = self.set_up().map_err(Flaw::CannotJoin)?;
         self.play_history(&mut game)?;
         self.compare_characters(&game)?;
-        game.forget_last_action();
+        // The events of the last action are no part of a saved game.
+        game.history.set_mark();
         Ok(game)
     }
 
@@ -105,14 +65,14 @@ impl Snapshot {
         Ok(game)
     }
 
-    fn play_history(&self, game: &mut Game) -> Result<(), SnapshotError> {
+    fn play_history(&self, game: &mut Game) -> Result<(), Flaw> {
         for (entry, saved) in (1..).zip(&self.history) {
             // An entry that no earlier action has accounted for must be the first of a new one.
             if entry > game.history().events().len()
                 && let Some(action) = action_behind(saved)
             {
                 game.apply(&action)
-                    .map_err(|cause| SnapshotError::BrokenRule { entry, cause })?;
+                    .map_err(|cause| Flaw::BrokenRule { entry, cause })?;
             }
             compare_entry(entry, game.history().events().get(entry - 1), Some(saved))?;
         }
@@ -120,13 +80,13 @@ impl Snapshot {
         compare_entry(end + 1, game.history().events().get(end), None)
     }
 
-    fn compare_characters(&self, game: &Game) -> Result<(), SnapshotError> {
+    fn compare_characters(&self, game: &Game) -> Result<(), Flaw> {
         for (saved, played) in self.survivors.iter().zip(game.survivors()) {
             saved.compare(played)?;
         }
         let (played, saved) = (game.zombies().len(), self.zombies.len());
         if played != saved {
-            return Err(SnapshotError::ZombieCount { played, saved });
+            return Err(Flaw::ZombieCount { played, saved });
         }
         for (saved, played) in self.zombies.iter().zip(game.zombies()) {
             saved.compare(played)?;
@@ -135,17 +95,8 @@ impl Snapshot {
     }
 }
 
-impl SavedSurvivor {
-    fn of(survivor: &Survivor) -> Self {
-        Self {
-            name: survivor.name().clone(),
-            wounds: survivor.wounds(),
-            experience: survivor.experience(),
-            equipment: survivor.equipment().to_vec(),
-        }
-    }
-
-    fn compare(&self, played: &Survivor) -> Result<(), SnapshotError> {
+impl v1::Survivor {
+    fn compare(&self, played: &Survivor) -> Result<(), Flaw> {
         let name = &self.name;
         compare_fact(name, "wounds", &played.wounds(), &self.wounds)?;
         compare_fact(name, "experience", &played.experience(), &self.experience)?;
@@ -153,16 +104,8 @@ impl SavedSurvivor {
     }
 }
 
-impl SavedZombie {
-    fn of(zombie: &Zombie, game: &Game) -> Self {
-        Self {
-            name: zombie.name().clone(),
-            wounds: zombie.wounds(),
-            turned: game.survivor(zombie.name()).is_some(),
-        }
-    }
-
-    fn compare(&self, played: &Zombie) -> Result<(), SnapshotError> {
+impl v1::Zombie {
+    fn compare(&self, played: &Zombie) -> Result<(), Flaw> {
         let name = &self.name;
         compare_fact(name, "place among the zombies", played.name(), name)?;
         compare_fact(name, "wounds", &played.wounds(), &self.wounds)
@@ -218,17 +161,13 @@ fn action_behind(event: &Event) -> Option<Action> {
     }
 }
 
-fn compare_entry(
-    entry: usize,
-    played: Option<&Event>,
-    saved: Option<&Event>,
-) -> Result<(), SnapshotError> {
+fn compare_entry(entry: usize, played: Option<&Event>, saved: Option<&Event>) -> Result<(), Flaw> {
     match (played, saved) {
-        (Some(expected), _) if played != saved => Err(SnapshotError::WrongEntry {
+        (Some(expected), _) if played != saved => Err(Flaw::WrongEntry {
             entry,
             expected: expected.clone(),
         }),
-        (None, Some(event)) => Err(SnapshotError::NoCause {
+        (None, Some(event)) => Err(Flaw::NoCause {
             entry,
             event: event.clone(),
         }),
@@ -241,11 +180,11 @@ fn compare_fact<T: PartialEq + Debug + ?Sized>(
     fact: &'static str,
     played: &T,
     saved: &T,
-) -> Result<(), SnapshotError> {
+) -> Result<(), Flaw> {
     if played == saved {
         return Ok(());
     }
-    Err(SnapshotError::Contradiction {
+    Err(Flaw::Contradiction {
         name: name.clone(),
         fact,
         played: format!("{played:?}"),

@@ -2,15 +2,15 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Equipment, Event, Game, Level, Name, Outcome, Survivor, Zombie};
-use crate::checksum::{Checksum, Digest, Encode, encode_variants};
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::zombie::inventory::Inventory;
+use crate::zombie::roster::Roster;
+use crate::zombie::{Equipment, Event, Game, History, Level, Name, Outcome, Survivor, Zombie};
 
 impl Checksum for Game {
     /// It covers the whole history, so its cost grows with the length of the game.
     fn checksum(&self) -> u64 {
-        // The phase and the game's level follow from the history.
-        let characters = (self.survivors(), self.zombies());
-        Digest::of(&(characters, self.history().events()))
+        Digest::of(self)
     }
 }
 
@@ -19,24 +19,34 @@ macro_rules! encode {
     ($digest:ident, $($value:expr),+) => {{ $($value.encode($digest);)+ }};
 }
 
+// What is left out follows from the rest.
+encode_fields!(Game { roster, history } except { phase, level, census });
+encode_fields!(Survivor {
+    name,
+    wounds,
+    experience,
+    inventory
+});
+encode_fields!(Zombie { name, wounds });
+
 encode_variants!(Level { Blue = 0, Yellow = 1, Orange = 2, Red = 3 });
 encode_variants!(Outcome { SurvivorsWon = 0, ZombiesWon = 1, Draw = 2 });
 
-impl Encode for Survivor {
+impl Encode for Roster {
     fn encode(&self, digest: &mut Digest) {
-        encode!(
-            digest,
-            self.name(),
-            self.wounds(),
-            self.experience(),
-            self.equipment()
-        );
+        encode!(digest, self.survivors(), self.zombies());
     }
 }
 
-impl Encode for Zombie {
+impl Encode for History {
     fn encode(&self, digest: &mut Digest) {
-        encode!(digest, self.name(), self.wounds());
+        encode!(digest, self.events());
+    }
+}
+
+impl Encode for Inventory {
+    fn encode(&self, digest: &mut Digest) {
+        encode!(digest, self.pieces());
     }
 }
 

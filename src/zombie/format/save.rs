@@ -1,0 +1,32 @@
+//! From a game to its saved form.
+
+use serde::{Serialize, Serializer};
+
+use super::v1;
+use crate::versioned;
+use crate::zombie::{Game, Survivor, Zombie};
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        versioned::write(&basics(self), serializer)
+    }
+}
+
+fn basics(game: &Game) -> v1::Game {
+    let survivor = |survivor: &Survivor| v1::Survivor {
+        name: survivor.name().clone(),
+        wounds: survivor.wounds(),
+        experience: survivor.experience(),
+        equipment: survivor.equipment().to_vec(),
+    };
+    let zombie = |zombie: &Zombie| v1::Zombie {
+        name: zombie.name().clone(),
+        wounds: zombie.wounds(),
+        turned: game.survivor(zombie.name()).is_some(),
+    };
+    v1::Game {
+        survivors: game.survivors().iter().map(survivor).collect(),
+        zombies: game.zombies().iter().map(zombie).collect(),
+        history: game.history().events().to_vec(),
+    }
+}
