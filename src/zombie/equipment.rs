@@ -72,7 +72,7 @@ pub enum EquipmentError {
 }
 
 impl Equipment {
-    /// The pieces that come with the game.
+    /// The pieces that come with the game (`z2_3`).
     pub const BUILT_IN: &[Self] = &[
         Self::BaseballBat,
         Self::FryingPan,
@@ -100,7 +100,7 @@ impl Equipment {
         Ok(Self::Custom(CustomEquipment { name, wounds_dealt }))
     }
 
-    /// The wounds that one attack with it deals.
+    /// The wounds that one attack with it deals (`z2_5`).
     pub fn wounds_dealt(&self) -> u8 {
         match self {
             Self::BottledWater => 0,

@@ -2,6 +2,7 @@
 
 use super::Equipment;
 
+/// The pieces that do not fit in these are in reserve (`z2_2`).
 const HANDS: usize = 2;
 
 /// A survivor's pieces in one row, oldest first: the two hands, and then the reserve.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::spelling::Spelling;
 
-/// The level of a survivor or of the game. A higher one compares greater.
+/// The level of a survivor or of the game. A higher one compares greater (`z3_6`).
 ///
 /// It prints in English, and parses from English or Spanish.
 ///
@@ -19,14 +19,14 @@ use super::spelling::Spelling;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
-    /// Where everyone starts.
+    /// Where everyone starts (`z3_4`).
     #[default]
     Blue,
-    /// Above 6 experience.
+    /// Above 6 experience (`z3_7`).
     Yellow,
-    /// Above 18 experience.
+    /// Above 18 experience (`z3_8`).
     Orange,
-    /// Above 42 experience.
+    /// Above 42 experience (`z3_9`).
     Red,
 }
 

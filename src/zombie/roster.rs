@@ -9,7 +9,7 @@ use crate::transient::Transient;
 /// Rules read no entropy, so the index cannot have the random seed of the standard hasher.
 type FixedSeed = BuildHasherDefault<DefaultHasher>;
 
-/// The characters of both sides in order of arrival, the dead included.
+/// The characters of both sides in order of arrival, the dead included (`z1_1`).
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Roster {
     survivors: Vec<Survivor>,

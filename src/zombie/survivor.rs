@@ -4,6 +4,7 @@ use super::inventory::Inventory;
 use super::{Equipment, Level, Name};
 
 const UNWOUNDED_CAPACITY: usize = 5;
+/// Every kill is worth the same (`z3_5`).
 const EXPERIENCE_PER_KILL: u32 = 1;
 
 /// A survivor, as [`Game::survivor`](super::Game::survivor) shows one. Only its game changes it.
@@ -27,9 +28,10 @@ pub struct Survivor {
 }
 
 impl Survivor {
-    /// The wounds at which a survivor dies.
+    /// The wounds at which a survivor dies (`z1_9`).
     pub const FATAL_WOUNDS: u8 = 2;
 
+    /// A survivor begins unwounded (`z1_7`), with no experience (`z3_2`).
     pub(super) fn new(name: Name) -> Self {
         Self {
             name,
@@ -59,12 +61,12 @@ impl Survivor {
         self.experience
     }
 
-    /// The level that their experience gives.
+    /// The level that their experience gives (`z3_3`).
     pub fn level(&self) -> Level {
         Level::for_experience(self.experience)
     }
 
-    /// The most pieces that they can carry: five, less one for each wound.
+    /// The most pieces that they can carry: five (`z2_1`), less one for each wound (`z2_6`).
     pub fn capacity(&self) -> usize {
         UNWOUNDED_CAPACITY - usize::from(self.wounds)
     }

@@ -21,9 +21,10 @@ pub struct Zombie {
 }
 
 impl Zombie {
-    /// The wounds at which a zombie dies. It never has more.
+    /// The wounds at which a zombie dies (`z1_10`). It never has more.
     pub const FATAL_WOUNDS: u8 = 5;
 
+    /// A zombie begins unwounded (`z1_7`).
     pub(super) fn new(name: Name) -> Self {
         Self { name, wounds: 0 }
     }

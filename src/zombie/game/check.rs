@@ -89,6 +89,7 @@ impl Game {
         }
     }
 
+    /// Characters join until the game starts (`z1_3`, `z1_4`).
     fn require_admission(&self, name: &Name, count: usize) -> Result<(), Error> {
         if self.phase != Phase::Setup {
             return Err(Error::TooLateToJoin(name.clone()));
@@ -101,6 +102,7 @@ impl Game {
         Ok(())
     }
 
+    /// A name is unique in its game (`z1_6`).
     fn free_name(&self, name: Name) -> Result<Name, Error> {
         if self.roster.is_taken(&name) {
             return Err(Error::NameTaken(name));
@@ -135,6 +137,7 @@ impl Game {
         }
     }
 
+    /// Nobody picks up more than they can carry (`z2_1`).
     fn require_room(&self, id: SurvivorId, piece: &Equipment) -> Result<(), Error> {
         let survivor = self.roster.survivor(id);
         if survivor.has_room() {
@@ -156,6 +159,7 @@ impl Game {
         })
     }
 
+    /// Only a piece in hand can attack (`z2_4`), or be stowed.
     fn require_in_hand(&self, id: SurvivorId, piece: &Equipment) -> Result<Slot, Error> {
         let survivor = self.roster.survivor(id);
         let slot = survivor.inventory.find_in_hand(piece);

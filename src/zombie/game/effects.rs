@@ -50,11 +50,13 @@ impl Game {
         self.roster.add_zombie(Zombie::new(name));
     }
 
+    /// The first entry is the time of the start (`z4_2`).
     fn begin(&mut self, at: DateTime<Utc>) {
         self.phase = Phase::Playing;
         self.history.record(Event::Started { at });
     }
 
+    /// The history records each piece acquired (`z4_3`).
     fn give_piece(&mut self, id: SurvivorId, equipment: Equipment) {
         let survivor = self.roster.survivor_mut(id);
         survivor.inventory.add(equipment.clone());
@@ -112,6 +114,7 @@ impl Game {
         self.history.record(Event::ZombieDied { zombie });
     }
 
+    /// A kill brings experience (`z3_1`), and the history records a level-up (`z4_6`).
     fn reward_kill(&mut self, id: SurvivorId) {
         let survivor = self.roster.survivor_mut(id);
         let former_level = survivor.level();
@@ -127,6 +130,7 @@ impl Game {
         }
     }
 
+    /// A survivor who dies of a bite becomes a zombie (`z1_9`).
     fn resolve_bite(&mut self, biter: ZombieId, target: SurvivorId) {
         self.wound_survivor(target, biter);
         if self.roster.survivor(target).is_alive() {
@@ -137,6 +141,7 @@ impl Game {
         }
     }
 
+    /// A bite gives one wound (`z1_8`), which the history records (`z4_4`).
     fn wound_survivor(&mut self, id: SurvivorId, biter: ZombieId) {
         let zombie = self.roster.zombie(biter).name().clone();
         let survivor = self.roster.survivor_mut(id);
@@ -148,6 +153,7 @@ impl Game {
         });
     }
 
+    /// A survivor who carries too much loses one piece (`z2_7`).
     fn drop_what_no_longer_fits(&mut self, id: SurvivorId) {
         let survivor = self.roster.survivor(id);
         if let Some(slot) = survivor.inventory.excess(survivor.capacity()) {
@@ -155,6 +161,7 @@ impl Game {
         }
     }
 
+    /// The history records a survivor's death (`z4_5`).
     fn bury_survivor(&mut self, id: SurvivorId) {
         let survivor = self.roster.survivor_mut(id);
         survivor.inventory.clear();
@@ -170,6 +177,7 @@ impl Game {
         self.history.record(Event::SurvivorTurned { survivor });
     }
 
+    /// The game has its best living survivor's level (`z3_12`), and records a change (`z4_7`).
     fn follow_the_best_survivor(&mut self) {
         let from = self.level;
         let to = self.census.best_level().unwrap_or_default();
@@ -179,6 +187,7 @@ impl Game {
         }
     }
 
+    /// The game ends when a side has nobody left (`z1_5`), and records it (`z4_8`).
     fn end_if_a_side_is_gone(&mut self) {
         // During the setup an empty side is only one that nobody has joined yet.
         if self.phase == Phase::Playing

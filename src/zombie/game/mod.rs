@@ -49,7 +49,7 @@ impl Game {
     /// The most characters that can join one game, both sides together.
     pub const MAX_CHARACTERS: usize = 2_000_000;
 
-    /// A game with nobody in it, ready for characters to join.
+    /// A game with nobody in it, ready for characters to join (`z1_2`).
     pub fn new() -> Self {
         Self::default()
     }
@@ -76,7 +76,7 @@ impl Game {
         self.roster.zombies()
     }
 
-    /// The level of the best living survivor, or Blue if there is none.
+    /// The level of the best living survivor (`z3_10`), or Blue if there is none (`z3_11`).
     pub fn level(&self) -> Level {
         self.level
     }
@@ -99,7 +99,7 @@ impl Game {
         self.outcome().is_some()
     }
 
-    /// All that has happened since the start.
+    /// All that has happened since the start (`z4_1`).
     pub fn history(&self) -> &History {
         &self.history
     }

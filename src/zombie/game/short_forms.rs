@@ -77,7 +77,8 @@ impl Game {
         })
     }
 
-    /// In one action, [discards](Self::discard) a piece and [picks up](Self::pick_up) another.
+    /// In one action, [discards](Self::discard) a piece and [picks up](Self::pick_up) another
+    /// (`z2_8`).
     ///
     /// # Errors
     /// Unless the game is being played, and the survivor is alive and carries the old piece.
