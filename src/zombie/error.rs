@@ -104,4 +104,17 @@ pub enum Error {
         /// The missing piece.
         equipment: Equipment,
     },
+    /// The game's names would take more than [`Game::MAX_NAME_BYTES`](super::Game::MAX_NAME_BYTES).
+    #[error(
+        "{} cannot join: the game has room for {room} more bytes of names, not {bytes}",
+        .name.quoted()
+    )]
+    NoRoomForNames {
+        /// The character or the horde that tried to join.
+        name: Name,
+        /// The length of its name, or of all its members' names.
+        bytes: usize,
+        /// How many more bytes would fit.
+        room: usize,
+    },
 }

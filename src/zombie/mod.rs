@@ -36,6 +36,7 @@ mod event;
 mod format;
 mod game;
 mod history;
+mod horde;
 mod inventory;
 mod level;
 mod name;

@@ -15,6 +15,7 @@ pub(super) struct Roster {
     survivors: Vec<Survivor>,
     zombies: Vec<Zombie>,
     by_name: Transient<HashMap<Name, Bearers, FixedSeed>>,
+    name_bytes: Transient<usize>,
 }
 
 /// Who bears one name. A survivor who has turned is on both sides.
@@ -61,6 +62,16 @@ impl Roster {
         self.by_name.len()
     }
 
+    /// The length of all the names that are taken.
+    pub(super) fn name_bytes(&self) -> usize {
+        *self.name_bytes
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
+        let survivors = self.survivors.iter().map(Survivor::name);
+        survivors.chain(self.zombies.iter().map(Zombie::name))
+    }
+
     pub(super) fn is_taken(&self, name: &Name) -> bool {
         self.by_name.contains_key(name)
     }
@@ -94,14 +105,20 @@ impl Roster {
     }
 
     pub(super) fn add_survivor(&mut self, survivor: Survivor) {
-        let bearers = self.by_name.entry(survivor.name().clone()).or_default();
-        bearers.survivor = Some(SurvivorId(self.survivors.len()));
+        self.bearers_of(survivor.name()).survivor = Some(SurvivorId(self.survivors.len()));
         self.survivors.push(survivor);
     }
 
     pub(super) fn add_zombie(&mut self, zombie: Zombie) {
-        let bearers = self.by_name.entry(zombie.name().clone()).or_default();
-        bearers.zombie = Some(ZombieId(self.zombies.len()));
+        self.bearers_of(zombie.name()).zombie = Some(ZombieId(self.zombies.len()));
         self.zombies.push(zombie);
+    }
+
+    /// Takes the name, if nobody has yet.
+    fn bearers_of(&mut self, name: &Name) -> &mut Bearers {
+        self.by_name.entry(name.clone()).or_insert_with(|| {
+            *self.name_bytes += name.len();
+            Bearers::default()
+        })
     }
 }

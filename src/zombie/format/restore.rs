@@ -1,14 +1,15 @@
 //! From a saved form back to a game.
 //!
 //! Loading restates no rule. It lets the same characters join a new game, plays the saved history
-//! through the real rules, and requires the result to be what was saved. So the games that load
-//! are exactly those that can be reached by playing.
+//! through the real rules, and requires the result to be what was saved. So a game loads only
+//! if the rules can lead to it.
 
 use std::fmt::Debug;
 
 use serde::{Deserialize, Deserializer, de};
 
 use super::v1;
+use crate::zombie::game::check::Approved;
 use crate::zombie::{Action, Error, Event, Game, Name, Survivor, Zombie};
 use crate::{Play, versioned};
 
@@ -54,13 +55,17 @@ impl v1::Game {
         Ok(game)
     }
 
+    /// The limit on the names together does not apply. The first release wrote saves that pass it,
+    /// and a save spells out every name, so it cannot ask for much more memory than it takes.
     fn set_up(&self) -> Result<Game, Error> {
         let mut game = Game::new();
         for survivor in &self.survivors {
-            game.add_survivor(&survivor.name)?;
+            game.require_free_place(&survivor.name)?;
+            game.carry_out(Approved::AddSurvivor(survivor.name.clone()));
         }
         for zombie in self.zombies.iter().filter(|zombie| !zombie.turned) {
-            game.add_zombie(&zombie.name)?;
+            game.require_free_place(&zombie.name)?;
+            game.carry_out(Approved::AddZombie(zombie.name.clone()));
         }
         Ok(game)
     }

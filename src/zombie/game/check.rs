@@ -3,14 +3,16 @@
 use chrono::{DateTime, Utc};
 
 use super::Game;
+use crate::zombie::horde::Horde;
 use crate::zombie::inventory::Slot;
 use crate::zombie::roster::{SurvivorId, ZombieId};
 use crate::zombie::{Action, Equipment, Error, Name, Phase};
 
 /// An action that has passed every check, with its characters and pieces already found.
-pub(super) enum Approved {
+pub(in crate::zombie) enum Approved {
     AddSurvivor(Name),
-    AddZombies(Vec<Name>),
+    AddZombie(Name),
+    AddHorde(Horde),
     Start(DateTime<Utc>),
     PickUp(SurvivorId, Equipment),
     Discard(SurvivorId, Slot),
@@ -24,18 +26,9 @@ impl Game {
     /// Checks the phase first, then the actor, then the target, and then the pieces.
     pub(super) fn approve(&self, action: &Action) -> Result<Approved, Error> {
         match action {
-            Action::AddSurvivor { name } => {
-                self.require_admission(name, 1)?;
-                Ok(Approved::AddSurvivor(self.free_name(name.clone())?))
-            }
-            Action::AddZombie { name } => {
-                self.require_admission(name, 1)?;
-                Ok(Approved::AddZombies(vec![self.free_name(name.clone())?]))
-            }
-            Action::AddHorde { name, count } => {
-                self.require_admission(name, *count)?;
-                Ok(Approved::AddZombies(self.horde_names(name, *count)?))
-            }
+            Action::AddSurvivor { name } => Ok(Approved::AddSurvivor(self.newcomer(name)?)),
+            Action::AddZombie { name } => Ok(Approved::AddZombie(self.newcomer(name)?)),
+            Action::AddHorde { name, count } => Ok(Approved::AddHorde(self.horde(name, *count)?)),
             Action::Start { at } => match self.phase {
                 Phase::Setup => Ok(Approved::Start(*at)),
                 Phase::Playing | Phase::Over(_) => Err(Error::AlreadyStarted),
@@ -89,6 +82,35 @@ impl Game {
         }
     }
 
+    fn newcomer(&self, name: &Name) -> Result<Name, Error> {
+        self.require_free_place(name)?;
+        self.require_room_for_names(name, name.len())?;
+        Ok(name.clone())
+    }
+
+    fn horde(&self, name: &Name, count: usize) -> Result<Horde, Error> {
+        self.require_admission(name, count)?;
+        let horde = Horde {
+            name: name.clone(),
+            count,
+        };
+        if let Some(taken) = horde.first_taken(&self.roster) {
+            return Err(Error::NameTaken(taken));
+        }
+        horde.check_names()?;
+        self.require_room_for_names(name, horde.name_bytes())?;
+        Ok(horde)
+    }
+
+    /// A name is unique in its game (`z1_6`).
+    pub(in crate::zombie) fn require_free_place(&self, name: &Name) -> Result<(), Error> {
+        self.require_admission(name, 1)?;
+        if self.roster.is_taken(name) {
+            return Err(Error::NameTaken(name.clone()));
+        }
+        Ok(())
+    }
+
     /// Characters join until the game starts (`z1_3`, `z1_4`).
     fn require_admission(&self, name: &Name, count: usize) -> Result<(), Error> {
         if self.phase != Phase::Setup {
@@ -102,18 +124,13 @@ impl Game {
         Ok(())
     }
 
-    /// A name is unique in its game (`z1_6`).
-    fn free_name(&self, name: Name) -> Result<Name, Error> {
-        if self.roster.is_taken(&name) {
-            return Err(Error::NameTaken(name));
+    fn require_room_for_names(&self, name: &Name, bytes: usize) -> Result<(), Error> {
+        let room = Self::MAX_NAME_BYTES.saturating_sub(self.roster.name_bytes());
+        if bytes > room {
+            let name = name.clone();
+            return Err(Error::NoRoomForNames { name, bytes, room });
         }
-        Ok(name)
-    }
-
-    fn horde_names(&self, name: &Name, count: usize) -> Result<Vec<Name>, Error> {
-        (1..=count)
-            .map(|number| self.free_name(format!("{name} {number}").parse()?))
-            .collect()
+        Ok(())
     }
 
     fn acting_survivor(&self, name: &Name) -> Result<SurvivorId, Error> {

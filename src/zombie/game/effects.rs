@@ -9,7 +9,7 @@ use crate::zombie::roster::{SurvivorId, ZombieId};
 use crate::zombie::{Equipment, Event, Name, Phase, Survivor, Zombie};
 
 impl Game {
-    pub(super) fn carry_out(&mut self, action: Approved) {
+    pub(in crate::zombie) fn carry_out(&mut self, action: Approved) {
         self.history.set_mark();
         self.act(action);
         self.follow_the_best_survivor();
@@ -19,11 +19,8 @@ impl Game {
     fn act(&mut self, action: Approved) {
         match action {
             Approved::AddSurvivor(name) => self.enlist_survivor(name),
-            Approved::AddZombies(names) => {
-                for name in names {
-                    self.enlist_zombie(name);
-                }
-            }
+            Approved::AddZombie(name) => self.enlist_zombie(name),
+            Approved::AddHorde(horde) => horde.names().for_each(|name| self.enlist_zombie(name)),
             Approved::Start(at) => self.begin(at),
             Approved::PickUp(survivor, piece) => self.give_piece(survivor, piece),
             Approved::Discard(survivor, slot) => self.drop_piece(survivor, slot),

@@ -4,7 +4,7 @@
 //! - `check` refuses the action or approves it, and changes nothing,
 //! - `effects` carries out what was approved, and cannot fail.
 
-mod check;
+pub(super) mod check;
 mod effects;
 mod legal;
 mod short_forms;
@@ -48,6 +48,9 @@ pub struct Game {
 impl Game {
     /// The most characters that can join one game, both sides together.
     pub const MAX_CHARACTERS: usize = 2_000_000;
+
+    /// The most bytes that the names of those characters can take together, in UTF-8: 64 MiB.
+    pub const MAX_NAME_BYTES: usize = 64 << 20;
 
     /// A game with nobody in it, ready for characters to join (`z1_2`).
     pub fn new() -> Self {

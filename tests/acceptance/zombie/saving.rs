@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use kata_games::Checksum;
 use kata_games::chrono::{DateTime, NaiveDateTime, Timelike, Utc};
 use kata_games::zombie::Equipment::{Katana, Molotov};
-use kata_games::zombie::{Action, Equipment, Game};
+use kata_games::zombie::{Action, Equipment, Error, Game};
 use rstest::rstest;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -128,4 +128,24 @@ fn a_count_that_javascript_would_round_is_written_as_text(
         serde_json::to_value(reloaded(&horde)).unwrap()["AddHorde"]["count"],
         written
     );
+}
+
+#[test]
+fn a_save_past_the_limit_on_names_opens_and_takes_in_nobody_else() {
+    let long = "🧟".repeat(194);
+    let zombie = |number| (format!("{long}{number:05}"), 0_u8, false);
+    let zombies: Vec<_> = (0..=Game::MAX_NAME_BYTES / 781).map(zombie).collect();
+    let (version, survivors, entries) = (1_u32, 0_usize, 0_usize);
+    let saved = postcard::to_stdvec(&(version, survivors, &zombies, entries)).unwrap();
+
+    let mut game: Game = postcard::from_bytes(&saved).unwrap();
+
+    let no_room = Err(Error::NoRoomForNames {
+        name: name("Ana"),
+        bytes: 3,
+        room: 0,
+    });
+    assert_eq!(game.zombies().len(), zombies.len());
+    assert_eq!(game.add_survivor("Ana"), no_room);
+    assert_eq!(game.add_zombie("Ana"), no_room);
 }
