@@ -6,8 +6,8 @@
 use std::hint::black_box;
 
 use kata_games::chrono::DateTime;
-use kata_games::zombie::Equipment::{BaseballBat, FryingPan, Katana, Pistol};
-use kata_games::zombie::{Error, Game};
+use kata_games::zombie::Equipment::{BaseballBat, FryingPan, Katana, Molotov, Pistol};
+use kata_games::zombie::{Action, Error, Game};
 
 use super::{Run, Workload};
 
@@ -19,6 +19,14 @@ pub const ALL: &[Workload] = &[
     Workload {
         name: "zombie action, 1,000,000 characters",
         prepare: || duels(1_000_000),
+    },
+    Workload {
+        name: "zombie first legal attack, 100 dead",
+        prepare: || first_attack(100),
+    },
+    Workload {
+        name: "zombie first legal attack, 100,000 dead",
+        prepare: || first_attack(100_000),
     },
 ];
 
@@ -70,6 +78,23 @@ fn duels(characters: usize) -> Run {
                 games.fill(start.clone());
                 played = 0;
             }
+        }
+    })
+}
+
+/// What a bot pays to find its next attack, once this many zombies are dead.
+fn first_attack(dead: usize) -> Run {
+    let pairs: Vec<_> = (0..=dead).map(pair_names).collect();
+    let mut game = started_game(&pairs);
+    let hero = &pairs[0].0;
+    game.pick_up(hero, Molotov).expect("a free hand");
+    for (_, zombie) in &pairs[..dead] {
+        game.attack(hero, zombie, Molotov).expect("a living zombie");
+    }
+    Box::new(move |searches| {
+        for _ in 0..searches {
+            let mut actions = black_box(&game).legal_actions();
+            black_box(actions.find(|action| matches!(action, Action::Attack { .. })));
         }
     })
 }

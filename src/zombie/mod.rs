@@ -39,6 +39,7 @@ mod history;
 mod horde;
 mod inventory;
 mod level;
+mod living;
 mod name;
 mod phase;
 mod roster;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
+use super::living::Living;
 use super::{Error, Name, Survivor, Zombie};
 use crate::transient::Transient;
 
@@ -16,6 +17,8 @@ pub(super) struct Roster {
     zombies: Vec<Zombie>,
     by_name: Transient<HashMap<Name, Bearers, FixedSeed>>,
     name_bytes: Transient<usize>,
+    living_survivors: Transient<Living>,
+    living_zombies: Transient<Living>,
 }
 
 /// Who bears one name. A survivor who has turned is on both sides.
@@ -40,6 +43,18 @@ impl Roster {
 
     pub(super) fn zombies(&self) -> &[Zombie] {
         &self.zombies
+    }
+
+    pub(super) fn living_survivors(&self) -> impl Iterator<Item = &Survivor> {
+        self.living_survivors
+            .places()
+            .map(|place| &self.survivors[place])
+    }
+
+    pub(super) fn living_zombies(&self) -> impl Iterator<Item = &Zombie> {
+        self.living_zombies
+            .places()
+            .map(|place| &self.zombies[place])
     }
 
     pub(super) fn survivor(&self, id: SurvivorId) -> &Survivor {
@@ -107,11 +122,21 @@ impl Roster {
     pub(super) fn add_survivor(&mut self, survivor: Survivor) {
         self.bearers_of(survivor.name()).survivor = Some(SurvivorId(self.survivors.len()));
         self.survivors.push(survivor);
+        self.living_survivors.push();
     }
 
     pub(super) fn add_zombie(&mut self, zombie: Zombie) {
         self.bearers_of(zombie.name()).zombie = Some(ZombieId(self.zombies.len()));
         self.zombies.push(zombie);
+        self.living_zombies.push();
+    }
+
+    pub(super) fn bury_survivor(&mut self, id: SurvivorId) {
+        self.living_survivors.remove(id.0);
+    }
+
+    pub(super) fn bury_zombie(&mut self, id: ZombieId) {
+        self.living_zombies.remove(id.0);
     }
 
     /// Takes the name, if nobody has yet.

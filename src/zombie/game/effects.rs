@@ -107,6 +107,7 @@ impl Game {
 
     fn bury_zombie(&mut self, id: ZombieId) {
         let zombie = self.roster.zombie(id).name().clone();
+        self.roster.bury_zombie(id);
         self.census.remove_zombie();
         self.history.record(Event::ZombieDied { zombie });
     }
@@ -160,6 +161,7 @@ impl Game {
 
     /// The history records a survivor's death (`z4_5`).
     fn bury_survivor(&mut self, id: SurvivorId) {
+        self.roster.bury_survivor(id);
         let survivor = self.roster.survivor_mut(id);
         survivor.inventory.clear();
         self.census.remove_survivor(survivor.level());

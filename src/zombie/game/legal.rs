@@ -24,11 +24,11 @@ impl Game {
     /// # Ok::<(), kata_games::zombie::Error>(())
     /// ```
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        let survivors = match self.phase {
-            Phase::Playing => self.survivors(),
-            Phase::Setup | Phase::Over(_) => &[],
-        };
-        let living = survivors.iter().filter(|survivor| survivor.is_alive());
+        let is_playing = self.phase == Phase::Playing;
+        let living = self
+            .roster
+            .living_survivors()
+            .take_while(move |_| is_playing);
         living.flat_map(|survivor| {
             pick_ups(survivor)
                 .chain(discards(survivor))
@@ -39,7 +39,7 @@ impl Game {
     }
 
     fn fights(&self, survivor: &Survivor) -> impl Iterator<Item = Action> {
-        let living = self.zombies().iter().filter(|zombie| zombie.is_alive());
+        let living = self.roster.living_zombies();
         living.flat_map(|zombie| attacks(survivor, zombie).chain([bite(zombie, survivor)]))
     }
 }

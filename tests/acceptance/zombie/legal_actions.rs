@@ -4,7 +4,7 @@ use kata_games::zombie::Equipment::{Katana, Molotov, Pistol};
 use kata_games::zombie::{Action, Equipment, Game};
 use rstest::rstest;
 
-use super::support::{name, noon, set_up, started};
+use super::support::{kill_survivor, name, noon, set_up, started};
 
 #[test]
 fn each_legal_action_is_listed_once_though_pieces_repeat() {
@@ -69,5 +69,29 @@ fn the_first_actions_come_without_the_hundred_million_that_follow() {
             survivor: name("Survivor 1"),
             equipment: Molotov
         })
+    );
+}
+
+#[test]
+fn the_living_are_listed_in_order_of_arrival_whoever_has_died() {
+    let mut game = started(
+        &["Ana", "Ben", "Cora", "Dan"],
+        &["A", "Walker", "B", "C", "D", "E"],
+    );
+    game.pick_up("Ben", Molotov).unwrap();
+    for zombie in ["C", "A", "E", "B"] {
+        game.attack("Ben", zombie, Molotov).unwrap();
+    }
+    kill_survivor(&mut game, "Cora");
+    kill_survivor(&mut game, "Ana");
+
+    let bites = game.legal_actions().filter_map(|action| match action {
+        Action::Bite { zombie, survivor } => Some(format!("{zombie}>{survivor}")),
+        _ => None,
+    });
+
+    assert_eq!(
+        bites.collect::<Vec<_>>().join(" "),
+        "Walker>Ben D>Ben Cora>Ben Ana>Ben Walker>Dan D>Dan Cora>Dan Ana>Dan"
     );
 }
