@@ -13,3 +13,5 @@ mod progress;
 mod saving;
 #[cfg(feature = "serde")]
 mod serialised;
+#[cfg(feature = "serde")]
+mod stored;

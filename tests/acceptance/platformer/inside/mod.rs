@@ -17,5 +17,7 @@ mod saving;
 mod scenes;
 mod shield;
 mod stage;
+#[cfg(feature = "serde")]
+mod stored;
 mod sword;
 mod walking;
