@@ -13,9 +13,7 @@ use std::ops::{BitOr, BitOrAssign};
 /// assert_eq!(leap.without(Input::JUMP), Input::RIGHT);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(transparent))]
-pub struct Input(u8);
+pub struct Input(pub(crate) u8);
 
 impl Input {
     /// No button.
@@ -91,11 +89,5 @@ impl fmt::Debug for Input {
             .filter_map(|(button, name)| self.contains(button).then_some(name));
         f.write_str(held.next().unwrap_or("NONE"))?;
         held.try_for_each(|name| write!(f, " | {name}"))
-    }
-}
-
-impl crate::checksum::Encode for Input {
-    fn encode(&self, digest: &mut crate::checksum::Digest) {
-        self.0.encode(digest);
     }
 }

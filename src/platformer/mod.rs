@@ -6,6 +6,7 @@
 pub mod solve;
 
 mod fixed_step;
+mod format;
 mod input;
 mod level;
 mod units;

@@ -4,12 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::checksum::{Digest, Encode, encode_fields};
-
 /// The stable name of a level. Saves know a level by it, never by its place in the campaign.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "String", into = "String"))]
 pub struct LevelId(Arc<str>);
 
 impl LevelId {
@@ -45,11 +41,9 @@ impl fmt::Display for LevelId {
 
 /// A level as the menus know it, before it is loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Chapter {
-    id: LevelId,
-    title: String,
+    pub(crate) id: LevelId,
+    pub(crate) title: String,
 }
 
 impl Chapter {
@@ -82,11 +76,6 @@ impl Chapter {
 /// # Ok::<(), kata_games::platformer::CampaignError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "Vec<Chapter>", into = "Vec<Chapter>")
-)]
 pub struct Campaign(Arc<[Chapter]>);
 
 /// Why some chapters do not make a campaign.
@@ -165,19 +154,5 @@ impl TryFrom<Vec<Chapter>> for Campaign {
 impl From<Campaign> for Vec<Chapter> {
     fn from(campaign: Campaign) -> Self {
         campaign.0.to_vec()
-    }
-}
-
-impl Encode for LevelId {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
-    }
-}
-
-encode_fields!(Chapter { id, title });
-
-impl Encode for Campaign {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
     }
 }

@@ -10,19 +10,8 @@ use super::request::{Answer, HostError, Request};
 use super::screen::Message;
 use super::stage::{Attempt, Stage, View};
 use super::state::Game;
+use super::stored::Stored;
 use crate::platformer::{Level, World};
-
-/// How what the host has stored compares with what the game holds.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Stored {
-    /// It is the same, or will be once the open requests are answered.
-    UpToDate,
-    /// It is older, because the last save failed.
-    Behind,
-    /// It could not be read, and nothing has been saved since.
-    Unreadable(HostError),
-}
 
 impl Game {
     pub(super) fn load_level(&mut self, level: LevelId) {
@@ -119,6 +108,8 @@ impl Game {
         self.events.push(GameEvent::OptionsChanged);
     }
 
+    /// `cu12_main`: the level is shown. If loading failed, he gets a message and the main menu
+    /// (`cu12_1_1`).
     fn receive_level(&mut self, id: LevelId, loaded: Result<Level, HostError>) {
         let is_awaited = matches!(&self.stage, Stage::Loading(awaited) if *awaited == id);
         match loaded {

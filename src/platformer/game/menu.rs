@@ -2,14 +2,14 @@
 
 use super::action::{GameError, GameEvent};
 use super::campaign::LevelId;
-use super::exchange::Stored;
 use super::request::Request;
 use super::screen::{Choice, Message, Screen};
 use super::stage::{Stage, View};
 use super::state::Game;
+use super::stored::Stored;
 
 impl Game {
-    /// What the host should draw.
+    /// What the host should draw. The game does not close while a save is under way (`cu10_2_1`).
     pub fn screen(&self) -> Screen {
         if self.message().is_some() {
             return Screen::Message;
@@ -69,6 +69,7 @@ impl Game {
         self.check_choice(choice).is_ok() && !is_locked
     }
 
+    /// `cu02_1_1`: with no game to load, Continue is unavailable.
     pub(super) fn check_choice(&self, choice: &Choice) -> Result<(), GameError> {
         if !self.choices().contains(choice) {
             return Err(GameError::NotOffered {
@@ -82,6 +83,8 @@ impl Game {
         Ok(())
     }
 
+    /// A new game loads the first level (`cu01_main`), the pause menu leads to the main one
+    /// (`r13`), and a corrupt save gets a message (`cu02_2_1`).
     pub(super) fn follow(&mut self, choice: &Choice) {
         match (choice, &self.stored_progress) {
             (Choice::Continue | Choice::ChapterSelect, Stored::Unreadable(why)) => {
@@ -109,7 +112,8 @@ impl Game {
         }
     }
 
-    /// A failed save gets one last try. Quitting again gives up on it, so that it traps nobody.
+    /// `cu10_main`: he quits. A failed save gets one last try, and quitting again gives up on it,
+    /// so that it traps nobody.
     pub(super) fn begin_quitting(&mut self) {
         self.messages.clear();
         if !matches!(self.stage, Stage::Quitting) {
@@ -118,10 +122,12 @@ impl Game {
         }
     }
 
+    /// `cu02_main`: the level where he stopped loads from its beginning.
     fn continue_saved_game(&mut self) {
         self.load_level(self.progress.continues_at(&self.campaign).id().clone());
     }
 
+    /// `cu03_main`: an unlocked level loads, and a locked one gets a message (`cu03_2_1`).
     fn open_chapter(&mut self, level: LevelId) {
         if self.is_unlocked(&level) {
             self.load_level(level);
@@ -130,12 +136,14 @@ impl Game {
         }
     }
 
+    /// `cu11_main`: the level loads afresh.
     fn restart_level(&mut self) {
         if let Some(level) = self.stage.level() {
             self.load_level(level.clone());
         }
     }
 
+    /// `cu13_main`: the next level loads. After the last comes the main menu (`cu13_2_1`).
     fn go_to_next_level(&mut self) {
         let level = self.stage.level();
         if let Some(next) = level.and_then(|level| self.campaign.after(level)) {
@@ -156,7 +164,7 @@ impl Game {
     }
 
     /// Until then nothing may be changed, or it would be saved over what has not been read yet.
-    pub(super) fn is_starting(&self) -> bool {
+    pub(crate) fn is_starting(&self) -> bool {
         self.requests.contains(&Request::LoadProgress)
             || self.requests.contains(&Request::LoadOptions)
     }

@@ -2,24 +2,28 @@
 
 mod action;
 mod campaign;
-mod checksum;
+mod control;
 mod controls;
 mod exchange;
 mod menu;
 mod options;
+mod options_error;
 mod progress;
 mod request;
 mod screen;
-#[cfg(feature = "serde")]
-mod snapshot;
 mod stage;
 mod state;
+mod stored;
 
 pub use action::{GameAction, GameError, GameEvent};
 pub use campaign::{Campaign, CampaignError, Chapter, LevelId};
-pub use controls::{Control, Controls};
-pub use options::{Options, OptionsError, Percent, Quality, Resolution};
+pub use control::Control;
+pub use controls::Controls;
+pub use options::{Options, Percent, Quality, Resolution};
+pub use options_error::OptionsError;
 pub use progress::{Progress, Record, Summary};
 pub use request::{Answer, HostError, Request};
 pub use screen::{Choice, Message, Screen};
+pub(crate) use stage::{Attempt, Stage, View};
 pub use state::Game;
+pub(crate) use stored::Stored;

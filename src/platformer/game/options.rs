@@ -2,43 +2,11 @@
 
 use std::fmt;
 
-use super::controls::{Control, Controls};
-use crate::checksum::{Digest, Encode, encode_fields, encode_variants};
-
-/// Why a value cannot be an option.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OptionsError {
-    /// A percentage is over 100.
-    #[error("a percentage goes from 0 to 100, and this is {0}")]
-    OverOneHundred(u8),
-    /// A resolution has no width or no height.
-    #[error("a resolution of {width} x {height} has no pixels")]
-    NoPixels {
-        /// The width asked for.
-        width: u16,
-        /// The height asked for.
-        height: u16,
-    },
-    /// A control would have no key, or a blank one.
-    #[error("{0} needs a key, and a key needs a name")]
-    NoKey(Control),
-    /// A key would be bound twice.
-    #[error("the key {key:?} cannot be bound to both {first} and {second}")]
-    KeyBoundTwice {
-        /// The key.
-        key: String,
-        /// Of the two controls, the one that comes first in [`Control::ALL`].
-        first: Control,
-        /// The other.
-        second: Control,
-    },
-}
+use super::controls::Controls;
+use super::options_error::OptionsError;
 
 /// A whole number from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "u8", into = "u8"))]
 pub struct Percent(u8);
 
 impl Percent {
@@ -78,11 +46,9 @@ impl From<Percent> for u8 {
 
 /// The size of the picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "(u16, u16)", into = "(u16, u16)"))]
 pub struct Resolution {
-    width: u16,
-    height: u16,
+    pub(crate) width: u16,
+    pub(crate) height: u16,
 }
 
 impl Resolution {
@@ -124,7 +90,6 @@ impl From<Resolution> for (u16, u16) {
 
 /// How much work the host puts into the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Quality {
     /// The fastest.
@@ -161,14 +126,14 @@ impl fmt::Display for Quality {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
-    music_volume: Percent,
-    voice_volume: Percent,
-    effects_volume: Percent,
-    resolution: Resolution,
-    fullscreen: bool,
-    brightness: Percent,
-    quality: Quality,
-    controls: Controls,
+    pub(crate) music_volume: Percent,
+    pub(crate) voice_volume: Percent,
+    pub(crate) effects_volume: Percent,
+    pub(crate) resolution: Resolution,
+    pub(crate) fullscreen: bool,
+    pub(crate) brightness: Percent,
+    pub(crate) quality: Quality,
+    pub(crate) controls: Controls,
 }
 
 impl Default for Options {
@@ -286,22 +251,3 @@ impl Options {
         Self { controls, ..self }
     }
 }
-
-impl Encode for Percent {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
-    }
-}
-
-encode_fields!(Resolution { width, height });
-encode_variants!(Quality { Low = 0, Medium = 1, High = 2 });
-encode_fields!(Options {
-    music_volume,
-    voice_volume,
-    effects_volume,
-    resolution,
-    fullscreen,
-    brightness,
-    quality,
-    controls,
-});

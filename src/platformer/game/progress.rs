@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::campaign::{Campaign, Chapter, LevelId};
-use crate::checksum::{Digest, Encode, encode_fields};
 
 /// The best results in a level. The time and the score may come from different attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Record {
-    ticks: u32,
-    score: u32,
+    pub(crate) ticks: u32,
+    pub(crate) score: u32,
 }
 
 impl Record {
@@ -50,9 +47,9 @@ impl Record {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
-    last_played: Option<LevelId>,
+    pub(crate) last_played: Option<LevelId>,
     /// Every level reached, with a record once it is completed.
-    levels: BTreeMap<LevelId, Option<Record>>,
+    pub(crate) levels: BTreeMap<LevelId, Option<Record>>,
 }
 
 impl Progress {
@@ -189,17 +186,5 @@ impl Summary {
     /// The sum of his best scores.
     pub fn score(&self) -> u64 {
         self.score
-    }
-}
-
-encode_fields!(Record { ticks, score });
-
-impl Encode for Progress {
-    fn encode(&self, digest: &mut Digest) {
-        let Self {
-            last_played,
-            levels,
-        } = self;
-        (last_played, levels.iter().collect::<Vec<_>>()).encode(digest);
     }
 }

@@ -4,8 +4,7 @@ use super::campaign::LevelId;
 use crate::platformer::World;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     MainMenu,
     ChapterSelect,
     Options,
@@ -16,18 +15,15 @@ pub(super) enum Stage {
 
 /// A level from its loading until he leaves it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct Attempt {
-    pub(super) level: LevelId,
-    pub(super) world: World,
-    pub(super) view: View,
+pub(crate) struct Attempt {
+    pub(crate) level: LevelId,
+    pub(crate) world: World,
+    pub(crate) view: View,
 }
 
 /// What is shown of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum View {
+pub(crate) enum View {
     Playing,
     Paused,
     Options,
@@ -35,7 +31,7 @@ pub(super) enum View {
 }
 
 impl Stage {
-    pub(super) fn level(&self) -> Option<&LevelId> {
+    pub(crate) fn level(&self) -> Option<&LevelId> {
         match self {
             Self::Loading(level) => Some(level),
             _ => self.attempt().map(|attempt| &attempt.level),
@@ -57,6 +53,7 @@ impl Stage {
         }
     }
 
+    /// `cu09_main`: the pause button opens its menu, and the same button resumes (`cu09_2_1`).
     pub(super) fn toggle_pause(&mut self) {
         if let Self::Level(attempt) = self {
             attempt.view = match attempt.view {

@@ -2,12 +2,12 @@
 
 use super::action::{GameAction, GameError, GameEvent};
 use super::campaign::{Campaign, Chapter, LevelId};
-use super::exchange::Stored;
 use super::options::Options;
 use super::progress::{Progress, Record};
 use super::request::{Answer, Request};
 use super::screen::{Choice, Message, Screen};
 use super::stage::{Stage, View};
+use super::stored::Stored;
 use crate::Play;
 use crate::platformer::{Action, Input, World};
 use crate::transient::Transient;
@@ -37,15 +37,15 @@ use crate::transient::Transient;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    pub(super) campaign: Campaign,
-    pub(super) stage: Stage,
-    pub(super) messages: Vec<Message>,
-    pub(super) progress: Progress,
-    pub(super) options: Options,
-    pub(super) stored_progress: Stored,
-    pub(super) stored_options: Stored,
-    pub(super) requests: Vec<Request>,
-    pub(super) events: Transient<Vec<GameEvent>>,
+    pub(crate) campaign: Campaign,
+    pub(crate) stage: Stage,
+    pub(crate) messages: Vec<Message>,
+    pub(crate) progress: Progress,
+    pub(crate) options: Options,
+    pub(crate) stored_progress: Stored,
+    pub(crate) stored_options: Stored,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) events: Transient<Vec<GameEvent>>,
 }
 
 impl Game {
@@ -167,6 +167,7 @@ impl Game {
         self.apply(&GameAction::Quit)
     }
 
+    /// `r15`: past the door come his statistics.
     fn act_in_level(&mut self, action: Action) -> Result<(), GameError> {
         let Stage::Level(attempt) = &mut self.stage else {
             return Err(GameError::NotPlaying(self.screen()));
@@ -195,6 +196,7 @@ impl Game {
         });
     }
 
+    /// `cu08_main`: the options change, and are saved.
     fn change_options(&mut self, options: &Options) {
         if self.options != *options {
             self.options.clone_from(options);

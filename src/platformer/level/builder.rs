@@ -30,27 +30,24 @@ use crate::position::Position;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct LevelBuilder {
-    pub(super) draft: Draft,
+    pub(crate) draft: Draft,
 }
 
 /// Everything that an author says about a level, and nothing that follows from it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct Draft {
-    pub(super) id: String,
-    pub(super) title: String,
-    pub(super) story: Text,
-    #[cfg_attr(feature = "serde", serde(with = "super::snapshot::notation"))]
-    pub(super) map: Map,
-    pub(super) tuning: Tuning,
-    pub(super) keys_needed: Option<u16>,
-    pub(super) orbs: Vec<(Position, Power)>,
-    pub(super) enemy_names: Vec<(Position, String)>,
-    pub(super) enemy_tunings: Vec<(Position, EnemyTuning)>,
-    pub(super) challenges: Vec<(Position, Challenge)>,
-    pub(super) scenes: Vec<Scene>,
-    pub(super) signs: Vec<Sign>,
+pub(crate) struct Draft {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) story: Text,
+    pub(crate) map: Map,
+    pub(crate) tuning: Tuning,
+    pub(crate) keys_needed: Option<u16>,
+    pub(crate) orbs: Vec<(Position, Power)>,
+    pub(crate) enemy_names: Vec<(Position, String)>,
+    pub(crate) enemy_tunings: Vec<(Position, EnemyTuning)>,
+    pub(crate) challenges: Vec<(Position, Challenge)>,
+    pub(crate) scenes: Vec<Scene>,
+    pub(crate) signs: Vec<Sign>,
 }
 
 impl Draft {
@@ -65,21 +62,6 @@ impl Draft {
         sort(&mut self.challenges);
     }
 }
-
-crate::checksum::encode_fields!(Draft {
-    id,
-    title,
-    story,
-    map,
-    tuning,
-    keys_needed,
-    orbs,
-    enemy_names,
-    enemy_tunings,
-    challenges,
-    scenes,
-    signs,
-});
 
 impl LevelBuilder {
     pub(super) fn new(map: Map) -> Self {
@@ -112,7 +94,7 @@ impl LevelBuilder {
         self
     }
 
-    /// Sets what this place is in the game's story.
+    /// Sets what this place is in the game's story (`r19`).
     pub fn with_story(mut self, story: impl Into<Text>) -> Self {
         self.draft.story = story.into();
         self

@@ -4,12 +4,10 @@ use std::fmt;
 
 use super::settings::{ANY, POSITIVE, check_range, settings};
 use super::{EnemyId, EntryError};
-use crate::checksum::{Digest, Encode};
 use crate::position::Position;
 
-/// What an enemy is, which decides its size, its weapon and its default numbers.
+/// What an enemy is (`pc_3`), which decides its size, its weapon and its default numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum EnemyKind {
     /// Slow and strong, with a blow too powerful to block.
@@ -37,8 +35,6 @@ impl fmt::Display for EnemyKind {
 
 /// What an enemy's attack does besides damage, unless it is blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Magic {
     /// The player can do nothing for a while.
@@ -48,15 +44,8 @@ pub enum Magic {
     },
 }
 
-impl Encode for Magic {
-    fn encode(&self, digest: &mut Digest) {
-        let Self::Paralysis { ticks } = *self;
-        (0_u8, ticks).encode(digest);
-    }
-}
-
 settings! {
-    /// The numbers and the magic of an enemy, in the units of [`Tuning`](super::Tuning).
+    /// The numbers and the magic of an enemy (`pc_4`), in the units of [`Tuning`](super::Tuning).
     ///
     /// ```
     /// use kata_games::platformer::{EnemyKind, EnemyTuning, Magic};

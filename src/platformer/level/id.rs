@@ -4,9 +4,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])+ $name:ident;)+) => {$(
         $(#[$doc])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(transparent))]
-        pub struct $name(u16);
+        pub struct $name(pub(crate) u16);
 
         impl $name {
             /// The id of the one at this index, counted from 0.
@@ -22,12 +20,6 @@ macro_rules! ids {
             /// Every id in order, to be zipped with the level's list.
             pub(crate) fn all() -> impl Iterator<Item = Self> {
                 (0..u16::MAX).map(Self)
-            }
-        }
-
-        impl crate::checksum::Encode for $name {
-            fn encode(&self, digest: &mut crate::checksum::Digest) {
-                self.0.encode(digest);
             }
         }
     )+};

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{MAX_ENTRIES, MapError, Tile};
-use crate::checksum::{Digest, Encode};
 use crate::grid::{Grid, GridError, Location, Size};
 use crate::position::Position;
 
@@ -195,11 +194,5 @@ impl fmt::Display for Map {
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Map").field(&self.to_string()).finish()
-    }
-}
-
-impl Encode for Map {
-    fn encode(&self, digest: &mut Digest) {
-        (self.width(), &self.tiles).encode(digest);
     }
 }

@@ -10,8 +10,6 @@ mod item;
 mod map;
 mod power;
 mod settings;
-#[cfg(feature = "serde")]
-mod snapshot;
 mod story;
 mod text;
 mod tile;
@@ -22,6 +20,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub(crate) use builder::Draft;
 pub use builder::LevelBuilder;
 pub use challenge::Challenge;
 pub(crate) use challenge::{Goal, HiddenKey};
@@ -38,13 +37,12 @@ pub use tile::Tile;
 pub use tuning::Tuning;
 pub use zone::Zone;
 
-use crate::checksum::{Digest, Encode};
 use crate::position::Position;
 
 /// The most enemies and items on a map, and the most entries of any one sort.
 const MAX_ENTRIES: usize = 10_000;
 
-/// A level that is known to be sound. Clones share it, so they cost next to nothing.
+/// A level (`pc_1`) that is known to be sound. Clones share it, so they cost next to nothing.
 ///
 /// A bare map parses to a level with default settings. [`Level::builder`] adds the rest.
 ///
@@ -146,6 +144,11 @@ impl Level {
         }
     }
 
+    /// It stands for the whole level, so that a world is quick to hash and to sum up.
+    pub(crate) fn digest(&self) -> u64 {
+        self.contents.digest
+    }
+
     pub(crate) fn hidden_keys(&self) -> &[HiddenKey] {
         &self.contents.hidden_keys
     }
@@ -168,15 +171,8 @@ impl FromStr for Level {
     }
 }
 
-// The digest stands for the whole level, so that a world is quick to hash and to sum up.
 impl Hash for Level {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.contents.digest.hash(state);
-    }
-}
-
-impl Encode for Level {
-    fn encode(&self, digest: &mut Digest) {
-        self.contents.digest.encode(digest);
+        self.digest().hash(state);
     }
 }

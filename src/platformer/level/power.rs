@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use crate::checksum::{encode_fields, encode_variants};
-
 /// What a [`Power`] raises. The [`Tuning`](super::Tuning) says by how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ability {
     /// He runs faster.
@@ -44,11 +41,9 @@ impl fmt::Display for Ability {
 /// assert_eq!((power.ability(), power.ticks()), (Ability::Jump, 300));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Power {
-    ability: Ability,
-    ticks: u16,
+    pub(crate) ability: Ability,
+    pub(crate) ticks: u16,
 }
 
 impl Power {
@@ -90,6 +85,3 @@ impl Power {
         }
     }
 }
-
-encode_variants!(Ability { Speed = 0, Jump = 1, Attack = 2, Defence = 3 });
-encode_fields!(Power { ability, ticks });

@@ -36,11 +36,9 @@ macro_rules! settings {
     ) => {
         $(#[$type_doc])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
         pub struct $type {
-            $($name: u16,)+
-            $($other: $other_type,)+
+            $(pub(crate) $name: u16,)+
+            $(pub(crate) $other: $other_type,)+
         }
 
         impl $type {
@@ -70,13 +68,17 @@ macro_rules! settings {
                 }
             )+
 
+            /// Every numeric setting with its name.
+            #[cfg(feature = "files")]
+            pub(crate) fn numbers(&self) -> impl Iterator<Item = (&'static str, u16)> {
+                [$((stringify!($name), self.$name)),+].into_iter()
+            }
+
             fn check_ranges(&self) -> Result<(), super::EntryError> {
                 $(super::settings::check_range(stringify!($name), self.$name, $range)?;)+
                 Ok(())
             }
         }
-
-        crate::checksum::encode_fields!($type { $($name,)+ $($other,)+ });
     };
 }
 pub(super) use settings;

@@ -1,15 +1,12 @@
 //! How a level speaks to the player: signs, which he reads in passing, and scenes, which stop him.
 
 use super::{Text, Zone};
-use crate::checksum::encode_fields;
 
 /// A text that is shown for as long as the player is in a zone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Sign {
-    pub(super) zone: Zone,
-    pub(super) text: Text,
+    pub(crate) zone: Zone,
+    pub(crate) text: Text,
 }
 
 impl Sign {
@@ -33,13 +30,11 @@ impl Sign {
 /// assert_eq!((ambush.ticks(), ambush.name()), (120, None));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Scene {
-    text: Text,
-    ticks: u16,
-    zone: Option<Zone>,
-    name: Option<String>,
+    pub(crate) text: Text,
+    pub(crate) ticks: u16,
+    pub(crate) zone: Option<Zone>,
+    pub(crate) name: Option<String>,
 }
 
 impl Scene {
@@ -97,11 +92,3 @@ impl Scene {
         self.name.as_deref()
     }
 }
-
-encode_fields!(Sign { zone, text });
-encode_fields!(Scene {
-    text,
-    ticks,
-    zone,
-    name
-});

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::checksum::encode_fields;
-
 /// A text in which some spans are red. No character in it has a special meaning.
 ///
 /// ```
@@ -15,11 +13,8 @@ use crate::checksum::encode_fields;
 /// assert_eq!((giant.as_str(), giant.is_red()), ("giant", true));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Text {
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "tidy_spans"))]
-    spans: Vec<Span>,
+    pub(crate) spans: Vec<Span>,
 }
 
 impl Text {
@@ -50,7 +45,7 @@ impl Text {
         self.spans.is_empty()
     }
 
-    fn append(mut self, words: &str, red: bool) -> Self {
+    pub(crate) fn append(mut self, words: &str, red: bool) -> Self {
         match self.spans.last_mut() {
             _ if words.is_empty() => {}
             Some(last) if last.red == red => last.words.push_str(words),
@@ -88,11 +83,9 @@ impl fmt::Display for Text {
 
 /// A piece of a [`Text`] that is all of one colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Span {
-    words: String,
-    red: bool,
+    pub(crate) words: String,
+    pub(crate) red: bool,
 }
 
 impl Span {
@@ -106,14 +99,3 @@ impl Span {
         self.red
     }
 }
-
-/// Texts that look the same must be equal, however their spans were cut when stored.
-#[cfg(feature = "serde")]
-fn tidy_spans<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Vec<Span>, D::Error> {
-    let spans: Vec<Span> = serde::Deserialize::deserialize(stored)?;
-    let append = |text: Text, span: &Span| text.append(&span.words, span.red);
-    Ok(spans.iter().fold(Text::new(), append).spans)
-}
-
-encode_fields!(Text { spans });
-encode_fields!(Span { words, red });

@@ -1,7 +1,6 @@
 //! One square of a map, and its symbol.
 
 use super::EnemyKind;
-use crate::checksum::{Digest, Encode};
 
 /// One square of a [`Map`](super::Map). Only `Solid` and `Platform` ever stop a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -71,11 +70,5 @@ impl Tile {
     /// Whether a body can stand on it.
     pub(crate) const fn is_floor(self) -> bool {
         matches!(self, Self::Solid | Self::Platform)
-    }
-}
-
-impl Encode for Tile {
-    fn encode(&self, digest: &mut Digest) {
-        (self.symbol() as u8).encode(digest);
     }
 }

@@ -12,14 +12,9 @@ use crate::position::Position;
 /// assert_eq!(cave.bottom_right(), Position::new(8, 3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(from = "[Position; 2]", into = "[Position; 2]")
-)]
 pub struct Zone {
-    top_left: Position,
-    bottom_right: Position,
+    pub(crate) top_left: Position,
+    pub(crate) bottom_right: Position,
 }
 
 impl Zone {
@@ -62,8 +57,3 @@ impl From<Zone> for [Position; 2] {
         [zone.top_left, zone.bottom_right]
     }
 }
-
-crate::checksum::encode_fields!(Zone {
-    top_left,
-    bottom_right
-});

@@ -8,18 +8,18 @@ use crate::position::Position;
 
 /// The size of a body. Each fits in a tile, so that no map can put one inside a wall or another.
 #[derive(Clone, Copy)]
-pub(super) struct Build {
-    pub(super) width: i32,
-    pub(super) height: i32,
+pub(crate) struct Build {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
 }
 
 impl Build {
-    pub(super) const PLAYER: Self = Self {
+    pub(crate) const PLAYER: Self = Self {
         width: 640,
         height: 896,
     };
 
-    pub(super) const fn of(kind: EnemyKind) -> Self {
+    pub(crate) const fn of(kind: EnemyKind) -> Self {
         match kind {
             EnemyKind::Giant => Self {
                 width: TILE,
@@ -43,16 +43,14 @@ impl Build {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct Body {
-    pub(super) bounds: Rect,
-    pub(super) facing: Facing,
-    pub(super) grounded: bool,
+pub(crate) struct Body {
+    pub(crate) bounds: Rect,
+    pub(crate) facing: Facing,
+    pub(crate) grounded: bool,
     /// Downward speed, so negative in a jump.
-    pub(super) fall: i32,
+    pub(crate) fall: i32,
     /// The part of a knock back that is still to be travelled, as a change of x.
-    pub(super) shove: i32,
+    pub(crate) shove: i32,
 }
 
 impl Body {
@@ -161,11 +159,3 @@ pub(super) trait Obstacles {
             .unwrap_or(distance)
     }
 }
-
-crate::checksum::encode_fields!(Body {
-    bounds,
-    facing,
-    grounded,
-    fall,
-    shove
-});

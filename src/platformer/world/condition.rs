@@ -67,6 +67,13 @@ pub enum Condition {
 
 impl Condition {
     /// What becomes of a request in this condition.
+    ///
+    /// - Nothing works while he is dead (`cu04_2_3`, `cu05_2_1`, `cu06_2_1`, `cu07_2_1`,
+    ///   `cu14_1_1`, `cu15_1_1`), in a scene (`cu04_2_4`, `cu05_2_2`, `cu06_2_2`, `cu07_2_2`,
+    ///   `cu14_1_2`, `cu15_1_2`) or paralysed (`cu04_2_6`, `cu05_2_4`).
+    /// - He neither walks (`cu04_2_5`) nor jumps (`cu05_2_3`) during an attack.
+    /// - The shield waits for the end of an attack (`cu07_2_3`), and for the landing (`cu07_2_4`).
+    /// - He may activate a power at any other moment (`r08`).
     pub const fn permission(self, deed: Deed) -> Permission {
         match (self, deed) {
             (Self::Complete | Self::InScene | Self::Dead | Self::Paralysed, _)

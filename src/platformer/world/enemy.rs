@@ -4,24 +4,20 @@ use super::body::{Body, Build};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Timer, World};
-use crate::checksum::{Digest, Encode, encode_fields};
 use crate::platformer::level::{EnemyId, EnemyPost, Level};
 
 /// What changes about an enemy. Its numbers stay in the level, which clones share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct EnemyState {
-    pub(super) body: Body,
-    pub(super) health: u16,
-    pub(super) phase: Phase,
+pub(crate) struct EnemyState {
+    pub(crate) body: Body,
+    pub(crate) health: u16,
+    pub(crate) phase: Phase,
     /// Whether the player's latest swing has hit it.
-    pub(super) struck: bool,
+    pub(crate) struck: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Phase {
+pub(crate) enum Phase {
     Asleep,
     Standing,
     Walking,
@@ -50,23 +46,18 @@ impl EnemyState {
         }
     }
 
-    pub(super) fn is_alive(&self) -> bool {
+    pub(crate) fn is_alive(&self) -> bool {
         self.health > 0
     }
 }
 
 impl World {
-    /// The first such enemy from an index on. A loop over this borrows nothing between its turns,
-    /// and spends next to nothing on the enemies that it passes over.
-    pub(super) fn find_enemy(
-        &self,
-        from: usize,
-        wanted: impl Fn(&EnemyState) -> bool,
-    ) -> Option<EnemyId> {
-        let index = from + self.enemies[from..].iter().position(wanted)?;
-        Some(self.level.enemies()[index].id())
+    /// Every enemy's id. It borrows nothing, so that a loop over it can change the world.
+    pub(super) fn enemy_ids(&self) -> impl Iterator<Item = EnemyId> + use<> {
+        EnemyId::all().take(self.enemies.len())
     }
 
+    /// `cu06_3_1`: an enemy with no health left is defeated.
     pub(super) fn wound_enemy(&mut self, id: EnemyId, damage: u16, heading: Facing) {
         let tuning = self.level.enemies()[id.index()].tuning();
         let enemy = &mut self.enemies[id.index()];
@@ -85,6 +76,7 @@ impl World {
         }
     }
 
+    /// `cu17_main`: it begins to die, and he gets its points.
     pub(super) fn defeat_enemy(&mut self, id: EnemyId, cause: Cause) {
         let tuning = self.level.enemies()[id.index()].tuning();
         let enemy = &mut self.enemies[id.index()];
@@ -108,28 +100,6 @@ impl World {
                     ..EnemyState::at(post, &self.level)
                 };
             }
-        }
-    }
-}
-
-encode_fields!(EnemyState {
-    body,
-    health,
-    phase,
-    struck
-});
-
-impl Encode for Phase {
-    fn encode(&self, digest: &mut Digest) {
-        match *self {
-            Self::Asleep => 0_u8.encode(digest),
-            Self::Standing => 1_u8.encode(digest),
-            Self::Walking => 2_u8.encode(digest),
-            Self::WindingUp(timer) => (3_u8, timer).encode(digest),
-            Self::Recovering(timer) => (4_u8, timer).encode(digest),
-            Self::Staggered(timer) => (5_u8, timer).encode(digest),
-            Self::Dying(timer) => (6_u8, timer).encode(digest),
-            Self::Gone => 7_u8.encode(digest),
         }
     }
 }

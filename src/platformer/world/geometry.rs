@@ -1,17 +1,15 @@
 //! Boxes and directions, in world units.
 
-use crate::checksum::{encode_fields, encode_variants};
 use crate::platformer::level::Zone;
 use crate::platformer::units::TILE;
 use crate::position::Position;
 
 /// The furthest that anything moves along an axis before it looks at what it touches. Every tile
 /// and body is larger, so that nothing is skipped at any speed.
-pub(super) const STRIDE: i32 = TILE / 2;
+pub(crate) const STRIDE: i32 = TILE / 2;
 
 /// The way in which a body looks, or a projectile flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Facing {
     /// Towards smaller x.
     Left,
@@ -31,8 +29,6 @@ impl Facing {
 
 /// A box in world units, with y downward. It includes its left and top edges, and not the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Rect {
     /// Its least x.
     pub left: i32,
@@ -200,11 +196,3 @@ pub(super) fn strides(dx: i32, dy: i32) -> impl Iterator<Item = (i32, i32)> {
         Some(stride)
     })
 }
-
-encode_variants!(Facing { Left = 0, Right = 1 });
-encode_fields!(Rect {
-    left,
-    top,
-    right,
-    bottom
-});

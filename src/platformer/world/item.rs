@@ -9,8 +9,7 @@ use crate::position::Position;
 
 /// Whether an item is there to be touched. A checkpoint always is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Presence {
+pub(crate) enum Presence {
     Hidden,
     Lying,
     Taken,
@@ -41,7 +40,8 @@ impl World {
         self.checkpoint.map(|id| self.level.items()[id.index()])
     }
 
-    /// Whether the player has all the keys that the door needs.
+    /// Whether the player has all the keys that the door needs (`r15`). Without them he cannot
+    /// leave (`cu16_2_1`), even if he has earned one and left it lying (`cu16_3_1`).
     pub fn is_door_open(&self) -> bool {
         self.statistics.keys() >= self.level.keys_needed()
     }
@@ -108,11 +108,12 @@ impl World {
         }
     }
 
-    pub(super) fn is_in_open_door(&self) -> bool {
+    pub(crate) fn is_in_open_door(&self) -> bool {
         self.at_door && self.is_door_open()
     }
 
-    /// The last step of a tick, so that death beats the door.
+    /// `cu04_2_7`: the open door completes the level. It is the last step of a tick, so that death
+    /// beats it.
     pub(super) fn leave_by_the_door(&mut self) {
         if self.is_in_open_door() {
             self.complete = true;
@@ -120,14 +121,14 @@ impl World {
         }
     }
 
-    /// An enemy may fall while he is dead. He then earns the key when he is back.
+    /// `cu16_1_1`: an enemy may fall while he is dead. He then earns the key when he is back.
     pub(super) fn reward_victories(&mut self) {
         if self.player.is_alive() {
             self.reveal_keys(Self::has_won);
         }
     }
 
-    pub(super) fn has_won(&self, goal: Goal) -> bool {
+    pub(crate) fn has_won(&self, goal: Goal) -> bool {
         match goal {
             Goal::Defeat(enemy) => !self.enemies[enemy.index()].is_alive(),
             Goal::DefeatAll => usize::from(self.statistics.kills()) == self.enemies.len(),
@@ -135,6 +136,7 @@ impl World {
         }
     }
 
+    /// `cu16_main`: meeting a challenge earns its key.
     fn reveal_keys(&mut self, is_met: impl Fn(&Self, Goal) -> bool) {
         for &HiddenKey { key, goal } in self.level.hidden_keys() {
             if self.items[key.index()] == Presence::Hidden && is_met(self, goal) {
@@ -144,5 +146,3 @@ impl World {
         }
     }
 }
-
-crate::checksum::encode_variants!(Presence { Hidden = 0, Lying = 1, Taken = 2 });

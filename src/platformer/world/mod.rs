@@ -2,27 +2,25 @@
 //! has one rule.
 
 mod action;
-mod body;
+pub(super) mod body;
 mod buttons;
 mod condition;
 mod drawing;
-mod enemy;
+pub(super) mod enemy;
 mod event;
-mod geometry;
-mod item;
+pub(super) mod geometry;
+pub(super) mod item;
 mod movement;
 mod narration;
-mod player;
-mod power;
-mod projectile;
+pub(super) mod player;
+pub(super) mod power;
+pub(super) mod projectile;
 mod pursuit;
 mod scene;
 mod shield;
-#[cfg(feature = "serde")]
-mod snapshot;
 mod statistics;
 mod sword;
-mod terrain;
+pub(super) mod terrain;
 mod timer;
 mod view;
 
@@ -43,7 +41,6 @@ use player::PlayerState;
 
 use super::input::Input;
 use super::level::{ItemId, Level, SceneId};
-use crate::checksum::{Checksum, Digest, encode_fields};
 use crate::transient::Transient;
 
 /// More events in a tick, or projectiles in flight, than ordinary play has. Only past this does a
@@ -70,25 +67,25 @@ const ROOM: usize = 32;
 /// ```
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct World {
-    level: Level,
+    pub(crate) level: Level,
     /// The last tick's input, against which presses are told.
-    held: Input,
-    player: PlayerState,
+    pub(crate) held: Input,
+    pub(crate) player: PlayerState,
     /// By id, the defeated too.
-    enemies: Vec<EnemyState>,
-    projectiles: Vec<Projectile>,
-    next_projectile: ProjectileId,
+    pub(crate) enemies: Vec<EnemyState>,
+    pub(crate) projectiles: Vec<Projectile>,
+    pub(crate) next_projectile: ProjectileId,
     /// By id.
-    items: Vec<Presence>,
-    checkpoint: Option<ItemId>,
-    scene: Option<(SceneId, Timer)>,
+    pub(crate) items: Vec<Presence>,
+    pub(crate) checkpoint: Option<ItemId>,
+    pub(crate) scene: Option<(SceneId, Timer)>,
     /// By id.
-    scenes_seen: Vec<bool>,
+    pub(crate) scenes_seen: Vec<bool>,
     /// Whether he is alive and touches a door.
-    at_door: bool,
-    complete: bool,
-    statistics: Statistics,
-    events: Transient<Vec<Event>>,
+    pub(crate) at_door: bool,
+    pub(crate) complete: bool,
+    pub(crate) statistics: Statistics,
+    pub(crate) events: Transient<Vec<Event>>,
 }
 
 impl World {
@@ -161,7 +158,8 @@ impl World {
         Buttons::new(std::mem::replace(&mut self.held, held), held)
     }
 
-    /// Each step asks the player's [`Condition`] whether he may.
+    /// `r17`: a button acts in the tick that receives it. Each step asks the player's [`Condition`]
+    /// whether he may.
     fn obey(&mut self, buttons: Buttons) {
         self.activate_power(buttons);
         self.pick_up_orb(buttons);
@@ -217,14 +215,3 @@ impl Clone for World {
         };
     }
 }
-
-impl Checksum for World {
-    fn checksum(&self) -> u64 {
-        Digest::of(self)
-    }
-}
-
-encode_fields!(World {
-    level, held, player, enemies, projectiles, next_projectile, items, checkpoint, scene, scenes_seen,
-    at_door, complete, statistics,
-} except { events });

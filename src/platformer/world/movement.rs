@@ -10,7 +10,7 @@ use crate::platformer::input::Input;
 use crate::platformer::level::Ability;
 use crate::platformer::units::TILE;
 
-/// The terrain and the living enemies.
+/// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
 struct InPlayersWay<'a>(Terrain<'a>, &'a [EnemyState]);
 
 impl Obstacles for InPlayersWay<'_> {
@@ -27,6 +27,7 @@ impl Obstacles for InPlayersWay<'_> {
 }
 
 impl World {
+    /// `cu04_main`: he gains speed the way that he holds, and loses it otherwise.
     pub(super) fn walk(&mut self, buttons: Buttons) {
         if !self.may(Deed::Walk) {
             self.plant_feet();
@@ -71,6 +72,7 @@ impl World {
         };
     }
 
+    /// `cu05_main`: a jump is an upward impulse.
     fn take_off(&mut self) {
         let speed = self.empowered(Ability::Jump, self.level.tuning().jump_speed());
         self.lower_shield();

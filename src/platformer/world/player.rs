@@ -4,29 +4,24 @@ use super::body::{Body, Build};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Swing, Timer, World};
-use crate::checksum::{Digest, Encode, encode_fields};
 use crate::platformer::level::{Item, Level, Power};
 use crate::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct PlayerState {
-    pub(super) body: Body,
+pub(crate) struct PlayerState {
+    pub(crate) body: Body,
     /// His own speed across, as a change of x.
-    pub(super) run: i32,
-    pub(super) health: u16,
-    pub(super) stance: Stance,
-    pub(super) stored_power: Option<Power>,
-    pub(super) active_power: Option<(Power, Timer)>,
-    pub(super) ticks_left: Windows,
+    pub(crate) run: i32,
+    pub(crate) health: u16,
+    pub(crate) stance: Stance,
+    pub(crate) stored_power: Option<Power>,
+    pub(crate) active_power: Option<(Power, Timer)>,
+    pub(crate) ticks_left: Windows,
 }
 
 /// What he is busy with. These exclude each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) enum Stance {
+pub(crate) enum Stance {
     Free,
     Blocking,
     /// `chained` says that a second swing has been asked for.
@@ -41,14 +36,12 @@ pub(super) enum Stance {
 
 /// The short spells in which something is still possible, or not yet. Zero means closed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct Windows {
-    pub(super) grace: u16,
-    pub(super) jump_buffer: u16,
-    pub(super) combo: u16,
-    pub(super) invulnerability: u16,
-    pub(super) immunity: u16,
+pub(crate) struct Windows {
+    pub(crate) grace: u16,
+    pub(crate) jump_buffer: u16,
+    pub(crate) combo: u16,
+    pub(crate) invulnerability: u16,
+    pub(crate) immunity: u16,
 }
 
 impl PlayerState {
@@ -65,7 +58,7 @@ impl PlayerState {
         }
     }
 
-    pub(super) fn is_alive(&self) -> bool {
+    pub(crate) fn is_alive(&self) -> bool {
         self.health > 0
     }
 
@@ -147,38 +140,5 @@ impl World {
         // No post is on a start or a checkpoint, so he never appears inside an enemy.
         self.send_enemies_to_their_posts();
         self.events.push(Event::Respawned { at });
-    }
-}
-
-encode_fields!(PlayerState {
-    body,
-    run,
-    health,
-    stance,
-    stored_power,
-    active_power,
-    ticks_left
-});
-encode_fields!(Windows {
-    grace,
-    jump_buffer,
-    combo,
-    invulnerability,
-    immunity
-});
-
-impl Encode for Stance {
-    fn encode(&self, digest: &mut Digest) {
-        match *self {
-            Self::Free => 0_u8.encode(digest),
-            Self::Blocking => 1_u8.encode(digest),
-            Self::Swinging {
-                swing,
-                timer,
-                chained,
-            } => ((2_u8, swing), (timer, chained)).encode(digest),
-            Self::Paralysed(timer) => (3_u8, timer).encode(digest),
-            Self::Dead(timer) => (4_u8, timer).encode(digest),
-        }
     }
 }

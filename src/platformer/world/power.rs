@@ -7,6 +7,7 @@ use crate::platformer::input::Input;
 use crate::platformer::level::{Ability, ItemId, ItemKind, Power};
 
 impl World {
+    /// `cu15_main`: the stored power takes effect. With none, nothing happens (`cu15_2_1`).
     pub(super) fn activate_power(&mut self, buttons: Buttons) {
         if buttons.presses(Input::ACTIVATE)
             && self.may(Deed::Activate)
@@ -18,6 +19,8 @@ impl World {
         }
     }
 
+    /// `cu14_main`: a press stores the orb's power, in place of any older one (`r07`). Without the
+    /// press the orb does nothing (`cu14_2_1`).
     pub(super) fn pick_up_orb(&mut self, buttons: Buttons) {
         if buttons.presses(Input::PICK_UP)
             && self.may(Deed::PickUp)
@@ -66,7 +69,7 @@ impl World {
         }
     }
 
-    /// A number that an ability governs, as the active power leaves it.
+    /// `pc_2`: a number that an ability governs, as the active power leaves it.
     pub(super) fn empowered(&self, ability: Ability, usual: u16) -> u16 {
         let tuning = self.level.tuning();
         if self
@@ -87,6 +90,6 @@ impl World {
 }
 
 /// Rounded down, and no more than a setting can hold.
-pub(super) fn percent_of(value: u16, percent: u16) -> u16 {
+pub(crate) fn percent_of(value: u16, percent: u16) -> u16 {
     u16::try_from(u32::from(value) * u32::from(percent) / 100).unwrap_or(u16::MAX)
 }

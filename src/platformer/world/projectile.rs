@@ -6,17 +6,14 @@ use super::geometry::{Facing, Rect, strides};
 use super::shield::Hit;
 use super::terrain::Terrain;
 use super::{Event, World};
-use crate::checksum::{Digest, Encode, encode_fields, encode_variants};
 use crate::platformer::level::{EnemyId, EnemyKind};
 
 /// The side of a projectile's box.
-pub(super) const SIZE: i32 = 256;
+pub(crate) const SIZE: i32 = 256;
 
 /// A projectile of one attempt at a level. They are numbered in the order of firing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(transparent))]
-pub struct ProjectileId(u32);
+pub struct ProjectileId(pub(crate) u32);
 
 impl ProjectileId {
     /// The id of the one that is fired after this many others.
@@ -41,7 +38,7 @@ pub enum ProjectileKind {
 }
 
 impl ProjectileKind {
-    pub(super) const fn fired_by(enemy: EnemyKind) -> Option<Self> {
+    pub(crate) const fn fired_by(enemy: EnemyKind) -> Option<Self> {
         match enemy {
             EnemyKind::Giant => None,
             EnemyKind::Warlock => Some(Self::Spell),
@@ -53,12 +50,12 @@ impl ProjectileKind {
 /// An arrow or a spell. It flies level until it meets the player or a wall, or its range is spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Projectile {
-    pub(super) id: ProjectileId,
-    pub(super) kind: ProjectileKind,
-    pub(super) shooter: EnemyId,
-    pub(super) bounds: Rect,
-    pub(super) facing: Facing,
-    pub(super) range_left: u16,
+    pub(crate) id: ProjectileId,
+    pub(crate) kind: ProjectileKind,
+    pub(crate) shooter: EnemyId,
+    pub(crate) bounds: Rect,
+    pub(crate) facing: Facing,
+    pub(crate) range_left: u16,
 }
 
 impl Projectile {
@@ -154,21 +151,5 @@ impl World {
             }
         }
         projectile.range_left > 0
-    }
-}
-
-encode_variants!(ProjectileKind { Arrow = 0, Spell = 1 });
-encode_fields!(Projectile {
-    id,
-    kind,
-    shooter,
-    bounds,
-    facing,
-    range_left
-});
-
-impl Encode for ProjectileId {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::body::{Body, Obstacles};
-use super::enemy::{EnemyState, Phase};
+use super::enemy::Phase;
 use super::geometry::{Rect, strides};
 use super::shield::Hit;
 use super::terrain::Terrain;
@@ -30,18 +30,15 @@ impl World {
             .body
             .bounds
             .grown(self.level.tuning().waking_distance().into());
-        let stirs = |enemy: &EnemyState| match enemy.phase {
-            Phase::Asleep => enemy.body.bounds.overlaps(near),
-            Phase::Gone => false,
-            _ => true,
-        };
-        let mut next = 0;
-        while let Some(id) = self.find_enemy(next, stirs) {
-            let sees_him =
-                self.enemies[id.index()].body.bounds.overlaps(near) && self.player.is_alive();
+        for id in self.enemy_ids() {
+            let enemy = &self.enemies[id.index()];
+            let is_near = || enemy.body.bounds.overlaps(near);
+            if enemy.phase == Phase::Gone || enemy.phase == Phase::Asleep && !is_near() {
+                continue;
+            }
+            let sees_him = is_near() && self.player.is_alive();
             self.enemies[id.index()].phase = self.next_phase(id, sees_him);
             self.carry_enemy(id);
-            next = id.index() + 1;
         }
     }
 
@@ -64,7 +61,8 @@ impl World {
         }
     }
 
-    /// It backs away if he is too close and it can, attacks if he is in reach, and else follows him.
+    /// `pc_5`: it backs away if he is too close and it can, attacks if he is in reach, and else
+    /// follows him.
     fn pursue(&mut self, id: EnemyId) -> Phase {
         let tuning = self.level.enemies()[id.index()].tuning();
         let him = self.player.body.bounds;

@@ -52,6 +52,7 @@ impl World {
         self.events.push(Event::SceneStarted { scene });
     }
 
+    /// `cu16_1_2`: nothing moves during a scene, so no challenge is met and no key is taken.
     pub(super) fn watch_scene(&mut self, (scene, timer): (SceneId, Timer), buttons: Buttons) {
         let goes_on = timer
             .advanced()

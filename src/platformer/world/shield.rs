@@ -33,6 +33,7 @@ impl World {
         }
     }
 
+    /// The shield meets an attack from the front (`cu07_main`), and none from behind (`cu07_3_2`).
     pub(super) fn hit_player(&mut self, hit: Hit) {
         let attacker = *self.level.enemies()[hit.by.index()].tuning();
         let from_the_front = hit.heading != self.player.body.facing;
@@ -47,6 +48,7 @@ impl World {
         self.player.ticks_left.invulnerability == 0
     }
 
+    /// `cu07_3_1`: an attack too powerful to block still does damage, but less.
     fn take_on_the_shield(&mut self, hit: Hit, attacker: &EnemyTuning) {
         self.events.push(Event::Blocked { enemy: hit.by });
         if attacker.is_powerful() && self.is_vulnerable() {

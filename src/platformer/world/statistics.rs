@@ -2,15 +2,13 @@
 
 /// How an attempt at a level has gone so far. A death resets none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Statistics {
-    ticks: u32,
-    score: u32,
-    kills: u16,
-    deaths: u32,
-    damage_taken: u32,
-    keys: u16,
+    pub(crate) ticks: u32,
+    pub(crate) score: u32,
+    pub(crate) kills: u16,
+    pub(crate) deaths: u32,
+    pub(crate) damage_taken: u32,
+    pub(crate) keys: u16,
 }
 
 impl Statistics {
@@ -44,17 +42,6 @@ impl Statistics {
         self.keys
     }
 
-    /// What cannot be counted again from the enemies and the items.
-    #[cfg(feature = "serde")]
-    pub(super) fn resumed(ticks: u32, deaths: u32, damage_taken: u32) -> Self {
-        Self {
-            ticks,
-            deaths,
-            damage_taken,
-            ..Self::default()
-        }
-    }
-
     // Only these three have no bound in the level, so only they saturate.
 
     pub(super) fn count_tick(&mut self) {
@@ -69,21 +56,12 @@ impl Statistics {
         self.damage_taken = self.damage_taken.saturating_add(damage.into());
     }
 
-    pub(super) fn count_kill(&mut self, points: u16) {
+    pub(crate) fn count_kill(&mut self, points: u16) {
         self.kills += 1;
         self.score += u32::from(points);
     }
 
-    pub(super) fn count_key(&mut self) {
+    pub(crate) fn count_key(&mut self) {
         self.keys += 1;
     }
 }
-
-crate::checksum::encode_fields!(Statistics {
-    ticks,
-    score,
-    kills,
-    deaths,
-    damage_taken,
-    keys
-});

@@ -1,7 +1,6 @@
 //! The player's attack, and its two-hit combo.
 
 use super::buttons::Buttons;
-use super::enemy::EnemyState;
 use super::geometry::Rect;
 use super::player::Stance;
 use super::terrain::Terrain;
@@ -11,7 +10,6 @@ use crate::platformer::level::{Ability, Tuning};
 
 /// Which hit of the combo a swing of the sword is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Swing {
     /// A single attack, or the start of a combo.
     First,
@@ -20,7 +18,7 @@ pub enum Swing {
 }
 
 impl Swing {
-    pub(super) fn ticks(self, tuning: &Tuning) -> u16 {
+    pub(crate) fn ticks(self, tuning: &Tuning) -> u16 {
         match self {
             Self::First => tuning.swing_ticks(),
             Self::Second => tuning.combo_swing_ticks(),
@@ -36,6 +34,7 @@ impl Swing {
 }
 
 impl World {
+    /// `r06`: a second press, during the first swing or soon after it, chains the second.
     pub(super) fn attack(&mut self, buttons: Buttons) {
         if !buttons.presses(Input::ATTACK) {
             return;
@@ -75,21 +74,20 @@ impl World {
         }
     }
 
-    /// The sword is dangerous throughout a swing, but hits each enemy only once.
+    /// `cu06_main`: the sword damages every enemy in its reach. It is dangerous throughout a swing,
+    /// but hits each only once.
     pub(super) fn strike(&mut self) {
         let Stance::Swinging { swing, .. } = self.player.stance else {
             return;
         };
         let Some(blade) = self.blade() else { return };
         let damage = self.empowered(Ability::Attack, swing.damage(self.level.tuning()));
-        let is_hit = |enemy: &EnemyState| {
-            enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck
-        };
-        let mut next = 0;
-        while let Some(id) = self.find_enemy(next, is_hit) {
-            self.enemies[id.index()].struck = true;
-            self.wound_enemy(id, damage, self.player.body.facing);
-            next = id.index() + 1;
+        for id in self.enemy_ids() {
+            let enemy = &mut self.enemies[id.index()];
+            if enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck {
+                enemy.struck = true;
+                self.wound_enemy(id, damage, self.player.body.facing);
+            }
         }
     }
 
@@ -99,5 +97,3 @@ impl World {
         Terrain(self.level.map()).swept_by_weapon(body.bounds, body.facing, reach)
     }
 }
-
-crate::checksum::encode_variants!(Swing { First = 0, Second = 1 });

@@ -16,7 +16,7 @@ const SPIKES: Rect = Rect {
 
 /// A map as bodies meet it: walled at the left, the right and the top, and open below.
 #[derive(Clone, Copy)]
-pub(super) struct Terrain<'a>(pub(super) &'a Map);
+pub(crate) struct Terrain<'a>(pub(crate) &'a Map);
 
 impl Terrain<'_> {
     /// As much of `dx` as no wall is in the way of.
@@ -49,7 +49,7 @@ impl Terrain<'_> {
     }
 
     /// As much of a fall as no floor is in the way of.
-    pub(super) fn room_below(self, bounds: Rect, dy: i32) -> i32 {
+    pub(crate) fn room_below(self, bounds: Rect, dy: i32) -> i32 {
         let row = tile_of(bounds.bottom + dy - 1);
         let gap = row * TILE - bounds.bottom;
         // A platform holds only what comes from above it.
@@ -84,7 +84,7 @@ impl Terrain<'_> {
     }
 
     /// The tiles that a body overlaps.
-    pub(super) fn contact(self, bounds: Rect) -> Contact {
+    pub(crate) fn contact(self, bounds: Rect) -> Contact {
         let ([left, right], [top, bottom]) = (bounds.columns(), bounds.rows());
         Contact {
             bounds,
@@ -109,7 +109,7 @@ impl Terrain<'_> {
 
 /// What a body overlaps.
 #[derive(Clone, Copy)]
-pub(super) struct Contact {
+pub(crate) struct Contact {
     bounds: Rect,
     /// One for each of its corners.
     tiles: [Tile; 4],
@@ -117,7 +117,7 @@ pub(super) struct Contact {
 }
 
 impl Contact {
-    pub(super) fn has(self, tile: Tile) -> bool {
+    pub(crate) fn has(self, tile: Tile) -> bool {
         self.tiles.into_iter().any(|touched| touched == tile)
     }
 
@@ -129,7 +129,7 @@ impl Contact {
     }
 
     /// What would kill the body here, if anything.
-    pub(super) fn hazard(self) -> Option<Cause> {
+    pub(crate) fn hazard(self) -> Option<Cause> {
         let pricks = |spikes: Position| {
             let tile = Rect::from(spikes);
             self.bounds.overlaps(SPIKES.shifted(tile.left, tile.top))

@@ -3,8 +3,8 @@
 /// How far something that takes a known time has got, such as a swing, a wind-up or a power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timer {
-    elapsed: u16,
-    total: u16,
+    pub(crate) elapsed: u16,
+    pub(crate) total: u16,
 }
 
 impl Timer {
@@ -32,39 +32,5 @@ impl Timer {
     pub(super) fn advanced(self) -> Option<Self> {
         let elapsed = self.elapsed + 1;
         (elapsed < self.total).then_some(Self { elapsed, ..self })
-    }
-}
-
-crate::checksum::encode_fields!(Timer { elapsed, total });
-
-#[cfg(feature = "serde")]
-mod stored {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    use super::Timer;
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Ticks {
-        elapsed: u16,
-        total: u16,
-    }
-
-    impl Serialize for Timer {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let Self { elapsed, total } = *self;
-            Ticks { elapsed, total }.serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Timer {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            match Ticks::deserialize(deserializer)? {
-                Ticks { elapsed, total } if elapsed < total => Ok(Self { elapsed, total }),
-                Ticks { elapsed, total } => Err(Error::custom(format_args!(
-                    "a timer of {total} ticks cannot still be running after {elapsed}"
-                ))),
-            }
-        }
     }
 }

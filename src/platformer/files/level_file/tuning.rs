@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use crate::platformer::files::error::FileError;
 use crate::platformer::files::fields::{Table, Value};
 use crate::platformer::{EnemyKind, EnemyTuning, Magic, Tuning};
@@ -81,7 +79,7 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, tuning: &Tuning) -> fmt::Result 
     let usual = Tuning::default();
     if *tuning != usual {
         writeln!(f, "\n[tuning]")?;
-        write_numbers(f, tuning, &usual, Tuning::SETTINGS)?;
+        write_changes(f, tuning.numbers(), usual.numbers())?;
     }
     for &kind in EnemyKind::ALL {
         if tuning.enemy(kind) != usual.enemy(kind) {
@@ -97,7 +95,7 @@ pub(super) fn write_enemy(
     tuning: &EnemyTuning,
     usual: &EnemyTuning,
 ) -> fmt::Result {
-    write_numbers(f, tuning, usual, EnemyTuning::SETTINGS)?;
+    write_changes(f, tuning.numbers(), usual.numbers())?;
     if tuning.is_powerful() != usual.is_powerful() {
         writeln!(f, "{POWERFUL} = {}", tuning.is_powerful())?;
     }
@@ -108,16 +106,12 @@ pub(super) fn write_enemy(
     Ok(())
 }
 
-fn write_numbers<T: Serialize>(
-    f: &mut fmt::Formatter<'_>,
-    tuning: &T,
-    usual: &T,
-    names: &[&str],
-) -> fmt::Result {
-    let by_name = |tuning| toml::Table::try_from(tuning).map_err(|_| fmt::Error);
-    let (tuning, usual) = (by_name(tuning)?, by_name(usual)?);
-    names
-        .iter()
-        .filter(|&&name| tuning[name] != usual[name])
-        .try_for_each(|&name| writeln!(f, "{name} = {}", tuning[name]))
+fn write_changes<I>(f: &mut fmt::Formatter<'_>, numbers: I, usual: I) -> fmt::Result
+where
+    I: Iterator<Item = (&'static str, u16)>,
+{
+    numbers
+        .zip(usual)
+        .filter(|(number, usual)| number != usual)
+        .try_for_each(|((name, number), _)| writeln!(f, "{name} = {number}"))
 }

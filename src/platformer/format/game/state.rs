@@ -1,27 +1,42 @@
-//! The serialised form of a game, and what is checked when it is loaded.
-
-mod options;
-mod progress;
+//! The way between a game and its stored form, and what is checked when it is loaded.
 
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::campaign::{Campaign, LevelId};
-use super::exchange::Stored;
-use super::options::Options;
-use super::progress::Progress;
-use super::request::Request;
-use super::screen::Message;
-use super::stage::{Stage, View};
-use super::state::Game;
+use super::v1;
+use crate::platformer::format::mirror::{mirror, stored_as};
+use crate::platformer::game::{Attempt, Stage, Stored, View};
+use crate::platformer::{Game, LevelId, Options, Request};
 use crate::transient::Transient;
-use crate::versioned::Versioned;
+
+stored_as!(versioned Game => v1::Game);
+stored_as!(versioned Options => v1::Options);
+
+mirror!(struct Options => v1::Options {
+    music_volume, voice_volume, effects_volume, resolution, fullscreen, brightness, quality,
+    controls,
+});
+mirror!(enum Stage => v1::Stage {
+    MainMenu, ChapterSelect, Options, Loading(level), Level(attempt), Quitting,
+});
+mirror!(struct Attempt => v1::Attempt { level, world, view });
+mirror!(enum View => v1::View { Playing, Paused, Options, Statistics });
+mirror!(enum Stored => v1::Stored { UpToDate, Behind, Unreadable(why) });
+
+impl From<Box<Attempt>> for Box<v1::Attempt> {
+    fn from(attempt: Box<Attempt>) -> Self {
+        Self::new((*attempt).into())
+    }
+}
+
+impl From<Box<v1::Attempt>> for Box<Attempt> {
+    fn from(attempt: Box<v1::Attempt>) -> Self {
+        Self::new((*attempt).into())
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
-enum SnapshotError {
+pub(super) enum SnapshotError {
     #[error("the level {:?} is not in the campaign", .0.as_str())]
     UnknownLevel(LevelId),
     #[error("the level {:?} is loading, but was not asked for", .0.as_str())]
@@ -34,52 +49,38 @@ enum SnapshotError {
     WrongView,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GameSnapshot {
-    campaign: Campaign,
-    stage: Stage,
-    messages: Vec<Message>,
-    progress: Progress,
-    options: Options,
-    stored_progress: Stored,
-    stored_options: Stored,
-    requests: Vec<Request>,
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let game = self.clone();
-        Versioned::new(GameSnapshot {
+impl From<Game> for v1::Game {
+    fn from(game: Game) -> Self {
+        Self {
             campaign: game.campaign,
-            stage: game.stage,
+            stage: game.stage.into(),
             messages: game.messages,
             progress: game.progress,
             options: game.options,
-            stored_progress: game.stored_progress,
-            stored_options: game.stored_options,
+            stored_progress: game.stored_progress.into(),
+            stored_options: game.stored_options.into(),
             requests: game.requests,
-        })
-        .serialize(serializer)
+        }
     }
 }
 
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot = Versioned::<GameSnapshot>::deserialize(deserializer)?.state;
+impl TryFrom<v1::Game> for Game {
+    type Error = SnapshotError;
+
+    fn try_from(stored: v1::Game) -> Result<Self, SnapshotError> {
         let game = Self {
-            campaign: snapshot.campaign,
-            stage: snapshot.stage,
-            messages: snapshot.messages,
-            progress: snapshot.progress,
-            options: snapshot.options,
-            stored_progress: snapshot.stored_progress,
-            stored_options: snapshot.stored_options,
-            requests: snapshot.requests,
+            campaign: stored.campaign,
+            stage: stored.stage.into(),
+            messages: stored.messages,
+            progress: stored.progress,
+            options: stored.options,
+            stored_progress: stored.stored_progress.into(),
+            stored_options: stored.stored_options.into(),
+            requests: stored.requests,
             events: Transient::default(),
         };
-        check_requests(&game.requests).map_err(D::Error::custom)?;
-        check_stage(&game).map_err(D::Error::custom)?;
+        check_requests(&game.requests)?;
+        check_stage(&game)?;
         Ok(game)
     }
 }

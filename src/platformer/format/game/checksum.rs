@@ -1,11 +1,12 @@
 //! The bytes that a game's checksum is computed over. The numbers are part of the stored formats.
 
-use super::exchange::Stored;
-use super::request::{HostError, Request};
-use super::screen::Message;
-use super::stage::{Attempt, Stage, View};
-use super::state::Game;
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::platformer::format::checksum::encode_as;
+use crate::platformer::game::{Attempt, Stage, Stored, View};
+use crate::platformer::{
+    Campaign, Chapter, Control, Controls, Game, HostError, LevelId, Message, Options, Percent,
+    Progress, Quality, Record, Request, Resolution,
+};
 
 impl Checksum for Game {
     fn checksum(&self) -> u64 {
@@ -13,11 +14,39 @@ impl Checksum for Game {
     }
 }
 
-encode_fields!(Game {
+encode_fields! { Game {
     campaign, stage, messages, progress, options, stored_progress, stored_options, requests,
-} except { events });
-encode_fields!(Attempt { level, world, view });
-encode_variants!(View { Playing = 0, Paused = 1, Options = 2, Statistics = 3 });
+} except { events } }
+encode_fields! { Attempt { level, world, view } }
+encode_fields! { Chapter { id, title } }
+encode_fields! { Record { ticks, score } }
+encode_fields! { Resolution { width, height } }
+encode_fields! { Options {
+    music_volume, voice_volume, effects_volume, resolution, fullscreen, brightness, quality,
+    controls,
+} }
+encode_variants! { Control {
+    Left = 0, Right = 1, Jump = 2, Attack = 3, Block = 4, PickUp = 5, Activate = 6, Confirm = 7,
+    Pause = 8,
+} }
+encode_variants! { Quality { Low = 0, Medium = 1, High = 2 } }
+encode_variants! { View { Playing = 0, Paused = 1, Options = 2, Statistics = 3 } }
+encode_as! {
+    |campaign: Campaign| campaign.chapters(),
+    |controls: Controls| controls.bindings().collect::<Vec<_>>(),
+    |id: LevelId| id.as_str(),
+    |percent: Percent| percent.get(),
+}
+
+impl Encode for Progress {
+    fn encode(&self, digest: &mut Digest) {
+        let Self {
+            last_played,
+            levels,
+        } = self;
+        (last_played, levels.iter().collect::<Vec<_>>()).encode(digest);
+    }
+}
 
 impl Encode for Stage {
     fn encode(&self, digest: &mut Digest) {

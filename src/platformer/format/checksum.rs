@@ -1,0 +1,133 @@
+//! The bytes that a world's checksum is computed over. Stored replays end with one, so these lists
+//! and numbers never change: new state goes under `added`.
+
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::platformer::level::Draft;
+use crate::platformer::world::body::Body;
+use crate::platformer::world::enemy::{EnemyState, Phase};
+use crate::platformer::world::item::Presence;
+use crate::platformer::world::player::{PlayerState, Stance, Windows};
+use crate::platformer::{
+    Ability, Challenge, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map, Power,
+    Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics, Swing,
+    Text, Tile, Timer, Tuning, World, Zone,
+};
+
+impl Checksum for World {
+    fn checksum(&self) -> u64 {
+        Digest::of(self)
+    }
+}
+
+encode_fields! { World {
+    level, held, player, enemies, projectiles, next_projectile, items, checkpoint, scene,
+    scenes_seen, at_door, complete, statistics,
+} except { events } }
+encode_fields! { PlayerState { body, run, health, stance, stored_power, active_power, ticks_left } }
+encode_fields! { Windows { grace, jump_buffer, combo, invulnerability, immunity } }
+encode_fields! { EnemyState { body, health, phase, struck } }
+encode_fields! { Body { bounds, facing, grounded, fall, shove } }
+encode_fields! { Projectile { id, kind, shooter, bounds, facing, range_left } }
+encode_fields! { Rect { left, top, right, bottom } }
+encode_fields! { Statistics { ticks, score, kills, deaths, damage_taken, keys } }
+encode_fields! { Timer { elapsed, total } }
+encode_variants! { Facing { Left = 0, Right = 1 } }
+encode_variants! { Presence { Hidden = 0, Lying = 1, Taken = 2 } }
+encode_variants! { ProjectileKind { Arrow = 0, Spell = 1 } }
+encode_variants! { Swing { First = 0, Second = 1 } }
+
+encode_fields! { Draft {
+    id, title, story, map, tuning, keys_needed, orbs, enemy_names, enemy_tunings, challenges,
+    scenes, signs,
+} }
+encode_fields! { Tuning {
+    health, run_speed, acceleration, braking, air_control, gravity, fall_speed, jump_speed,
+    jump_cut, grace_ticks, jump_buffer_ticks, corner_nudge, sword_reach, sword_damage, swing_ticks,
+    combo_window_ticks, combo_damage, combo_swing_ticks, blocked_damage_percent, knock_back,
+    knock_back_speed, invulnerability_ticks, immunity_ticks, respawn_ticks, waking_distance,
+    speed_power_percent, jump_power_percent, attack_power_percent, defence_power_percent, giant,
+    warlock, archer,
+} }
+encode_fields! { EnemyTuning {
+    health, speed, damage, reach, keep_away, wind_up_ticks, recovery_ticks, stagger_ticks,
+    knock_back, projectile_speed, projectile_range, dying_ticks, points, powerful, magic,
+} }
+encode_fields! { Power { ability, ticks } }
+encode_fields! { Scene { text, ticks, zone, name } }
+encode_fields! { Sign { zone, text } }
+encode_fields! { Span { words, red } }
+encode_fields! { Text { spans } }
+encode_fields! { Zone { top_left, bottom_right } }
+encode_variants! { Ability { Speed = 0, Jump = 1, Attack = 2, Defence = 3 } }
+
+/// Encodes each type as the value that stands for it.
+macro_rules! encode_as {
+    ($(|$value:ident: $type:ty| $stand_in:expr),+ $(,)?) => {$(
+        impl Encode for $type {
+            fn encode(&self, digest: &mut Digest) {
+                let $value = self;
+                $stand_in.encode(digest);
+            }
+        }
+    )+};
+}
+pub(super) use encode_as;
+
+encode_as! {
+    |level: Level| level.digest(),
+    |map: Map| (map.width(), map.as_slice()),
+    |tile: Tile| tile.symbol() as u8,
+    |input: Input| input.bits(),
+    |id: EnemyId| id.0,
+    |id: ItemId| id.0,
+    |id: SceneId| id.0,
+    |id: ProjectileId| id.0,
+}
+
+impl Encode for Challenge {
+    fn encode(&self, digest: &mut Digest) {
+        match self {
+            Self::Reach(zone) => (0_u8, zone).encode(digest),
+            Self::Defeat(name) => (1_u8, name).encode(digest),
+            Self::DefeatAll => 2_u8.encode(digest),
+        }
+    }
+}
+
+impl Encode for Magic {
+    fn encode(&self, digest: &mut Digest) {
+        let Self::Paralysis { ticks } = *self;
+        (0_u8, ticks).encode(digest);
+    }
+}
+
+impl Encode for Stance {
+    fn encode(&self, digest: &mut Digest) {
+        match *self {
+            Self::Free => 0_u8.encode(digest),
+            Self::Blocking => 1_u8.encode(digest),
+            Self::Swinging {
+                swing,
+                timer,
+                chained,
+            } => ((2_u8, swing), (timer, chained)).encode(digest),
+            Self::Paralysed(timer) => (3_u8, timer).encode(digest),
+            Self::Dead(timer) => (4_u8, timer).encode(digest),
+        }
+    }
+}
+
+impl Encode for Phase {
+    fn encode(&self, digest: &mut Digest) {
+        match *self {
+            Self::Asleep => 0_u8.encode(digest),
+            Self::Standing => 1_u8.encode(digest),
+            Self::Walking => 2_u8.encode(digest),
+            Self::WindingUp(timer) => (3_u8, timer).encode(digest),
+            Self::Recovering(timer) => (4_u8, timer).encode(digest),
+            Self::Staggered(timer) => (5_u8, timer).encode(digest),
+            Self::Dying(timer) => (6_u8, timer).encode(digest),
+            Self::Gone => 7_u8.encode(digest),
+        }
+    }
+}
