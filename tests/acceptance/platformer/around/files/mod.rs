@@ -9,6 +9,7 @@ mod level_text;
 mod options_text;
 mod save_slots;
 mod save_text;
+mod version_1;
 
 use std::fs;
 use std::path::{Path, PathBuf};
