@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
 
-use super::document::location;
 use super::error::{FileError, FileErrorKind};
+use super::source::location;
 use crate::grid::MAX_TEXT_BYTES;
 
 const LIMIT: u64 = MAX_TEXT_BYTES as u64;

@@ -4,10 +4,9 @@ use toml::de::DeTable;
 
 use super::error::{FileError, FileErrorKind};
 use super::fields::Table;
-use crate::grid::{Location, MAX_TEXT_BYTES};
-
-/// The version of every format that this release writes.
-pub(super) const FORMAT_VERSION: u32 = 1;
+use super::source::{excerpt, location, normalised};
+use super::version::FormatVersion;
+use crate::grid::MAX_TEXT_BYTES;
 
 /// The text without a byte-order mark, and with LF for every line end.
 #[derive(Default)]
@@ -16,22 +15,20 @@ pub(super) struct Document(String);
 impl Document {
     pub(super) fn new(text: &str) -> Result<Self, FileError> {
         check_length(text)?;
-        let text = text.trim_start_matches('\u{feff}');
-        Ok(Self(text.replace("\r\n", "\n").replace('\r', "\n")))
+        Ok(Self(normalised(text).into_owned()))
     }
 
     /// What `read` makes of the fields. The version is checked first, so that a newer file is
     /// refused for being newer, and not for a field that it added.
     pub(super) fn read<T>(
         &self,
+        version: FormatVersion,
         read: impl FnOnce(Table<'_>) -> Result<T, FileError>,
     ) -> Result<T, FileError> {
         let entries = DeTable::parse(&self.0).map_err(|error| self.explain(&error))?;
         let root = Table::root(&self.0, entries.get_ref());
-        match root.optional("format_version", |value| value.number_in(1..=u32::MAX))? {
-            None | Some(FORMAT_VERSION) => read(root),
-            Some(version) => Err(FileErrorKind::Newer { version }.into()),
-        }
+        version.check(root)?;
+        read(root)
     }
 
     /// What `read` makes of those fields that can be made out, whatever mistakes there are.
@@ -55,20 +52,4 @@ pub(super) fn check_length(text: &str) -> Result<(), FileErrorKind> {
         return Err(FileErrorKind::TooLarge);
     }
     Ok(())
-}
-
-/// As much of a text as a message has room for.
-pub(super) fn excerpt(text: &str) -> String {
-    const MOST_SHOWN: usize = 60;
-    let first_line = text.trim_ascii_start().chars().take_while(|&c| c != '\n');
-    first_line.take(MOST_SHOWN).collect()
-}
-
-/// Where an editor shows the character at a byte offset.
-pub(super) fn location(text: &str, offset: usize) -> Location {
-    let before = text.get(..offset).unwrap_or(text);
-    Location {
-        line: before.matches('\n').count() + 1,
-        column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-    }
 }

@@ -4,7 +4,6 @@ use std::fmt::{self, Write as _};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::document::FORMAT_VERSION;
 use crate::grid::Location;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
@@ -18,6 +17,8 @@ pub struct FileError {
     path: Option<PathBuf>,
     location: Option<Location>,
     kind: Box<FileErrorKind>,
+    /// What the message says after the cause.
+    detail: Option<String>,
 }
 
 /// The cause of a [`FileError`].
@@ -42,7 +43,7 @@ pub enum FileErrorKind {
     #[error("the save is corrupt")]
     Corrupt,
     /// The file was written for a later release.
-    #[error("format version {version} is newer than this release, which reads {FORMAT_VERSION}")]
+    #[error("format version {version} is newer than this release")]
     Newer {
         /// Its format version.
         version: u32,
@@ -120,6 +121,11 @@ impl FileError {
         self
     }
 
+    pub(super) fn with_detail(mut self, detail: String) -> Self {
+        self.detail = Some(detail);
+        self
+    }
+
     pub(super) fn in_file(mut self, path: &Path) -> Self {
         self.path = Some(path.to_owned());
         self
@@ -136,7 +142,11 @@ impl fmt::Display for FileError {
         if let Some(location) = self.location.filter(|&at| !cause_has_it(at)) {
             write!(f, "{location}: ")?;
         }
-        write_on_one_line(f, &self.kind.to_string())
+        write_on_one_line(f, &self.kind.to_string())?;
+        match &self.detail {
+            Some(detail) => write_on_one_line(f, &format!(", {detail}")),
+            None => Ok(()),
+        }
     }
 }
 
@@ -159,6 +169,7 @@ impl From<FileErrorKind> for FileError {
             path: None,
             location: None,
             kind: Box::new(kind),
+            detail: None,
         }
     }
 }

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::document::{excerpt, location};
 use super::error::{FileError, FileErrorKind};
+use super::source::{excerpt, location};
 use super::spelling::snake_case;
 use crate::grid::Location;
 

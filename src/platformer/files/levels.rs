@@ -69,10 +69,10 @@ impl Levels {
         &self.campaign
     }
 
-    /// Reads a level. A file in a folder is read anew each time, so a restart shows an edit.
+    /// Reads a level (`cu12_main`). A file in a folder is read anew each time, so a restart shows an edit.
     ///
     /// # Errors
-    /// If there is no such level, or its file cannot be read or has a mistake.
+    /// If there is no such level, or its file cannot be read or has a mistake (`cu12_1_1`).
     pub fn load(&self, level: &LevelId) -> Result<LevelFile, FileError> {
         let unknown = || FileError::from(FileErrorKind::UnknownLevel(level.clone()));
         let number = self.campaign.number(level).ok_or_else(unknown)?;

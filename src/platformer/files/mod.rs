@@ -17,9 +17,11 @@ mod options_text;
 mod save_text;
 #[cfg(not(target_arch = "wasm32"))]
 mod slot;
+mod source;
 mod spelling;
 #[cfg(not(target_arch = "wasm32"))]
 mod stored_file;
+mod version;
 
 pub use error::{FileError, FileErrorKind};
 #[cfg(not(target_arch = "wasm32"))]

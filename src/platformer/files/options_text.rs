@@ -3,17 +3,20 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::document::{Document, FORMAT_VERSION};
+use super::document::Document;
 use super::error::FileError;
 use super::fields::{Table, Value};
 use super::spelling::{Quoted, list, snake_case};
+use super::version::FormatVersion;
 use crate::platformer::{Control, Controls, Options, OptionsError, Percent, Quality, Resolution};
+
+const VERSION: FormatVersion = FormatVersion(1);
 
 /// The text of an options file, as `docs/save-format.md` describes it. Needs the feature `files`.
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height) = self.resolution().into();
-        writeln!(f, "format_version = {FORMAT_VERSION}")?;
+        writeln!(f, "{VERSION}")?;
         writeln!(f, "music_volume = {}", self.music_volume().get())?;
         writeln!(f, "voice_volume = {}", self.voice_volume().get())?;
         writeln!(f, "effects_volume = {}", self.effects_volume().get())?;
@@ -42,7 +45,7 @@ impl FromStr for Options {
     type Err = FileError;
 
     fn from_str(text: &str) -> Result<Self, FileError> {
-        Document::new(text)?.read(options)
+        Document::new(text)?.read(VERSION, options)
     }
 }
 

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::document::{Document, FORMAT_VERSION, check_length};
+use super::document::{Document, check_length};
 use super::error::{FileError, FileErrorKind};
 use super::fields::{Table, Value};
 use super::spelling::Quoted;
+use super::version::FormatVersion;
 use crate::checksum::Digest;
 use crate::platformer::{Progress, Record};
+
+const VERSION: FormatVersion = FormatVersion(1);
 
 /// The first line of a save. It is the same in every format version, so that a release can tell
 /// a newer save from a corrupt one.
@@ -28,7 +31,7 @@ struct Body<'a>(&'a Progress);
 
 impl fmt::Display for Body<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format_version = {FORMAT_VERSION}")?;
+        writeln!(f, "{VERSION}")?;
         if let Some(level) = self.0.last_played() {
             writeln!(f, "last_played = {}", Quoted(level.as_str()))?;
         }
@@ -45,7 +48,7 @@ impl fmt::Display for Body<'_> {
 
 /// Reads the text of a save. Needs the feature `files`.
 ///
-/// It gives exactly what was stored, or else [`FileErrorKind::Corrupt`] or
+/// It gives exactly what was stored, or else [`FileErrorKind::Corrupt`] (`cu02_2_1`) or
 /// [`FileErrorKind::Newer`]. A text over 16 MiB is [`FileErrorKind::TooLarge`].
 ///
 /// ```
@@ -66,7 +69,7 @@ impl FromStr for Progress {
             .filter(|&(first_line, body)| first_line == heading(body))
             .ok_or(FileErrorKind::Corrupt)?;
         Document::new(body)?
-            .read(progress)
+            .read(VERSION, progress)
             .map_err(|error| match error.kind() {
                 FileErrorKind::Newer { .. } => error,
                 _ => FileErrorKind::Corrupt.into(),

@@ -38,10 +38,11 @@ impl SaveSlot {
         &self.0
     }
 
-    /// The progress in it, or `None` if it is empty.
+    /// The progress in it, or `None` if it is empty (`cu02_main`).
     ///
     /// # Errors
-    /// If the save is corrupt, is from a newer version, or cannot be read. It stays as it is.
+    /// If the save is corrupt (`cu02_2_1`), is from a newer version, or cannot be read. It stays
+    /// as it is.
     pub fn load(&self) -> Result<Option<Progress>, FileError> {
         stored_file::load(&self.0)
     }
@@ -79,8 +80,8 @@ impl Content for Progress {
     }
 }
 
-/// The options, at a path that the host chooses. They serve every [`SaveSlot`], and are written
-/// with the same care.
+/// The options, at a path that the host chooses. They serve every [`SaveSlot`] (`cu08_main`),
+/// and are written with the same care.
 ///
 /// ```
 /// use kata_games::platformer::{Options, files::OptionsFile};

@@ -16,7 +16,8 @@ const FILES: [(&str, &str); 6] = [
 ];
 
 impl Levels {
-    /// The six levels that come with the crate. They need no disk.
+    /// The six levels that come with the crate, each a place in the story (`r19`) that takes
+    /// under five minutes (`r16`). They need no disk.
     ///
     /// ```
     /// use kata_games::platformer::files::Levels;

@@ -6,7 +6,7 @@ const OPEN: &str = "<red>";
 const CLOSE: &str = "</red>";
 const ESCAPED: &str = "<<";
 
-/// The text, unless a tag is unknown, out of turn or left open.
+/// `pc_1`: the text with its red words, unless a tag is unknown, out of turn or left open.
 pub(super) fn read(mut rest: &str) -> Option<Text> {
     let mut text = Text::new();
     let mut is_red = false;

@@ -16,7 +16,10 @@ pub use host_table::{HostTable, HostValue};
 use super::disk::read_text;
 use super::document::Document;
 use super::error::{FileError, FileErrorKind};
+use super::version::FormatVersion;
 use crate::platformer::Level;
+
+const VERSION: FormatVersion = FormatVersion(1);
 
 /// A level with an id, and the table that it carries for the host.
 ///
@@ -94,7 +97,7 @@ impl FromStr for LevelFile {
     type Err = FileError;
 
     fn from_str(text: &str) -> Result<Self, FileError> {
-        Document::new(text)?.read(read::level_file)
+        Document::new(text)?.read(VERSION, read::level_file)
     }
 }
 

@@ -25,6 +25,7 @@ const FIELDS: &[&str] = &[
     "host",
 ];
 
+/// `cu12_main`: the level that a data file describes.
 pub(super) fn level_file(root: Table<'_>) -> Result<LevelFile, FileError> {
     let id = root.only(FIELDS)?.required("id")?;
     let name = id.prose()?;

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{LevelFile, host_table, markup, overrides, tuning};
-use crate::platformer::files::document::FORMAT_VERSION;
+use super::{LevelFile, VERSION, host_table, markup, overrides, tuning};
 use crate::platformer::files::spelling::Quoted;
 use crate::platformer::{Challenge, Level, Position, Scene, Text, Zone};
 
@@ -38,7 +37,7 @@ pub(super) fn level_file(f: &mut Formatter<'_>, file: &LevelFile) -> fmt::Result
 }
 
 fn heading(f: &mut Formatter<'_>, level: &Level) -> fmt::Result {
-    writeln!(f, "format_version = {FORMAT_VERSION}")?;
+    writeln!(f, "{VERSION}")?;
     writeln!(f, "id = {}", Quoted(level.id()))?;
     writeln!(f, "title = {}", Quoted(level.title()))?;
     text(f, "story", level.story())?;

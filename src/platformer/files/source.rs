@@ -1,0 +1,31 @@
+//! The text of a file: its line ends, and how a message points into it.
+
+use std::borrow::Cow;
+
+use crate::grid::Location;
+
+/// The text without a byte-order mark, and with LF for every line end.
+pub(super) fn normalised(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    if text.contains('\r') {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// As much of a text as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    const MOST_SHOWN: usize = 60;
+    let first_line = text.trim_ascii_start().chars().take_while(|&c| c != '\n');
+    first_line.take(MOST_SHOWN).collect()
+}
+
+/// Where an editor shows the character at a byte offset.
+pub(super) fn location(text: &str, offset: usize) -> Location {
+    let before = text.get(..offset).unwrap_or(text);
+    Location {
+        line: before.matches('\n').count() + 1,
+        column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+    }
+}
