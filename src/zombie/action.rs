@@ -99,4 +99,6 @@ pub enum Action {
         /// The target.
         survivor: Name,
     },
+    /// The next turn starts, in a game with skills.
+    NewTurn,
 }

@@ -1,6 +1,6 @@
 //! Why an action is refused.
 
-use super::{Equipment, Name, NameError, Outcome};
+use super::{Equipment, Name, NameError, Outcome, Phase};
 
 /// Why an action is refused. The game and its history stay as they were.
 ///
@@ -117,4 +117,16 @@ pub enum Error {
         /// How many more bytes would fit.
         room: usize,
     },
+    /// This needs a game made by [`Game::with_skills`](super::Game::with_skills).
+    #[error("the game has no turns or skills: make it with `Game::with_skills`")]
+    SkillsAreOff,
+    /// A new turn was asked for in this phase, which is before the start or after the end.
+    #[error(
+        "no turn can start: the game {}",
+        if *.0 == Phase::Setup { "has not started" } else { "is over" }
+    )]
+    NotInPlay(Phase),
+    /// This survivor has spent all their actions, and must wait for a new turn.
+    #[error("{} has no actions left this turn", .0.quoted())]
+    NoActionsLeft(Name),
 }

@@ -106,6 +106,11 @@ pub enum Event {
         /// Who won.
         outcome: Outcome,
     },
+    /// The next turn of a game with skills started. The first starts with the game.
+    TurnStarted {
+        /// Its number: 2 or more.
+        turn: u64,
+    },
 }
 
 impl fmt::Display for Event {
@@ -162,6 +167,7 @@ impl fmt::Display for Event {
                 write!(f, "The game's level went from {from} to {to}")
             }
             Self::Ended { outcome } => write!(f, "The game ended: {outcome}"),
+            Self::TurnStarted { turn } => write!(f, "Turn {turn} started"),
         }
     }
 }

@@ -28,6 +28,7 @@
 //! # Ok::<(), kata_games::zombie::Error>(())
 //! ```
 
+mod abilities;
 mod action;
 mod census;
 mod equipment;

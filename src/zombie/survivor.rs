@@ -1,5 +1,6 @@
 //! A character on the side of the living.
 
+use super::abilities::Abilities;
 use super::inventory::Inventory;
 use super::{Equipment, Level, Name};
 
@@ -25,6 +26,7 @@ pub struct Survivor {
     pub(super) wounds: u8,
     pub(super) experience: u32,
     pub(super) inventory: Inventory,
+    pub(super) abilities: Option<Abilities>,
 }
 
 impl Survivor {
@@ -32,12 +34,13 @@ impl Survivor {
     pub const FATAL_WOUNDS: u8 = 2;
 
     /// A survivor begins unwounded (`z1_7`), with no experience (`z3_2`).
-    pub(super) fn new(name: Name) -> Self {
+    pub(super) fn new(name: Name, abilities: Option<Abilities>) -> Self {
         Self {
             name,
             wounds: 0,
             experience: 0,
             inventory: Inventory::default(),
+            abilities,
         }
     }
 

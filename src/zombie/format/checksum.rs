@@ -3,6 +3,8 @@
 use chrono::{DateTime, Utc};
 
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::zombie::abilities::Abilities;
+use crate::zombie::game::turns::Turns;
 use crate::zombie::inventory::Inventory;
 use crate::zombie::roster::Roster;
 use crate::zombie::{Equipment, Event, Game, History, Level, Name, Outcome, Survivor, Zombie};
@@ -20,14 +22,11 @@ macro_rules! encode {
 }
 
 // What is left out follows from the rest.
-encode_fields!(Game { roster, history } except { phase, level, census });
-encode_fields!(Survivor {
-    name,
-    wounds,
-    experience,
-    inventory
-});
+encode_fields!(Game { roster, history } added { turns } except { phase, level, census });
+encode_fields!(Survivor { name, wounds, experience, inventory } added { abilities });
 encode_fields!(Zombie { name, wounds });
+encode_fields!(Turns { current } except { spenders });
+encode_fields!(Abilities { actions_spent });
 
 encode_variants!(Level { Blue = 0, Yellow = 1, Orange = 2, Red = 3 });
 encode_variants!(Outcome { SurvivorsWon = 0, ZombiesWon = 1, Draw = 2 });
@@ -110,6 +109,7 @@ impl Encode for Event {
             Self::SurvivorLevelledUp { survivor, level } => encode!(digest, 9_u8, survivor, level),
             Self::GameLevelChanged { from, to } => encode!(digest, 10_u8, from, to),
             Self::Ended { outcome } => encode!(digest, 11_u8, outcome),
+            Self::TurnStarted { turn } => encode!(digest, 12_u8, turn),
         }
     }
 }

@@ -61,7 +61,7 @@ impl v1::Game {
         let mut game = Game::new();
         for survivor in &self.survivors {
             game.require_free_place(&survivor.name)?;
-            game.carry_out(Approved::AddSurvivor(survivor.name.clone()));
+            game.carry_out(Approved::AddSurvivor(survivor.name.clone(), None));
         }
         for zombie in self.zombies.iter().filter(|zombie| !zombie.turned) {
             game.require_free_place(&zombie.name)?;
@@ -157,6 +157,7 @@ fn action_behind(event: &Event) -> Option<Action> {
             zombie,
             equipment,
         }),
+        Event::TurnStarted { .. } => Some(Action::NewTurn),
         Event::SurvivorDied { .. }
         | Event::SurvivorTurned { .. }
         | Event::ZombieDied { .. }

@@ -3,6 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::Game;
+use crate::zombie::abilities::Abilities;
 use crate::zombie::horde::Horde;
 use crate::zombie::inventory::Slot;
 use crate::zombie::roster::{SurvivorId, ZombieId};
@@ -10,7 +11,7 @@ use crate::zombie::{Action, Equipment, Error, Name, Phase};
 
 /// An action that has passed every check, with its characters and pieces already found.
 pub(in crate::zombie) enum Approved {
-    AddSurvivor(Name),
+    AddSurvivor(Name, Option<Abilities>),
     AddZombie(Name),
     AddHorde(Horde),
     Start(DateTime<Utc>),
@@ -20,13 +21,17 @@ pub(in crate::zombie) enum Approved {
     Swap(SurvivorId, Slot, Slot),
     Attack(SurvivorId, ZombieId, Equipment),
     Bite(ZombieId, SurvivorId),
+    NewTurn,
 }
 
 impl Game {
     /// Checks the phase first, then the actor, then the target, and then the pieces.
     pub(super) fn approve(&self, action: &Action) -> Result<Approved, Error> {
         match action {
-            Action::AddSurvivor { name } => Ok(Approved::AddSurvivor(self.newcomer(name)?)),
+            Action::AddSurvivor { name } => Ok(Approved::AddSurvivor(
+                self.newcomer(name)?,
+                self.default_abilities(),
+            )),
             Action::AddZombie { name } => Ok(Approved::AddZombie(self.newcomer(name)?)),
             Action::AddHorde { name, count } => Ok(Approved::AddHorde(self.horde(name, *count)?)),
             Action::Start { at } => match self.phase {
@@ -79,6 +84,7 @@ impl Game {
                 let survivor = self.roster.living_survivor(survivor)?;
                 Ok(Approved::Bite(zombie, survivor))
             }
+            Action::NewTurn => self.require_turns().map(|()| Approved::NewTurn),
         }
     }
 

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::Game;
 use super::check::Approved;
+use crate::zombie::abilities::Abilities;
 use crate::zombie::inventory::Slot;
 use crate::zombie::roster::{SurvivorId, ZombieId};
 use crate::zombie::{Equipment, Event, Name, Phase, Survivor, Zombie};
@@ -18,7 +19,7 @@ impl Game {
 
     fn act(&mut self, action: Approved) {
         match action {
-            Approved::AddSurvivor(name) => self.enlist_survivor(name),
+            Approved::AddSurvivor(name, abilities) => self.enlist_survivor(name, abilities),
             Approved::AddZombie(name) => self.enlist_zombie(name),
             Approved::AddHorde(horde) => horde.names().for_each(|name| self.enlist_zombie(name)),
             Approved::Start(at) => self.begin(at),
@@ -33,11 +34,12 @@ impl Game {
                 self.resolve_attack(survivor, zombie, piece);
             }
             Approved::Bite(zombie, survivor) => self.resolve_bite(zombie, survivor),
+            Approved::NewTurn => self.begin_turn(),
         }
     }
 
-    fn enlist_survivor(&mut self, name: Name) {
-        let survivor = Survivor::new(name);
+    fn enlist_survivor(&mut self, name: Name, abilities: Option<Abilities>) {
+        let survivor = Survivor::new(name, abilities);
         self.census.add_survivor(survivor.level());
         self.roster.add_survivor(survivor);
     }

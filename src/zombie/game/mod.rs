@@ -3,12 +3,17 @@
 //! - `short_forms` turns a call such as `game.bite(..)` into an [`Action`],
 //! - `check` refuses the action or approves it, and changes nothing,
 //! - `effects` carries out what was approved, and cannot fail.
+//!
+//! `turns` and `skills` are the optional iteration 5, which you can leave for last.
 
 pub(super) mod check;
 mod effects;
 mod legal;
 mod short_forms;
+mod skills;
+pub(super) mod turns;
 
+use self::turns::Turns;
 use super::census::Census;
 use super::roster::Roster;
 use super::{Action, Error, Event, History, Level, Outcome, Phase, Survivor, Zombie};
@@ -17,8 +22,8 @@ use crate::transient::Transient;
 
 /// A game of Zombie Survivor: its characters, its level and its history.
 ///
-/// There are no turns: the host decides who acts when. An action costs the same however many
-/// characters there are.
+/// The host decides who acts when, and only a game made [`with_skills`](Self::with_skills) has
+/// turns. An action costs the same however many characters there are.
 ///
 /// ```
 /// use kata_games::zombie::{Equipment, Game, Level};
@@ -43,6 +48,7 @@ pub struct Game {
     pub(super) roster: Roster,
     pub(super) history: History,
     pub(super) census: Transient<Census>,
+    pub(super) turns: Option<Turns>,
 }
 
 impl Game {
@@ -119,11 +125,14 @@ impl Play for Game {
     type Error = Error;
 
     fn check(&self, action: &Action) -> Result<(), Error> {
-        self.approve(action).map(drop)
+        self.approve(action)?;
+        self.require_action_left(action)
     }
 
     fn apply(&mut self, action: &Action) -> Result<(), Error> {
         let approved = self.approve(action)?;
+        self.require_action_left(action)?;
+        self.pay_for(action);
         self.carry_out(approved);
         Ok(())
     }

@@ -4,6 +4,7 @@ mod basics;
 mod equipment;
 mod experience;
 mod history;
+mod turns;
 
 mod checksum;
 mod custom_equipment;

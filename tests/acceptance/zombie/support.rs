@@ -67,6 +67,17 @@ pub fn against_a_horde(count: usize) -> Game {
     game
 }
 
+/// Ana and Ben, with nothing in hand, against a horde and then Walker, in a game with skills.
+pub fn with_skills(horde: usize) -> Game {
+    let mut game = Game::with_skills();
+    game.add_survivor("Ana").unwrap();
+    game.add_survivor("Ben").unwrap();
+    game.add_horde("Shambler", horde).unwrap();
+    game.add_zombie("Walker").unwrap();
+    game.start(noon()).unwrap();
+    game
+}
+
 /// The survivor kills the first living zombies, with a Molotov that they hold.
 pub fn kill_zombies(game: &mut Game, survivor: &str, count: u32) {
     for _ in 0..count {

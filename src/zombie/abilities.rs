@@ -1,0 +1,26 @@
+//! What iteration 5 adds to a survivor.
+
+use super::Survivor;
+
+const ACTIONS_PER_TURN: u8 = 3;
+
+/// Only a survivor in a game with skills has these.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Abilities {
+    pub(super) actions_spent: u8,
+}
+
+/// Iteration 5: see [`Game::with_skills`](super::Game::with_skills).
+impl Survivor {
+    /// The actions that each turn gives them: three (`z5_1`). `None` in a game without skills.
+    pub fn actions_per_turn(&self) -> Option<u8> {
+        self.abilities.as_ref().map(|_| ACTIONS_PER_TURN)
+    }
+
+    /// The actions that they can still take this turn: 0 once they are dead. `None` in a game
+    /// without skills, where there is no limit.
+    pub fn actions_left(&self) -> Option<u8> {
+        let unspent = self.actions_per_turn()? - self.abilities.as_ref()?.actions_spent;
+        Some(if self.is_alive() { unspent } else { 0 })
+    }
+}
