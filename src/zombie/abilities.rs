@@ -1,13 +1,23 @@
 //! What iteration 5 adds to a survivor.
 
-use super::Survivor;
+use super::{SkillTree, Survivor};
 
 const ACTIONS_PER_TURN: u8 = 3;
 
 /// Only a survivor in a game with skills has these.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Abilities {
+    pub(super) tree: SkillTree,
     pub(super) actions_spent: u8,
+}
+
+impl Abilities {
+    pub(super) fn new(tree: SkillTree) -> Self {
+        Self {
+            tree,
+            ..Self::default()
+        }
+    }
 }
 
 /// Iteration 5: see [`Game::with_skills`](super::Game::with_skills).
@@ -22,5 +32,10 @@ impl Survivor {
     pub fn actions_left(&self) -> Option<u8> {
         let unspent = self.actions_per_turn()? - self.abilities.as_ref()?.actions_spent;
         Some(if self.is_alive() { unspent } else { 0 })
+    }
+
+    /// The skills that they can unlock. `None` in a game without skills.
+    pub fn skill_tree(&self) -> Option<&SkillTree> {
+        Some(&self.abilities.as_ref()?.tree)
     }
 }

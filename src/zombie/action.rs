@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Equipment, Name};
+use super::{Equipment, Name, SkillTree};
 
 /// An action as a value, to check, store or send. Each has a short form among the methods of
 /// [`Game`](super::Game), which gives its rules.
@@ -101,4 +101,11 @@ pub enum Action {
     },
     /// The next turn starts, in a game with skills.
     NewTurn,
+    /// A survivor joins a game with skills, and brings their own tree.
+    AddSurvivorWithTree {
+        /// What they are called.
+        name: Name,
+        /// The skills that they can unlock.
+        tree: SkillTree,
+    },
 }

@@ -44,6 +44,8 @@ mod living;
 mod name;
 mod phase;
 mod roster;
+mod skill;
+mod skill_tree;
 mod spelling;
 mod survivor;
 #[expect(clippy::module_inception, reason = "the game is named after this noun")]
@@ -58,6 +60,8 @@ pub use history::History;
 pub use level::{Level, LevelError};
 pub use name::{Name, NameError};
 pub use phase::{Outcome, Phase};
+pub use skill::{Skill, SkillError};
+pub use skill_tree::{SkillTree, SkillTreeError};
 pub use survivor::Survivor;
 pub use zombie::Zombie;
 

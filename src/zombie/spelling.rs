@@ -14,12 +14,13 @@ impl<'a> Spelling<'a> {
 
     /// Whether the text is this word in either language, however it is padded or capitalised.
     ///
-    /// The only accent in the game's words is é. It may come composed, decomposed or as a plain e.
+    /// The only accents in the game's words are é and ó. They may be composed, decomposed or absent.
     pub(super) fn matches(self, text: &str) -> bool {
-        let text = text.trim().to_lowercase().replace("e\u{301}", "é");
+        let text = text.trim().to_lowercase();
+        let text = text.replace("e\u{301}", "é").replace("o\u{301}", "ó");
         text.eq_ignore_ascii_case(self.english)
             || text == self.spanish
-            || text == self.spanish.replace('é', "e")
+            || text == self.spanish.replace('é', "e").replace('ó', "o")
     }
 
     /// Lists words for an error message: `Blue (azul), Yellow (amarillo)`.

@@ -7,7 +7,9 @@ use crate::zombie::abilities::Abilities;
 use crate::zombie::game::turns::Turns;
 use crate::zombie::inventory::Inventory;
 use crate::zombie::roster::Roster;
-use crate::zombie::{Equipment, Event, Game, History, Level, Name, Outcome, Survivor, Zombie};
+use crate::zombie::{
+    Equipment, Event, Game, History, Level, Name, Outcome, Skill, SkillTree, Survivor, Zombie,
+};
 
 impl Checksum for Game {
     /// It covers the whole history, so its cost grows with the length of the game.
@@ -26,10 +28,22 @@ encode_fields!(Game { roster, history } added { turns } except { phase, level, c
 encode_fields!(Survivor { name, wounds, experience, inventory } added { abilities });
 encode_fields!(Zombie { name, wounds });
 encode_fields!(Turns { current } except { spenders });
-encode_fields!(Abilities { actions_spent });
+encode_fields!(Abilities {
+    tree,
+    actions_spent
+});
 
 encode_variants!(Level { Blue = 0, Yellow = 1, Orange = 2, Red = 3 });
 encode_variants!(Outcome { SurvivorsWon = 0, ZombiesWon = 1, Draw = 2 });
+encode_variants!(Skill {
+    ExtraAction = 0,
+    ExtraRangedDie = 1,
+    ExtraMeleeDie = 2,
+    FreeMove = 3,
+    Hoard = 4,
+    Sniper = 5,
+    Tough = 6,
+});
 
 impl Encode for Roster {
     fn encode(&self, digest: &mut Digest) {
@@ -46,6 +60,14 @@ impl Encode for History {
 impl Encode for Inventory {
     fn encode(&self, digest: &mut Digest) {
         encode!(digest, self.pieces());
+    }
+}
+
+impl Encode for SkillTree {
+    fn encode(&self, digest: &mut Digest) {
+        for level in Level::ALL {
+            encode!(digest, self.at(level));
+        }
     }
 }
 

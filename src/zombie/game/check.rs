@@ -85,6 +85,11 @@ impl Game {
                 Ok(Approved::Bite(zombie, survivor))
             }
             Action::NewTurn => self.require_turns().map(|()| Approved::NewTurn),
+            Action::AddSurvivorWithTree { name, tree } => {
+                self.require_skills()?;
+                let abilities = Abilities::new(*tree);
+                Ok(Approved::AddSurvivor(self.newcomer(name)?, Some(abilities)))
+            }
         }
     }
 

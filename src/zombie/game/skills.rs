@@ -2,7 +2,9 @@
 
 use super::Game;
 use super::turns::Turns;
+use crate::Play;
 use crate::zombie::abilities::Abilities;
+use crate::zombie::{Action, Error, SkillTree};
 
 /// Iteration 5: skills.
 impl Game {
@@ -17,6 +19,20 @@ impl Game {
     /// Whether it was made by [`with_skills`](Self::with_skills), and so has turns too.
     pub fn has_skills(&self) -> bool {
         self.turns.is_some()
+    }
+
+    /// Adds a survivor with a tree of their own. [`add_survivor`](Self::add_survivor) gives the
+    /// [default](SkillTree::default) one.
+    ///
+    /// # Errors
+    /// If the game has no skills, or the survivor cannot join.
+    pub fn add_survivor_with_tree(&mut self, name: &str, tree: SkillTree) -> Result<(), Error> {
+        let name = name.parse()?;
+        self.apply(&Action::AddSurvivorWithTree { name, tree })
+    }
+
+    pub(super) fn require_skills(&self) -> Result<(), Error> {
+        self.has_skills().then_some(()).ok_or(Error::SkillsAreOff)
     }
 
     pub(super) fn default_abilities(&self) -> Option<Abilities> {

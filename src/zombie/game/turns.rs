@@ -40,8 +40,8 @@ impl Game {
     }
 
     pub(super) fn require_turns(&self) -> Result<(), Error> {
+        self.require_skills()?;
         match self.phase {
-            _ if !self.has_skills() => Err(Error::SkillsAreOff),
             Phase::Playing => Ok(()),
             Phase::Setup | Phase::Over(_) => Err(Error::NotInPlay(self.phase)),
         }

@@ -4,6 +4,7 @@ mod basics;
 mod equipment;
 mod experience;
 mod history;
+mod skills;
 mod turns;
 
 mod checksum;

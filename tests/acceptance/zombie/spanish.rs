@@ -1,6 +1,6 @@
-//! Equipment and levels parse from English and from Spanish.
+//! Equipment, levels and skills parse from English and from Spanish.
 
-use kata_games::zombie::{Equipment, EquipmentError, Level, LevelError};
+use kata_games::zombie::{Equipment, EquipmentError, Level, LevelError, Skill, SkillError};
 use rstest::rstest;
 
 /// The word as it is, in capitals, and padded.
@@ -61,5 +61,37 @@ fn an_unknown_level_is_refused_with_the_known_ones() {
         reason.to_string(),
         "\"verde\" is not a level: the known ones are \
          Blue (azul), Yellow (amarillo), Orange (naranja), Red (rojo)"
+    );
+}
+
+#[rstest]
+#[case(Skill::ExtraAction, &["+1 Action", "+1 acción", "+1 accio\u{301}n", "+1 accion"])]
+#[case(Skill::ExtraRangedDie, &["+1 Die Ranged", "+1 dado a distancia"])]
+#[case(Skill::ExtraMeleeDie, &["+1 Die Melee", "+1 dado cuerpo a cuerpo"])]
+#[case(Skill::FreeMove, &["+1 Free Move Action", "+1 acción de movimiento gratuita"])]
+#[case(Skill::Hoard, &["Hoard", "acaparar"])]
+#[case(Skill::Sniper, &["Sniper", "francotirador"])]
+#[case(Skill::Tough, &["Tough", "resistente"])]
+fn a_skill_prints_in_english_and_parses_from_either_language(
+    #[case] skill: Skill,
+    #[case] words: &[&str],
+) {
+    assert_eq!(skill.to_string(), words[0]);
+    for text in words.iter().copied().flat_map(typings) {
+        assert_eq!(text.parse(), Ok(skill), "{text:?}");
+    }
+}
+
+#[test]
+fn an_unknown_skill_is_refused_with_the_known_ones() {
+    let reason = "Hóard".parse::<Skill>().unwrap_err();
+
+    assert_eq!(reason, SkillError::Unknown("Hóard".to_owned()));
+    assert_eq!(
+        reason.to_string(),
+        "\"Hóard\" is not a skill: the known ones are +1 Action (+1 acción), \
+         +1 Die Ranged (+1 dado a distancia), +1 Die Melee (+1 dado cuerpo a cuerpo), \
+         +1 Free Move Action (+1 acción de movimiento gratuita), Hoard (acaparar), \
+         Sniper (francotirador), Tough (resistente)"
     );
 }

@@ -1,0 +1,89 @@
+//! Iteration 5, optional: which skills a survivor unlocks, and when.
+
+use super::{Level, Skill};
+
+/// The skills that a survivor can unlock: one at Yellow, two at Orange and three at Red (`z5_2`).
+///
+/// ```
+/// use kata_games::zombie::Skill::{ExtraAction, ExtraMeleeDie, FreeMove, Hoard, Sniper, Tough};
+/// use kata_games::zombie::{Level, SkillTree};
+///
+/// let tree = SkillTree::new(&[ExtraAction], &[Tough, Hoard], &[Sniper, FreeMove, ExtraMeleeDie])?;
+/// assert_eq!(tree.at(Level::Orange), [Tough, Hoard]);
+/// # Ok::<(), kata_games::zombie::SkillTreeError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SkillTree {
+    yellow: [Skill; 1],
+    orange: [Skill; 2],
+    red: [Skill; 3],
+}
+
+/// Why some skills do not make a [`SkillTree`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SkillTreeError {
+    /// A level has too few skills, or too many.
+    #[error("the tree has the wrong number of skills: level {level} needs {needed}, not {given}")]
+    WrongCount {
+        /// The lowest such level.
+        level: Level,
+        /// How many it must have.
+        needed: usize,
+        /// How many it has.
+        given: usize,
+    },
+    /// This skill is there twice, and could be unlocked only once.
+    #[error("the tree has the skill {0} more than once")]
+    Repeated(Skill),
+}
+
+impl SkillTree {
+    /// A tree with these skills, each level's in the order in which they unlock.
+    ///
+    /// # Errors
+    /// If a level has the wrong number of skills, or one is repeated.
+    pub fn new(yellow: &[Skill], orange: &[Skill], red: &[Skill]) -> Result<Self, SkillTreeError> {
+        let tree = Self {
+            yellow: exactly(Level::Yellow, yellow)?,
+            orange: exactly(Level::Orange, orange)?,
+            red: exactly(Level::Red, red)?,
+        };
+        let skills = [yellow, orange, red].concat();
+        for (index, skill) in skills.iter().enumerate() {
+            if skills[..index].contains(skill) {
+                return Err(SkillTreeError::Repeated(*skill));
+            }
+        }
+        Ok(tree)
+    }
+
+    /// The skills of a level, in the order in which they unlock. Blue has none.
+    pub fn at(&self, level: Level) -> &[Skill] {
+        match level {
+            Level::Blue => &[],
+            Level::Yellow => &self.yellow,
+            Level::Orange => &self.orange,
+            Level::Red => &self.red,
+        }
+    }
+}
+
+impl Default for SkillTree {
+    /// +1 Action; then Hoard and Sniper; then Tough, +1 Die Melee and +1 Die Ranged.
+    fn default() -> Self {
+        Self {
+            yellow: [Skill::ExtraAction],
+            orange: [Skill::Hoard, Skill::Sniper],
+            red: [Skill::Tough, Skill::ExtraMeleeDie, Skill::ExtraRangedDie],
+        }
+    }
+}
+
+fn exactly<const N: usize>(level: Level, skills: &[Skill]) -> Result<[Skill; N], SkillTreeError> {
+    skills.try_into().map_err(|_| SkillTreeError::WrongCount {
+        level,
+        needed: N,
+        given: skills.len(),
+    })
+}

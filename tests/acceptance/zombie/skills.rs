@@ -1,0 +1,99 @@
+//! Iteration 5, optional: skills.
+
+use kata_games::zombie::Skill::{
+    ExtraAction, ExtraMeleeDie, ExtraRangedDie, FreeMove, Hoard, Sniper, Tough,
+};
+use kata_games::zombie::{Error, Game, Level, Skill, SkillTree, SkillTreeError};
+use rstest::rstest;
+
+use super::support::{ana, name, refusal, two_a_side, with_skills};
+
+const ORANGE: [Skill; 2] = [FreeMove, Tough];
+const RED: [Skill; 3] = [Sniper, Hoard, ExtraRangedDie];
+
+/// A tree that differs from the default one wherever it can.
+pub fn own_tree() -> SkillTree {
+    SkillTree::new(&[ExtraAction], &ORANGE, &RED).unwrap()
+}
+
+#[test]
+fn z5_2_a_tree_has_one_skill_at_yellow_two_at_orange_and_three_at_red() {
+    let game = with_skills(0);
+
+    let tree = ana(&game).skill_tree().unwrap();
+
+    assert_eq!(tree.at(Level::Blue), []);
+    assert_eq!(tree.at(Level::Yellow), [ExtraAction]);
+    assert_eq!(tree.at(Level::Orange), [Hoard, Sniper]);
+    assert_eq!(tree.at(Level::Red), [Tough, ExtraMeleeDie, ExtraRangedDie]);
+}
+
+#[test]
+fn z5_2_a_survivor_may_have_a_tree_of_their_own() {
+    let mut game = Game::with_skills();
+
+    game.add_survivor_with_tree("Ana", own_tree()).unwrap();
+    game.add_survivor("Ben").unwrap();
+
+    let tree = ana(&game).skill_tree().unwrap();
+    assert_eq!(
+        (tree.at(Level::Orange), tree.at(Level::Red)),
+        (&ORANGE[..], &RED[..])
+    );
+    assert_eq!(
+        game.survivors()[1].skill_tree(),
+        Some(&SkillTree::default())
+    );
+}
+
+#[test]
+fn z5_2_a_survivor_with_a_tree_joins_as_any_other_does() {
+    let join = |game: &mut Game| game.add_survivor_with_tree("Ana", own_tree());
+    let mut game = Game::with_skills();
+    game.add_zombie("Ana").unwrap();
+
+    assert_eq!(refusal(&game, join), Error::NameTaken(name("Ana")));
+    assert_eq!(
+        refusal(&with_skills(0), join),
+        Error::TooLateToJoin(name("Ana"))
+    );
+}
+
+#[test]
+fn z5_2_a_game_without_skills_has_no_trees() {
+    let join = |game: &mut Game| game.add_survivor_with_tree("Ana", own_tree());
+
+    assert_eq!(refusal(&Game::new(), join), Error::SkillsAreOff);
+    assert_eq!(ana(&two_a_side()).skill_tree(), None);
+}
+
+#[rstest]
+#[case([&[][..], &ORANGE, &RED], "level Yellow needs 1, not 0")]
+#[case([&[ExtraAction, ExtraMeleeDie][..], &ORANGE, &RED], "level Yellow needs 1, not 2")]
+#[case([&[ExtraAction][..], &[Tough], &RED], "level Orange needs 2, not 1")]
+#[case([&[ExtraAction][..], &RED, &ORANGE], "level Orange needs 2, not 3")]
+#[case([&[ExtraAction][..], &ORANGE, &[Sniper, Hoard]], "level Red needs 3, not 2")]
+fn z5_2_a_tree_of_another_shape_is_refused(#[case] levels: [&[Skill]; 3], #[case] cause: &str) {
+    let [yellow, orange, red] = levels;
+
+    let reason = SkillTree::new(yellow, orange, red).unwrap_err();
+
+    assert_eq!(
+        reason.to_string(),
+        format!("the tree has the wrong number of skills: {cause}")
+    );
+}
+
+#[rstest]
+#[case([Tough, Tough], Tough)]
+#[case([Tough, ExtraAction], ExtraAction)]
+#[case([ExtraRangedDie, Tough], ExtraRangedDie)]
+fn z5_2_a_tree_that_repeats_a_skill_is_refused(#[case] orange: [Skill; 2], #[case] skill: Skill) {
+    let reason = SkillTree::new(&[ExtraAction], &orange, &RED).unwrap_err();
+
+    assert_eq!(reason, SkillTreeError::Repeated(skill));
+    assert_eq!(
+        reason.to_string(),
+        format!("the tree has the skill {skill} more than once")
+    );
+}
