@@ -1,6 +1,6 @@
 //! What iteration 5 adds to a survivor.
 
-use super::{SkillTree, Survivor};
+use super::{Skill, SkillTree, Survivor};
 
 const ACTIONS_PER_TURN: u8 = 3;
 
@@ -8,6 +8,7 @@ const ACTIONS_PER_TURN: u8 = 3;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Abilities {
     pub(super) tree: SkillTree,
+    pub(super) unlocked: Vec<Skill>,
     pub(super) actions_spent: u8,
 }
 
@@ -37,5 +38,12 @@ impl Survivor {
     /// The skills that they can unlock. `None` in a game without skills.
     pub fn skill_tree(&self) -> Option<&SkillTree> {
         Some(&self.abilities.as_ref()?.tree)
+    }
+
+    /// The skills that they have unlocked, oldest first.
+    pub fn skills(&self) -> &[Skill] {
+        self.abilities
+            .as_ref()
+            .map_or(&[], |abilities| &abilities.unlocked)
     }
 }

@@ -67,6 +67,17 @@ impl SkillTree {
             Level::Red => &self.red,
         }
     }
+
+    /// The skill that is unlocked on reaching this much experience, if one is.
+    pub(super) fn unlocked_at(self, experience: u32) -> Option<Skill> {
+        match experience {
+            // Each level unlocks its first skill (`z5_3`).
+            7 => Some(self.yellow[0]),
+            19 => Some(self.orange[0]),
+            43 => Some(self.red[0]),
+            _ => None,
+        }
+    }
 }
 
 impl Default for SkillTree {

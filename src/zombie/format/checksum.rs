@@ -28,10 +28,7 @@ encode_fields!(Game { roster, history } added { turns } except { phase, level, c
 encode_fields!(Survivor { name, wounds, experience, inventory } added { abilities });
 encode_fields!(Zombie { name, wounds });
 encode_fields!(Turns { current } except { spenders });
-encode_fields!(Abilities {
-    tree,
-    actions_spent
-});
+encode_fields!(Abilities { tree, actions_spent } except { unlocked });
 
 encode_variants!(Level { Blue = 0, Yellow = 1, Orange = 2, Red = 3 });
 encode_variants!(Outcome { SurvivorsWon = 0, ZombiesWon = 1, Draw = 2 });

@@ -92,6 +92,7 @@ impl Game {
         if !self.roster.zombie(target).is_alive() {
             self.bury_zombie(target);
             self.reward_kill(attacker);
+            self.unlock_skill(attacker);
         }
     }
 

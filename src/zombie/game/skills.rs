@@ -4,6 +4,7 @@ use super::Game;
 use super::turns::Turns;
 use crate::Play;
 use crate::zombie::abilities::Abilities;
+use crate::zombie::roster::SurvivorId;
 use crate::zombie::{Action, Error, SkillTree};
 
 /// Iteration 5: skills.
@@ -37,5 +38,15 @@ impl Game {
 
     pub(super) fn default_abilities(&self) -> Option<Abilities> {
         self.has_skills().then(Abilities::default)
+    }
+
+    /// Experience unlocks skills (`z5_3`).
+    pub(super) fn unlock_skill(&mut self, id: SurvivorId) {
+        let survivor = self.roster.survivor_mut(id);
+        if let Some(abilities) = &mut survivor.abilities
+            && let Some(skill) = abilities.tree.unlocked_at(survivor.experience)
+        {
+            abilities.unlocked.push(skill);
+        }
     }
 }

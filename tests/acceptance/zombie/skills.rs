@@ -1,12 +1,15 @@
 //! Iteration 5, optional: skills.
 
+use kata_games::zombie::Equipment::Molotov;
 use kata_games::zombie::Skill::{
     ExtraAction, ExtraMeleeDie, ExtraRangedDie, FreeMove, Hoard, Sniper, Tough,
 };
 use kata_games::zombie::{Error, Game, Level, Skill, SkillTree, SkillTreeError};
 use rstest::rstest;
 
-use super::support::{ana, name, refusal, two_a_side, with_skills};
+use super::support::{
+    against_a_horde, ana, kill_zombies, name, noon, refusal, two_a_side, with_skills,
+};
 
 const ORANGE: [Skill; 2] = [FreeMove, Tough];
 const RED: [Skill; 3] = [Sniper, Hoard, ExtraRangedDie];
@@ -14,6 +17,23 @@ const RED: [Skill; 3] = [Sniper, Hoard, ExtraRangedDie];
 /// A tree that differs from the default one wherever it can.
 pub fn own_tree() -> SkillTree {
     SkillTree::new(&[ExtraAction], &ORANGE, &RED).unwrap()
+}
+
+/// Ana, with this tree and a Molotov, has made her last kill in a turn of its own.
+pub fn ana_with(tree: SkillTree, experience: u8) -> Game {
+    let mut game = Game::with_skills();
+    game.add_survivor_with_tree("Ana", tree).unwrap();
+    game.add_survivor("Ben").unwrap();
+    game.add_horde("Shambler", usize::from(experience) + 1)
+        .unwrap();
+    game.add_zombie("Walker").unwrap();
+    game.start(noon()).unwrap();
+    game.pick_up("Ana", Molotov).unwrap();
+    for _ in 0..experience {
+        game.new_turn().unwrap();
+        kill_zombies(&mut game, "Ana", 1);
+    }
+    game
 }
 
 #[test]
@@ -96,4 +116,28 @@ fn z5_2_a_tree_that_repeats_a_skill_is_refused(#[case] orange: [Skill; 2], #[cas
         reason.to_string(),
         format!("the tree has the skill {skill} more than once")
     );
+}
+
+#[rstest]
+#[case(0, &[])]
+#[case(6, &[])]
+#[case(7, &[ExtraAction])]
+#[case(18, &[ExtraAction])]
+#[case(19, &[ExtraAction, FreeMove])]
+#[case(42, &[ExtraAction, FreeMove])]
+#[case(43, &[ExtraAction, FreeMove, Sniper])]
+fn z5_3_reaching_a_level_unlocks_its_first_skill(#[case] kills: u8, #[case] skills: &[Skill]) {
+    let game = ana_with(own_tree(), kills);
+
+    assert_eq!(ana(&game).skills(), skills);
+    assert_eq!(game.survivor("Ben").unwrap().skills(), []);
+}
+
+#[test]
+fn z5_3_nothing_is_unlocked_in_a_game_without_skills() {
+    let mut game = against_a_horde(7);
+
+    kill_zombies(&mut game, "Ana", 7);
+
+    assert_eq!(ana(&game).skills(), []);
 }
