@@ -23,9 +23,11 @@ impl Abilities {
 
 /// Iteration 5: see [`Game::with_skills`](super::Game::with_skills).
 impl Survivor {
-    /// The actions that each turn gives them: three (`z5_1`). `None` in a game without skills.
+    /// The actions that each turn gives them: three (`z5_1`), or four with +1 Action (`z5_4`).
+    /// `None` in a game without skills.
     pub fn actions_per_turn(&self) -> Option<u8> {
-        self.abilities.as_ref().map(|_| ACTIONS_PER_TURN)
+        let extra = u8::from(self.skills().contains(&Skill::ExtraAction));
+        self.abilities.is_some().then_some(ACTIONS_PER_TURN + extra)
     }
 
     /// The actions that they can still take this turn: 0 once they are dead. `None` in a game

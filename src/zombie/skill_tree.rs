@@ -33,6 +33,9 @@ pub enum SkillTreeError {
         /// How many it has.
         given: usize,
     },
+    /// The Yellow skill is this one, and not [`Skill::ExtraAction`].
+    #[error("the Yellow skill must be {}, not {}", Skill::ExtraAction, .0)]
+    WrongYellowSkill(Skill),
     /// This skill is there twice, and could be unlocked only once.
     #[error("the tree has the skill {0} more than once")]
     Repeated(Skill),
@@ -42,13 +45,17 @@ impl SkillTree {
     /// A tree with these skills, each level's in the order in which they unlock.
     ///
     /// # Errors
-    /// If a level has the wrong number of skills, or one is repeated.
+    /// If a level has the wrong number of skills, Yellow's is not +1 Action (`z5_4`), or one is
+    /// repeated.
     pub fn new(yellow: &[Skill], orange: &[Skill], red: &[Skill]) -> Result<Self, SkillTreeError> {
         let tree = Self {
             yellow: exactly(Level::Yellow, yellow)?,
             orange: exactly(Level::Orange, orange)?,
             red: exactly(Level::Red, red)?,
         };
+        if tree.yellow != [Skill::ExtraAction] {
+            return Err(SkillTreeError::WrongYellowSkill(tree.yellow[0]));
+        }
         let skills = [yellow, orange, red].concat();
         for (index, skill) in skills.iter().enumerate() {
             if skills[..index].contains(skill) {

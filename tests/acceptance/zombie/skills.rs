@@ -141,3 +141,42 @@ fn z5_3_nothing_is_unlocked_in_a_game_without_skills() {
 
     assert_eq!(ana(&game).skills(), []);
 }
+
+#[test]
+fn z5_4_a_tree_with_another_skill_at_yellow_is_refused() {
+    let reason = SkillTree::new(&[Tough], &[ExtraAction, FreeMove], &RED).unwrap_err();
+
+    assert_eq!(reason, SkillTreeError::WrongYellowSkill(Tough));
+    assert_eq!(
+        reason.to_string(),
+        "the Yellow skill must be +1 Action, not Tough"
+    );
+}
+
+#[rstest]
+#[case(6, 3)]
+#[case(7, 4)]
+#[case(43, 4)]
+fn z5_4_from_yellow_on_a_turn_has_four_actions(#[case] kills: u8, #[case] actions: u8) {
+    let mut game = ana_with(own_tree(), kills);
+    let act = |game: &mut Game| game.exchange("Ana", Molotov, Molotov);
+    game.new_turn().unwrap();
+
+    for _ in 0..actions {
+        act(&mut game).unwrap();
+    }
+
+    assert_eq!(ana(&game).actions_per_turn(), Some(actions));
+    assert_eq!(refusal(&game, act), Error::NoActionsLeft(name("Ana")));
+}
+
+#[test]
+fn z5_4_the_fourth_action_comes_in_the_turn_that_unlocks_it() {
+    let mut game = ana_with(own_tree(), 6);
+    game.pick_up("Ana", Molotov).unwrap();
+    assert_eq!(ana(&game).actions_left(), Some(1));
+
+    kill_zombies(&mut game, "Ana", 1);
+
+    assert_eq!(ana(&game).actions_left(), Some(1));
+}
