@@ -48,4 +48,9 @@ impl Survivor {
             .as_ref()
             .map_or(&[], |abilities| &abilities.unlocked)
     }
+
+    /// Hoard lets them carry one more piece (`z5_5`).
+    pub(super) fn extra_capacity(&self) -> usize {
+        usize::from(self.skills().contains(&Skill::Hoard))
+    }
 }

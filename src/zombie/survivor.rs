@@ -70,8 +70,9 @@ impl Survivor {
     }
 
     /// The most pieces that they can carry: five (`z2_1`), less one for each wound (`z2_6`).
+    /// In a game with skills, Hoard adds one.
     pub fn capacity(&self) -> usize {
-        UNWOUNDED_CAPACITY - usize::from(self.wounds)
+        UNWOUNDED_CAPACITY - usize::from(self.wounds) + self.extra_capacity()
     }
 
     /// All that they carry: the pieces in hand, and then those in reserve.

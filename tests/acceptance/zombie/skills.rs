@@ -1,6 +1,6 @@
 //! Iteration 5, optional: skills.
 
-use kata_games::zombie::Equipment::Molotov;
+use kata_games::zombie::Equipment::{Katana, Molotov};
 use kata_games::zombie::Skill::{
     ExtraAction, ExtraMeleeDie, ExtraRangedDie, FreeMove, Hoard, Sniper, Tough,
 };
@@ -8,7 +8,7 @@ use kata_games::zombie::{Error, Game, Level, Skill, SkillTree, SkillTreeError};
 use rstest::rstest;
 
 use super::support::{
-    against_a_horde, ana, kill_zombies, name, noon, refusal, two_a_side, with_skills,
+    FIVE_PIECES, against_a_horde, ana, kill_zombies, name, noon, refusal, two_a_side, with_skills,
 };
 
 const ORANGE: [Skill; 2] = [FreeMove, Tough];
@@ -179,4 +179,55 @@ fn z5_4_the_fourth_action_comes_in_the_turn_that_unlocks_it() {
     kill_zombies(&mut game, "Ana", 1);
 
     assert_eq!(ana(&game).actions_left(), Some(1));
+}
+
+/// Ana has Hoard, and carries her Molotov and the first of five pieces.
+fn hoarding(pieces: usize) -> Game {
+    let mut game = ana_with(SkillTree::default(), 19);
+    for piece in &FIVE_PIECES[..pieces - 1] {
+        game.new_turn().unwrap();
+        game.pick_up("Ana", piece.clone()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn z5_5_hoard_makes_room_for_a_sixth_piece_in_reserve() {
+    let game = hoarding(6);
+
+    assert_eq!(ana(&game).in_reserve(), &FIVE_PIECES[1..]);
+    assert_eq!(
+        refusal(&game, |game| game.pick_up("Ana", Katana)),
+        Error::NoRoom {
+            survivor: name("Ana"),
+            equipment: Katana,
+            capacity: 6
+        }
+    );
+}
+
+#[test]
+fn z5_5_hoard_does_nothing_until_it_is_unlocked() {
+    assert_eq!(ana(&ana_with(own_tree(), 43)).capacity(), 5);
+}
+
+#[rstest]
+fn z5_5_a_wound_leaves_a_hoarder_five_pieces(#[values(5, 6)] pieces: usize) {
+    let mut game = hoarding(pieces);
+
+    game.bite("Walker", "Ana").unwrap();
+
+    assert_eq!(ana(&game).capacity(), 5);
+    assert_eq!(ana(&game).equipment()[1..], FIVE_PIECES[..4]);
+}
+
+#[test]
+fn z5_5_hoard_gives_back_the_room_that_a_wound_took() {
+    let mut game = ana_with(SkillTree::default(), 18);
+    game.bite("Walker", "Ana").unwrap();
+    assert_eq!(ana(&game).capacity(), 4);
+
+    kill_zombies(&mut game, "Ana", 1);
+
+    assert_eq!(ana(&game).capacity(), 5);
 }
