@@ -82,6 +82,10 @@ impl SkillTree {
             7 => Some(self.yellow[0]),
             19 => Some(self.orange[0]),
             43 => Some(self.red[0]),
+            // Past Red they go through the tree again, where Yellow has nothing left (`z5_6`).
+            61 => Some(self.orange[1]),
+            86 => Some(self.red[1]),
+            129 => Some(self.red[2]),
             _ => None,
         }
     }

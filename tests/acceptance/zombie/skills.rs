@@ -231,3 +231,20 @@ fn z5_5_hoard_gives_back_the_room_that_a_wound_took() {
 
     assert_eq!(ana(&game).capacity(), 5);
 }
+
+#[rstest]
+#[case(50, &[])]
+#[case(60, &[])]
+#[case(61, &[Tough])]
+#[case(85, &[Tough])]
+#[case(86, &[Tough, Hoard])]
+#[case(128, &[Tough, Hoard])]
+#[case(129, &[Tough, Hoard, ExtraRangedDie])]
+#[case(220, &[Tough, Hoard, ExtraRangedDie])]
+fn z5_6_past_red_a_survivor_goes_through_the_tree_again(#[case] kills: u8, #[case] more: &[Skill]) {
+    let game = ana_with(own_tree(), kills);
+
+    assert_eq!(ana(&game).skills()[3..], *more);
+    assert_eq!(ana(&game).level(), Level::Red);
+    assert_eq!(ana(&game).actions_per_turn(), Some(4));
+}
