@@ -4,7 +4,7 @@ use std::fmt;
 
 use chrono::{DateTime, Utc};
 
-use super::{Equipment, Level, Name, Outcome, Survivor, Zombie};
+use super::{Equipment, Level, Name, Outcome, Skill, Survivor, Zombie};
 
 /// One entry of the [`History`](super::History). It prints as one readable line.
 ///
@@ -111,6 +111,13 @@ pub enum Event {
         /// Its number: 2 or more.
         turn: u64,
     },
+    /// A kill unlocked one of a survivor's skills.
+    SkillUnlocked {
+        /// Who it was.
+        survivor: Name,
+        /// Their new skill.
+        skill: Skill,
+    },
 }
 
 impl fmt::Display for Event {
@@ -168,6 +175,9 @@ impl fmt::Display for Event {
             }
             Self::Ended { outcome } => write!(f, "The game ended: {outcome}"),
             Self::TurnStarted { turn } => write!(f, "Turn {turn} started"),
+            Self::SkillUnlocked { survivor, skill } => {
+                write!(f, "{} unlocked the skill {skill}", survivor.quoted())
+            }
         }
     }
 }

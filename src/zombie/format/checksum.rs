@@ -129,6 +129,7 @@ impl Encode for Event {
             Self::GameLevelChanged { from, to } => encode!(digest, 10_u8, from, to),
             Self::Ended { outcome } => encode!(digest, 11_u8, outcome),
             Self::TurnStarted { turn } => encode!(digest, 12_u8, turn),
+            Self::SkillUnlocked { survivor, skill } => encode!(digest, 13_u8, survivor, skill),
         }
     }
 }

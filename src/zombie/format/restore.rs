@@ -162,6 +162,7 @@ fn action_behind(event: &Event) -> Option<Action> {
         | Event::SurvivorTurned { .. }
         | Event::ZombieDied { .. }
         | Event::SurvivorLevelledUp { .. }
+        | Event::SkillUnlocked { .. }
         | Event::GameLevelChanged { .. }
         | Event::Ended { .. } => None,
     }

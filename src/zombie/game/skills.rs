@@ -5,7 +5,7 @@ use super::turns::Turns;
 use crate::Play;
 use crate::zombie::abilities::Abilities;
 use crate::zombie::roster::SurvivorId;
-use crate::zombie::{Action, Error, SkillTree};
+use crate::zombie::{Action, Error, Event, SkillTree};
 
 /// Iteration 5: skills.
 impl Game {
@@ -40,13 +40,16 @@ impl Game {
         self.has_skills().then(Abilities::default)
     }
 
-    /// Experience unlocks skills (`z5_3`).
+    /// Experience unlocks skills (`z5_3`), and the history records each (`z5_7`).
     pub(super) fn unlock_skill(&mut self, id: SurvivorId) {
         let survivor = self.roster.survivor_mut(id);
         if let Some(abilities) = &mut survivor.abilities
             && let Some(skill) = abilities.tree.unlocked_at(survivor.experience)
         {
             abilities.unlocked.push(skill);
+            let survivor = survivor.name.clone();
+            self.history
+                .record(Event::SkillUnlocked { survivor, skill });
         }
     }
 }

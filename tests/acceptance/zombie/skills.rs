@@ -4,7 +4,7 @@ use kata_games::zombie::Equipment::{Katana, Molotov};
 use kata_games::zombie::Skill::{
     ExtraAction, ExtraMeleeDie, ExtraRangedDie, FreeMove, Hoard, Sniper, Tough,
 };
-use kata_games::zombie::{Error, Game, Level, Skill, SkillTree, SkillTreeError};
+use kata_games::zombie::{Error, Event, Game, Level, Skill, SkillTree, SkillTreeError};
 use rstest::rstest;
 
 use super::support::{
@@ -247,4 +247,49 @@ fn z5_6_past_red_a_survivor_goes_through_the_tree_again(#[case] kills: u8, #[cas
     assert_eq!(ana(&game).skills()[3..], *more);
     assert_eq!(ana(&game).level(), Level::Red);
     assert_eq!(ana(&game).actions_per_turn(), Some(4));
+}
+
+#[test]
+fn z5_7_the_history_records_each_skill_unlocked() {
+    let game = ana_with(own_tree(), 130);
+
+    let history = game.history().to_string();
+
+    assert_eq!(
+        history
+            .lines()
+            .filter(|line| line.contains("skill"))
+            .collect::<Vec<_>>(),
+        [
+            r#""Ana" unlocked the skill +1 Action"#,
+            r#""Ana" unlocked the skill +1 Free Move Action"#,
+            r#""Ana" unlocked the skill Sniper"#,
+            r#""Ana" unlocked the skill Tough"#,
+            r#""Ana" unlocked the skill Hoard"#,
+            r#""Ana" unlocked the skill +1 Die Ranged"#,
+        ]
+    );
+}
+
+#[test]
+fn z5_7_a_skill_comes_between_the_survivors_level_and_the_games() {
+    let game = ana_with(own_tree(), 7);
+
+    assert_eq!(
+        game.events()[2..],
+        [
+            Event::SurvivorLevelledUp {
+                survivor: name("Ana"),
+                level: Level::Yellow
+            },
+            Event::SkillUnlocked {
+                survivor: name("Ana"),
+                skill: ExtraAction
+            },
+            Event::GameLevelChanged {
+                from: Level::Blue,
+                to: Level::Yellow
+            },
+        ]
+    );
 }
