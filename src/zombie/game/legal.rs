@@ -8,7 +8,7 @@ impl Game {
     ///
     /// The list is lazy, as it grows with the product of the two sides. It leaves out what needs a
     /// value of your choosing: joining, starting and acquiring a custom piece. So it is empty
-    /// unless the game is being played.
+    /// unless the game is being played. In a game with skills, it ends with [`Action::NewTurn`].
     ///
     /// ```
     /// use kata_games::{Game, Play};
@@ -29,13 +29,14 @@ impl Game {
             .roster
             .living_survivors()
             .take_while(move |_| is_playing);
-        living.flat_map(|survivor| {
+        let actions = living.flat_map(|survivor| {
             pick_ups(survivor)
                 .chain(discards(survivor))
                 .chain(exchanges(survivor))
                 .chain(swaps(survivor))
                 .chain(self.fights(survivor))
-        })
+        });
+        self.within_the_turn(actions)
     }
 
     fn fights(&self, survivor: &Survivor) -> impl Iterator<Item = Action> {

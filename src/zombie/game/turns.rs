@@ -57,6 +57,17 @@ impl Game {
         }
     }
 
+    /// Those of the actions that can be paid for, and then a new turn if there can be one.
+    pub(super) fn within_the_turn(
+        &self,
+        actions: impl Iterator<Item = Action>,
+    ) -> impl Iterator<Item = Action> {
+        let new_turn = self.require_turns().is_ok().then_some(Action::NewTurn);
+        actions
+            .filter(|action| self.require_action_left(action).is_ok())
+            .chain(new_turn)
+    }
+
     pub(super) fn pay_for(&mut self, action: &Action) {
         if let Some(id) = self.spender(action) {
             self.spend_action(id);

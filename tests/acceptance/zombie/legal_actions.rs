@@ -4,7 +4,7 @@ use kata_games::zombie::Equipment::{Katana, Molotov, Pistol};
 use kata_games::zombie::{Action, Equipment, Game};
 use rstest::rstest;
 
-use super::support::{kill_survivor, name, noon, set_up, started};
+use super::support::{kill_survivor, name, noon, set_up, started, with_skills};
 
 #[test]
 fn each_legal_action_is_listed_once_though_pieces_repeat() {
@@ -93,5 +93,31 @@ fn the_living_are_listed_in_order_of_arrival_whoever_has_died() {
     assert_eq!(
         bites.collect::<Vec<_>>().join(" "),
         "Walker>Ben D>Ben Cora>Ben Ana>Ben Walker>Dan D>Dan Cora>Dan Ana>Dan"
+    );
+}
+
+#[test]
+fn a_survivor_with_no_actions_left_can_only_discard_or_be_bitten_and_a_new_turn_comes_last() {
+    let mut game = with_skills(0);
+    kill_survivor(&mut game, "Ben");
+    for _ in 0..3 {
+        game.pick_up("Ana", Katana).unwrap();
+    }
+    let bite = |zombie| Action::Bite {
+        zombie: name(zombie),
+        survivor: name("Ana"),
+    };
+
+    assert_eq!(
+        game.legal_actions().collect::<Vec<_>>(),
+        [
+            Action::Discard {
+                survivor: name("Ana"),
+                equipment: Katana
+            },
+            bite("Walker"),
+            bite("Ben"),
+            Action::NewTurn,
+        ]
     );
 }
