@@ -30,7 +30,7 @@ struct Bearers {
 
 /// A survivor's place in the roster. Nobody is ever removed, so it stays valid.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct SurvivorId(usize);
+pub(super) struct SurvivorId(pub(super) usize);
 
 /// A zombie's place in the roster.
 #[derive(Debug, Clone, Copy)]

@@ -14,4 +14,6 @@ pub(super) mod timestamp;
 #[cfg(feature = "serde")]
 mod v1;
 #[cfg(feature = "serde")]
+mod v2;
+#[cfg(feature = "serde")]
 mod values;

@@ -8,14 +8,16 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::v1;
+use super::{v1, v2};
+use crate::zombie::abilities::Abilities;
 use crate::zombie::game::check::Approved;
+use crate::zombie::roster::SurvivorId;
 use crate::zombie::{Action, Error, Event, Game, Name, Survivor, Zombie};
 use crate::{Play, versioned};
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved: v1::Game = versioned::read(deserializer)?;
+        let saved: v2::Game = versioned::read(deserializer)?;
         saved.restore().map_err(de::Error::custom)
     }
 }
@@ -43,33 +45,79 @@ enum Flaw {
     },
     #[error("the history contradicts the number of zombies: it gives {played}, not {saved}")]
     ZombieCount { played: usize, saved: usize },
+    #[error("each survivor needs one entry in the abilities: that makes {needed}, not {saved}")]
+    AbilityCount { needed: usize, saved: usize },
 }
 
-impl v1::Game {
+impl v2::Game {
     fn restore(&self) -> Result<Game, Flaw> {
-        let mut game = self.set_up().map_err(Flaw::CannotJoin)?;
-        self.play_history(&mut game)?;
-        self.compare_characters(&game)?;
+        let mut game = self.empty_game()?;
+        self.let_join(&mut game).map_err(Flaw::CannotJoin)?;
+        self.basics.play_history(&mut game)?;
+        self.basics.compare_characters(&game)?;
+        for (place, abilities) in self.abilities().enumerate() {
+            abilities.spend_unrecorded_actions(SurvivorId(place), &mut game)?;
+        }
         // The events of the last action are no part of a saved game.
         game.history.set_mark();
         Ok(game)
     }
 
+    fn abilities(&self) -> impl Iterator<Item = &v2::Abilities> {
+        self.abilities.iter().flatten()
+    }
+
+    fn empty_game(&self) -> Result<Game, Flaw> {
+        let needed = self.basics.survivors.len();
+        match self.abilities.as_ref().map(Vec::len) {
+            None => Ok(Game::new()),
+            Some(saved) if saved == needed => Ok(Game::with_skills()),
+            Some(saved) => Err(Flaw::AbilityCount { needed, saved }),
+        }
+    }
+
     /// The limit on the names together does not apply. The first release wrote saves that pass it,
     /// and a save spells out every name, so it cannot ask for much more memory than it takes.
-    fn set_up(&self) -> Result<Game, Error> {
-        let mut game = Game::new();
-        for survivor in &self.survivors {
-            game.require_free_place(&survivor.name)?;
-            game.carry_out(Approved::AddSurvivor(survivor.name.clone(), None));
+    fn let_join(&self, game: &mut Game) -> Result<(), Error> {
+        let mut abilities = self.abilities().map(|saved| Abilities::new(saved.tree));
+        for v1::Survivor { name, .. } in &self.basics.survivors {
+            game.require_free_place(name)?;
+            game.carry_out(Approved::AddSurvivor(name.clone(), abilities.next()));
         }
-        for zombie in self.zombies.iter().filter(|zombie| !zombie.turned) {
+        for zombie in self.basics.zombies.iter().filter(|zombie| !zombie.turned) {
             game.require_free_place(&zombie.name)?;
             game.carry_out(Approved::AddZombie(zombie.name.clone()));
         }
-        Ok(game)
+        Ok(())
     }
+}
 
+impl v2::Abilities {
+    /// An attack for 0 wounds spends an action and leaves no entry. So a survivor may have spent
+    /// more than the history shows, up to all that a turn gives.
+    fn spend_unrecorded_actions(&self, id: SurvivorId, game: &mut Game) -> Result<(), Flaw> {
+        let survivor = game.roster.survivor(id);
+        let recorded = survivor
+            .abilities
+            .as_ref()
+            .map_or(0, |played| played.actions_spent);
+        let most = game.turn().and(survivor.actions_per_turn()).unwrap_or(0);
+        if !(recorded..=most).contains(&self.actions_spent) {
+            return Err(Flaw::Contradiction {
+                name: survivor.name().clone(),
+                fact: "actions spent",
+                played: format!("{recorded} to {most}"),
+                saved: self.actions_spent.to_string(),
+            });
+        }
+        for _ in recorded..self.actions_spent {
+            game.spend_action(id);
+        }
+        Ok(())
+    }
+}
+
+impl v1::Game {
     fn play_history(&self, game: &mut Game) -> Result<(), Flaw> {
         for (entry, saved) in (1..).zip(&self.history) {
             // An entry that no earlier action has accounted for must be the first of a new one.

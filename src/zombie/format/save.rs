@@ -1,14 +1,19 @@
-//! From a game to its saved form.
+//! From a game to its saved form, in the earliest version that can hold it.
 
 use serde::{Serialize, Serializer};
 
-use super::v1;
+use super::{v1, v2};
 use crate::versioned;
 use crate::zombie::{Game, Survivor, Zombie};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        versioned::write(&basics(self), serializer)
+        let basics = basics(self);
+        if !self.has_skills() {
+            return versioned::write(&basics, serializer);
+        }
+        let abilities = Some(self.survivors().iter().filter_map(abilities).collect());
+        versioned::write(&v2::Game { basics, abilities }, serializer)
     }
 }
 
@@ -29,4 +34,11 @@ fn basics(game: &Game) -> v1::Game {
         zombies: game.zombies().iter().map(zombie).collect(),
         history: game.history().events().to_vec(),
     }
+}
+
+fn abilities(survivor: &Survivor) -> Option<v2::Abilities> {
+    survivor.abilities.as_ref().map(|abilities| v2::Abilities {
+        tree: abilities.tree,
+        actions_spent: abilities.actions_spent,
+    })
 }

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use kata_games::Checksum;
 use kata_games::chrono::TimeDelta;
 use kata_games::zombie::Equipment::{BottledWater, Katana, Pistol};
-use kata_games::zombie::{Equipment, Game};
+use kata_games::zombie::{Equipment, Game, SkillTree};
 
-use super::support::{ana_carrying, eventful_game, noon, set_up, two_a_side};
+use super::skills::{ana_with, own_tree};
+use super::support::{ana_carrying, eventful_game, noon, set_up, two_a_side, with_skills};
 
 #[test]
 fn the_checksum_of_a_game_never_changes() {
@@ -35,6 +36,12 @@ fn games_that_differ_in_one_fact_have_different_checksums() {
     };
     let mut only_the_history_differs = ana_carrying(&[Katana]);
     only_the_history_differs.discard("Ana", Katana).unwrap();
+    let mut armed = with_skills(0);
+    armed.pick_up("Ana", BottledWater).unwrap();
+    let mut an_action_poorer = armed.clone();
+    an_action_poorer
+        .attack("Ana", "Walker", BottledWater)
+        .unwrap();
     let games = [
         Game::new(),
         set_up(&["Ana"], &[]),
@@ -50,6 +57,11 @@ fn games_that_differ_in_one_fact_have_different_checksums() {
         custom("crowbar", 1),
         custom("crowbar", 2),
         custom("axe", 2),
+        Game::with_skills(),
+        ana_with(SkillTree::default(), 0),
+        ana_with(own_tree(), 0),
+        armed,
+        an_action_poorer,
     ];
 
     let checksums: HashSet<u64> = games.iter().map(Game::checksum).collect();

@@ -7,7 +7,7 @@ use rstest::rstest;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::saving::skirmish;
+use super::saving::{skilled_skirmish, skirmish};
 use super::support::{FIVE_PIECES, ana_carrying};
 
 fn load_error<T: DeserializeOwned + Debug>(saved: Value) -> String {
@@ -165,11 +165,62 @@ fn an_unknown_field_is_refused(
     assert!(error.starts_with("unknown field `luck`"), "{error}");
 }
 
+#[rstest]
+#[case::an_action_given_back(
+    "/abilities/0/actions_spent", json!(0),
+    r#"the history contradicts the actions spent of "Ana": it gives 1 to 3, not 0"#
+)]
+#[case::a_fourth_action(
+    "/abilities/0/actions_spent", json!(4),
+    r#"the history contradicts the actions spent of "Ana": it gives 1 to 3, not 4"#
+)]
+#[case::an_action_before_the_start(
+    "/basics",
+    json!({
+        "survivors": [{"name": "Ana", "wounds": 0, "experience": 0, "equipment": []}],
+        "zombies": [],
+        "history": [],
+    }),
+    r#"the history contradicts the actions spent of "Ana": it gives 0 to 0, not 2"#
+)]
+#[case::a_survivor_without_a_tree(
+    "/abilities", json!([]),
+    "each survivor needs one entry in the abilities: that makes 1, not 0"
+)]
+#[case::turns_without_skills(
+    "/abilities", json!(null),
+    "entry 2 of the history breaks a rule: \
+     the game has no turns or skills: make it with `Game::with_skills`"
+)]
+#[case::a_turn_skipped(
+    "/basics/history/1/TurnStarted/turn", json!(3),
+    "entry 2 of the history should be: Turn 2 started"
+)]
+#[case::a_skill_from_nowhere(
+    "/basics/history/1", json!({"SkillUnlocked": {"survivor": "Ana", "skill": "Hoard"}}),
+    r#"entry 2 of the history has no cause: "Ana" unlocked the skill Hoard"#
+)]
+#[case::another_yellow_skill(
+    "/abilities/0/tree/yellow/0", json!("ExtraMeleeDie"),
+    "the Yellow skill must be +1 Action, not +1 Die Melee"
+)]
+fn an_edited_game_with_skills_is_refused_with_its_cause(
+    #[case] path: &str,
+    #[case] value: Value,
+    #[case] cause: &str,
+) {
+    let error = error_after(&skilled_skirmish(), |state| {
+        *state.pointer_mut(path).unwrap() = value;
+    });
+
+    assert_eq!(error, cause);
+}
+
 #[test]
 fn a_later_format_is_refused() {
     assert_eq!(
-        load_error::<Game>(json!({"format_version": 2, "state": {}})),
-        "format version 2 is unknown: this release of kata-games reads version 1"
+        load_error::<Game>(json!({"format_version": 3, "state": {}})),
+        "format version 3 is unknown: this release of kata-games reads versions 1 to 2"
     );
 }
 

@@ -4,13 +4,14 @@ use std::fmt::Debug;
 
 use kata_games::Checksum;
 use kata_games::chrono::{DateTime, NaiveDateTime, Timelike, Utc};
-use kata_games::zombie::Equipment::{Katana, Molotov};
+use kata_games::zombie::Equipment::{BottledWater, Katana, Molotov};
 use kata_games::zombie::{Action, Equipment, Error, Game};
 use rstest::rstest;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::skills::{ana_with, own_tree};
 use super::support::{ana_carrying, eventful_game, kill_survivor, name, noon, set_up, started};
 
 /// The value as it comes back from JSON, once it is seen to come back equal from every format.
@@ -29,6 +30,49 @@ pub fn skirmish() -> Game {
     game.pick_up("Ana", Katana).unwrap();
     kill_survivor(&mut game, "Ben");
     game
+}
+
+/// In its second turn Ana has spent two actions, and the history shows only one of them.
+pub fn skilled_skirmish() -> Game {
+    let mut game = Game::with_skills();
+    game.add_survivor_with_tree("Ana", own_tree()).unwrap();
+    game.add_zombie("Walker").unwrap();
+    game.start(noon()).unwrap();
+    game.new_turn().unwrap();
+    game.pick_up("Ana", BottledWater).unwrap();
+    game.attack("Ana", "Walker", BottledWater).unwrap();
+    game
+}
+
+#[test]
+fn a_game_with_skills_is_saved_as_version_2() {
+    let saved = serde_json::to_value(skilled_skirmish()).unwrap();
+
+    assert_eq!(saved["format_version"], 2);
+    assert_eq!(
+        saved["state"]["basics"]["history"][1],
+        json!({"TurnStarted": {"turn": 2}})
+    );
+    assert_eq!(
+        saved["state"]["abilities"],
+        json!([{
+            "tree": {
+                "yellow": ["ExtraAction"],
+                "orange": ["FreeMove", "Tough"],
+                "red": ["Sniper", "Hoard", "ExtraRangedDie"],
+            },
+            "actions_spent": 2,
+        }])
+    );
+}
+
+#[test]
+fn a_new_turn_restores_the_actions_that_were_spent_before_saving() {
+    let mut game = reloaded(&skilled_skirmish());
+
+    game.new_turn().unwrap();
+
+    assert_eq!(game.survivors()[0].actions_left(), Some(3));
 }
 
 #[test]
@@ -65,6 +109,9 @@ fn a_game_is_saved_as_its_characters_and_its_history() {
 #[case::drawn(started(&[], &[]))]
 #[case::in_play(skirmish())]
 #[case::over(eventful_game())]
+#[case::new_with_skills(Game::with_skills())]
+#[case::with_every_skill(ana_with(own_tree(), 129))]
+#[case::with_skills_in_play(skilled_skirmish())]
 fn a_game_loads_as_it_was_but_for_the_events_of_its_last_action(#[case] game: Game) {
     let loaded = reloaded(&game);
 
