@@ -9,13 +9,14 @@ use kata_games::zombie::Equipment::{
 };
 use kata_games::zombie::Outcome::{Draw, SurvivorsWon, ZombiesWon};
 use kata_games::zombie::{
-    Action, CustomEquipment, Equipment, Event, Game, Level, Name, Outcome, Phase,
+    Action, CustomEquipment, Equipment, Event, Game, Level, Name, Outcome, Phase, Skill, SkillTree,
 };
 use kata_games::{Checksum, Replay};
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::skills::own_tree;
 use super::support::name;
 use crate::stored::sample;
 
@@ -113,4 +114,24 @@ fn version_1_holds_any_count_as_a_number() {
             count: usize::MAX
         }
     );
+}
+
+#[test]
+fn version_2_holds_a_game_with_skills_and_its_replay() {
+    let game: Game = rewritten(2, "zombie-game");
+    let replay: Replay<Game> = rewritten(2, "zombie-replay");
+
+    let ana = game.survivor("Ana").unwrap();
+    assert_eq!((game.turn(), ana.actions_left()), (Some(3), Some(1)));
+    assert_eq!(ana.skills(), [Skill::ExtraAction]);
+    assert_eq!(game.checksum(), 0xa9ec_097f_ff9a_afa3);
+    assert_eq!(replay.verify(), Ok(()));
+    assert_eq!(replay.game(), &game);
+}
+
+#[test]
+fn version_2_holds_skills_and_a_tree_alone() {
+    let (skills, tree): (Vec<Skill>, SkillTree) = rewritten(2, "zombie-values");
+
+    assert_eq!((&skills[..], tree), (&Skill::ALL[..7], own_tree()));
 }
