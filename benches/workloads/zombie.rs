@@ -1,7 +1,8 @@
-//! The work that is measured in the zombie rules: one accepted action, in games of two sizes.
+//! The work that is measured in the zombie rules: each piece of it in games of two sizes.
 //!
-//! Survivors and zombies fight in pairs, one pair after another, each time to the death. That uses
-//! characters up, so both workloads prepare a million: as one game, or as ten thousand small ones.
+//! For one accepted action, survivors and zombies fight in pairs, one pair after another, each time
+//! to the death. That uses characters up, so both sizes prepare a million: as one game, or as ten
+//! thousand small ones.
 
 use std::hint::black_box;
 
@@ -27,6 +28,14 @@ pub const ALL: &[Workload] = &[
     Workload {
         name: "zombie first legal attack, 100,000 dead",
         prepare: || first_attack(100_000),
+    },
+    Workload {
+        name: "zombie turn of one action, 100 survivors",
+        prepare: || turns(100),
+    },
+    Workload {
+        name: "zombie turn of one action, 100,000 survivors",
+        prepare: || turns(100_000),
     },
 ];
 
@@ -62,7 +71,7 @@ const DUELS: [[Move; 8]; 2] = [
 
 fn duels(characters: usize) -> Run {
     let pairs: Vec<_> = (0..characters / 2).map(pair_names).collect();
-    let start = started_game(&pairs);
+    let start = started_game(Game::new(), &pairs);
     let mut games = vec![start.clone(); CHARACTERS_PREPARED / characters];
     let mut played = 0;
     Box::new(move |actions| {
@@ -85,7 +94,7 @@ fn duels(characters: usize) -> Run {
 /// What a bot pays to find its next attack, once this many zombies are dead.
 fn first_attack(dead: usize) -> Run {
     let pairs: Vec<_> = (0..=dead).map(pair_names).collect();
-    let mut game = started_game(&pairs);
+    let mut game = started_game(Game::new(), &pairs);
     let hero = &pairs[0].0;
     game.pick_up(hero, Molotov).expect("a free hand");
     for (_, zombie) in &pairs[..dead] {
@@ -99,13 +108,32 @@ fn first_attack(dead: usize) -> Run {
     })
 }
 
+/// In a game with skills, one survivor acts and a new turn starts.
+fn turns(survivors: usize) -> Run {
+    let pairs: Vec<_> = (0..survivors).map(pair_names).collect();
+    let mut start = started_game(Game::with_skills(), &pairs);
+    let hero = pairs[0].0.clone();
+    start.pick_up(&hero, Katana).expect("a free hand");
+    let mut game = start.clone();
+    Box::new(move |turns| {
+        for _ in 0..turns {
+            game.exchange(&hero, Katana, Katana)
+                .expect("an action left");
+            game.new_turn().expect("a game in play");
+            // Every turn adds to the history, which would fill the memory in a long run.
+            if black_box(game.turn()) == Some(1_000_000) {
+                game = start.clone();
+            }
+        }
+    })
+}
+
 /// Names of one length, so that both sizes of game hash as many bytes.
 fn pair_names(number: usize) -> (String, String) {
     (format!("Ana {number:06}"), format!("Walker {number:06}"))
 }
 
-fn started_game(pairs: &[(String, String)]) -> Game {
-    let mut game = Game::new();
+fn started_game(mut game: Game, pairs: &[(String, String)]) -> Game {
     for (survivor, zombie) in pairs {
         game.add_survivor(survivor).expect("a free name");
         game.add_zombie(zombie).expect("a free name");

@@ -3,16 +3,17 @@
 mod random_games;
 #[cfg(feature = "serde")]
 mod saving;
+mod skills;
 
 use std::collections::HashSet;
 
 use kata_games::Play;
-use kata_games::zombie::{Action, Equipment, Event, Level, Phase, Survivor, Zombie};
+use kata_games::zombie::{Action, Equipment, Event, Game, Level, Phase, Skill, Survivor, Zombie};
 use proptest::prelude::*;
 
 use random_games::{any_game, any_moves, every_action, games_and_actions};
 
-crate::suite::join!(games_and_actions());
+crate::suite::join!(games_and_actions(Game::new));
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
@@ -52,7 +53,8 @@ proptest! {
 
             for survivor in game.survivors() {
                 let load = survivor.equipment().len();
-                prop_assert!(load + usize::from(survivor.wounds()) <= 5);
+                let most = if survivor.skills().contains(&Skill::Hoard) { 6 } else { 5 };
+                prop_assert!(load + usize::from(survivor.wounds()) <= most);
                 prop_assert_eq!(survivor.in_hand().len(), load.min(2));
             }
         }

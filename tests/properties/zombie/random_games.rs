@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use kata_games::Play;
 use kata_games::chrono::DateTime;
-use kata_games::zombie::{Action, Equipment, Game, Name, Survivor, Zombie};
+use kata_games::zombie::{Action, Equipment, Game, Name, Skill, SkillTree, Survivor, Zombie};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -41,13 +41,18 @@ pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
     )
 }
 
-/// A game at any point of its life, from its setup to its end.
+/// A game with or without skills, at any point of its life.
 pub fn any_game() -> impl Strategy<Value = Game> {
+    prop_oneof![grown_from(Game::new), grown_from(Game::with_skills)]
+}
+
+/// A game at any point of its life, from its setup to its end.
+pub fn grown_from(new: fn() -> Game) -> impl Strategy<Value = Game> {
     // Most are one kill short of a level, so that random play changes levels.
     let kills = vec(select(&[0, 6, 6, 6, 18, 18, 42]), 2..=SURVIVORS.len());
     let opening = prop_oneof![
-        4 => kills.prop_map(|kills| veterans(&kills)),
-        1 => Just(Game::new()),
+        4 => kills.prop_map(move |kills| veterans(new(), &kills)),
+        1 => Just(new()),
     ];
     (opening, any_moves()).prop_map(|(mut game, moves)| {
         play(&mut game, &moves[..moves.len() / 2]);
@@ -56,8 +61,8 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 }
 
 /// A game, and the actions that its next moves come to.
-pub fn games_and_actions() -> impl Strategy<Value = (Game, Vec<Action>)> {
-    (any_game(), any_moves()).prop_map(|(start, moves)| {
+pub fn games_and_actions(new: fn() -> Game) -> impl Strategy<Value = (Game, Vec<Action>)> {
+    (grown_from(new), any_moves()).prop_map(|(start, moves)| {
         let mut game = start.clone();
         let tried = |next: &Move| {
             let action = next.action_in(&game);
@@ -76,8 +81,7 @@ pub fn play(game: &mut Game, moves: &[Move]) {
 }
 
 /// A started game with four zombies left, whose survivors have made this many kills each.
-fn veterans(kills: &[usize]) -> Game {
-    let mut game = Game::new();
+fn veterans(mut game: Game, kills: &[usize]) -> Game {
     game.add_zombie("Walker").unwrap();
     game.add_zombie("Runner").unwrap();
     game.add_horde("Crawler", 2).unwrap();
@@ -91,6 +95,9 @@ fn veterans(kills: &[usize]) -> Game {
         game.pick_up(survivor, Equipment::Molotov).unwrap();
         for number in 1..=count {
             let prey = format!("Prey of {survivor} {number}");
+            if game.survivor(survivor).unwrap().actions_left() == Some(0) {
+                game.new_turn().unwrap();
+            }
             game.attack(survivor, &prey, Equipment::Molotov).unwrap();
         }
     }
@@ -120,7 +127,16 @@ fn any_action() -> impl Strategy<Value = Action> {
         }),
         5 => (zombie(), survivor())
             .prop_map(|(zombie, survivor)| Action::Bite { zombie, survivor }),
+        2 => Just(Action::NewTurn),
+        1 => (survivor(), any_tree())
+            .prop_map(|(name, tree)| Action::AddSurvivorWithTree { name, tree }),
     ]
+}
+
+fn any_tree() -> impl Strategy<Value = SkillTree> {
+    let (yellow, others) = Skill::ALL.split_at(1);
+    let shuffled = Just(others.to_vec()).prop_shuffle();
+    shuffled.prop_map(|skills| SkillTree::new(yellow, &skills[..2], &skills[2..5]).unwrap())
 }
 
 fn one_of(names: &'static [&str]) -> impl Strategy<Value = Name> {
@@ -142,7 +158,7 @@ pub fn every_action(game: &Game) -> impl Iterator<Item = Action> {
         .collect();
     let pieces = pieces();
 
-    let mut actions = Vec::new();
+    let mut actions = vec![Action::NewTurn];
     for &actor in &cast {
         let survivor = || actor.clone();
         for piece in &pieces {
