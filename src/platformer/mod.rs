@@ -16,9 +16,9 @@ pub use crate::position::Position;
 pub use fixed_step::FixedStep;
 pub use input::Input;
 pub use level::{
-    Ability, Challenge, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError, Item,
-    ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene, SceneId,
-    Sign, Span, Text, Tile, Tuning, Zone,
+    Ability, Challenge, Edition, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError,
+    Item, ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene,
+    SceneId, Sign, Span, Text, Tile, Tuning, Zone,
 };
 pub use units::{TICKS_PER_SECOND, TILE};
 pub use world::{

@@ -8,9 +8,9 @@ use crate::platformer::world::enemy::{EnemyState, Phase};
 use crate::platformer::world::item::Presence;
 use crate::platformer::world::player::{PlayerState, Stance, Windows};
 use crate::platformer::{
-    Ability, Challenge, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map, Power,
-    Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics, Swing,
-    Text, Tile, Timer, Tuning, World, Zone,
+    Ability, Challenge, Edition, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map,
+    Power, Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics,
+    Swing, Text, Tile, Timer, Tuning, World, Zone,
 };
 
 impl Checksum for World {
@@ -39,7 +39,7 @@ encode_variants! { Swing { First = 0, Second = 1 } }
 encode_fields! { Draft {
     id, title, story, map, tuning, keys_needed, orbs, enemy_names, enemy_tunings, challenges,
     scenes, signs,
-} }
+} added { edition } }
 encode_fields! { Tuning {
     health, run_speed, acceleration, braking, air_control, gravity, fall_speed, jump_speed,
     jump_cut, grace_ticks, jump_buffer_ticks, corner_nudge, sword_reach, sword_damage, swing_ticks,
@@ -77,6 +77,7 @@ encode_as! {
     |level: Level| level.digest(),
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
+    |edition: Edition| edition.number(),
     |input: Input| input.bits(),
     |id: EnemyId| id.0,
     |id: ItemId| id.0,

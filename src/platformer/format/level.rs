@@ -1,11 +1,11 @@
 //! A level is stored as what its author said, and built again when it is loaded.
 
 use super::mirror::{mirror, stored_as};
-use super::v1;
+use super::{v1, v2};
 use crate::platformer::level::Draft;
 use crate::platformer::{EnemyTuning, Level, LevelBuilder, LevelError, Position, Tuning};
 
-stored_as!(versioned Level => v1::Level);
+stored_as!(versioned Level => v2::Level);
 stored_as!(Tuning => v1::Tuning, EnemyTuning => v1::EnemyTuning);
 
 mirror!(struct Tuning => v1::Tuning {
@@ -21,7 +21,7 @@ mirror!(struct EnemyTuning => v1::EnemyTuning {
     knock_back, projectile_speed, projectile_range, dying_ticks, points, powerful, magic,
 });
 
-impl From<Level> for v1::Level {
+impl From<Level> for v2::Level {
     fn from(level: Level) -> Self {
         let draft = level.to_builder().draft;
         Self {
@@ -37,14 +37,15 @@ impl From<Level> for v1::Level {
             challenges: draft.challenges,
             scenes: draft.scenes,
             signs: draft.signs,
+            edition: draft.edition,
         }
     }
 }
 
-impl TryFrom<v1::Level> for Level {
+impl TryFrom<v2::Level> for Level {
     type Error = LevelError;
 
-    fn try_from(stored: v1::Level) -> Result<Self, LevelError> {
+    fn try_from(stored: v2::Level) -> Result<Self, LevelError> {
         let draft = Draft {
             id: stored.id,
             title: stored.title,
@@ -58,8 +59,9 @@ impl TryFrom<v1::Level> for Level {
             challenges: stored.challenges,
             scenes: stored.scenes,
             signs: stored.signs,
+            edition: stored.edition,
         };
-        LevelBuilder { draft }.build()
+        LevelBuilder::varying(draft).build()
     }
 }
 

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `checksum` | the bytes that a level and a world are summed over |
 //! | `values` | the forms of the small public types, which carry no version |
-//! | `v1` | levels and worlds as each version stores them, frozen |
+//! | `v1`, `v2` | levels and worlds as each version stores them, frozen |
 //! | `level`, `world` | the way between the latest version and the live types |
 //! | `soundness`, `flaw` | what a loaded world is checked for |
 //! | `game` | the same for the menus, progress and options |
@@ -21,6 +21,8 @@ mod mirror;
 mod soundness;
 #[cfg(feature = "serde")]
 mod v1;
+#[cfg(feature = "serde")]
+mod v2;
 #[cfg(feature = "serde")]
 mod values;
 #[cfg(feature = "serde")]

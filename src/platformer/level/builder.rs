@@ -1,10 +1,11 @@
 //! Authoring a level in code.
 
 use super::{
-    Challenge, Contents, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text, Tuning,
-    Zone,
+    Challenge, Contents, Edition, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text,
+    Tuning, Zone,
 };
 use crate::position::Position;
+use crate::transient::Transient;
 
 /// A map and all that its notation cannot say. Nothing is checked before
 /// [`build`](Self::build), and the order of the calls matters only among scenes and among signs.
@@ -31,6 +32,25 @@ use crate::position::Position;
 #[must_use]
 pub struct LevelBuilder {
     pub(crate) draft: Draft,
+    repeats: Transient<Repeats>,
+}
+
+/// What a second entry for one position is.
+#[derive(Clone, Copy, Debug)]
+enum Repeats {
+    /// In a new level, a slip that `build` reports.
+    AreMistakes,
+    /// In a variant of a level, a change of mind.
+    Replace,
+}
+
+impl Repeats {
+    fn add<T>(self, entries: &mut Vec<(Position, T)>, at: Position, description: T) {
+        if let Self::Replace = self {
+            entries.retain(|&(described, _)| described != at);
+        }
+        entries.push((at, description));
+    }
 }
 
 /// Everything that an author says about a level, and nothing that follows from it.
@@ -48,6 +68,7 @@ pub(crate) struct Draft {
     pub(crate) challenges: Vec<(Position, Challenge)>,
     pub(crate) scenes: Vec<Scene>,
     pub(crate) signs: Vec<Sign>,
+    pub(crate) edition: Edition,
 }
 
 impl Draft {
@@ -78,8 +99,21 @@ impl LevelBuilder {
             challenges: Vec::new(),
             scenes: Vec::new(),
             signs: Vec::new(),
+            edition: Edition::default(),
         };
-        Self { draft }
+        let repeats = Transient(Repeats::AreMistakes);
+        Self { draft, repeats }
+    }
+
+    pub(crate) fn varying(draft: Draft) -> Self {
+        let repeats = Transient(Repeats::Replace);
+        Self { draft, repeats }
+    }
+
+    /// Chooses the rules that the level plays by.
+    pub fn with_edition(mut self, edition: Edition) -> Self {
+        self.draft.edition = edition;
+        self
     }
 
     /// Sets the stable name by which progress knows the level.
@@ -114,25 +148,27 @@ impl LevelBuilder {
 
     /// Gives the orb at a position another power than ten seconds of speed.
     pub fn with_orb(mut self, orb: Position, power: Power) -> Self {
-        self.draft.orbs.push((orb, power));
+        self.repeats.add(&mut self.draft.orbs, orb, power);
         self
     }
 
     /// Names the enemy at a position, for a challenge or for the host to show.
     pub fn with_enemy_name(mut self, enemy: Position, name: impl Into<String>) -> Self {
-        self.draft.enemy_names.push((enemy, name.into()));
+        self.repeats
+            .add(&mut self.draft.enemy_names, enemy, name.into());
         self
     }
 
     /// Gives the enemy at a position its own numbers and magic, in place of those of its kind.
     pub fn with_enemy_tuning(mut self, enemy: Position, tuning: EnemyTuning) -> Self {
-        self.draft.enemy_tunings.push((enemy, tuning));
+        self.repeats
+            .add(&mut self.draft.enemy_tunings, enemy, tuning);
         self
     }
 
     /// Hides the key at a position until a challenge is met.
     pub fn with_challenge(mut self, key: Position, challenge: Challenge) -> Self {
-        self.draft.challenges.push((key, challenge));
+        self.repeats.add(&mut self.draft.challenges, key, challenge);
         self
     }
 

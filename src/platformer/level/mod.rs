@@ -3,6 +3,7 @@
 mod builder;
 mod challenge;
 mod contents;
+mod edition;
 mod enemy;
 mod error;
 mod id;
@@ -25,6 +26,7 @@ pub use builder::LevelBuilder;
 pub use challenge::Challenge;
 pub(crate) use challenge::{Goal, HiddenKey};
 use contents::Contents;
+pub use edition::Edition;
 pub use enemy::{EnemyKind, EnemyPost, EnemyTuning, Magic};
 pub use error::{Entry, EntryError, LevelError, MapError};
 pub use id::{EnemyId, ItemId, SceneId};
@@ -69,11 +71,10 @@ impl Level {
         LevelBuilder::new(map)
     }
 
-    /// Starts authoring a variant of this level, such as one with another tuning.
+    /// Starts authoring a variant of this level, such as one with another tuning. What is then said
+    /// of an orb, an enemy or a key replaces what was said of it before.
     pub fn to_builder(&self) -> LevelBuilder {
-        LevelBuilder {
-            draft: self.contents.draft.clone(),
-        }
+        LevelBuilder::varying(self.contents.draft.clone())
     }
 
     /// The stable name by which progress knows it. Empty for a bare map.
@@ -89,6 +90,11 @@ impl Level {
     /// What this place is in the game's story. Empty for a bare map.
     pub fn story(&self) -> &Text {
         &self.contents.draft.story
+    }
+
+    /// The rules that it plays by.
+    pub fn edition(&self) -> Edition {
+        self.contents.draft.edition
     }
 
     /// Its tiles.

@@ -1,8 +1,9 @@
 //! Authoring a level in code.
 
+use kata_games::Checksum;
 use kata_games::platformer::{
-    Ability, Challenge, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level, LevelBuilder,
-    LevelError, Magic, Position, Power, Scene, Text, Tuning, Zone,
+    Ability, Challenge, Edition, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level,
+    LevelBuilder, LevelError, Magic, Position, Power, Scene, Text, Tuning, World, Zone,
 };
 use rstest::rstest;
 
@@ -120,6 +121,45 @@ fn a_level_can_be_varied() {
 
     assert_eq!((easy.id(), easy.tuning().health()), ("hard", 99));
     assert_eq!(level.to_builder().build(), Ok(level));
+}
+
+#[test]
+fn a_variant_describes_anew_what_its_level_had_described() {
+    let described = |level: LevelBuilder, power, name: &str, health| {
+        level
+            .with_orb(at(1, 0), power)
+            .with_enemy_name(at(3, 0), name)
+            .with_enemy_tuning(at(3, 0), GIANT.with_health(health))
+            .with_challenge(at(2, 0), Challenge::Defeat(name.into()))
+    };
+    let with_bow = || draft().with_enemy_name(at(4, 0), "Bow");
+    let level = described(with_bow(), JUMP, "Ogre", 1).build().unwrap();
+
+    let varied = described(level.to_builder(), JUMP.with_ticks(5), "Troll", 2);
+
+    let afresh = described(with_bow(), JUMP.with_ticks(5), "Troll", 2);
+    assert_eq!(varied.build().unwrap(), afresh.build().unwrap());
+}
+
+#[test]
+fn a_level_is_of_the_first_edition_unless_it_chooses_another() {
+    let first = draft().build().unwrap();
+    let second = draft().with_edition(Edition::Second).build().unwrap();
+
+    assert_eq!(
+        (first.edition(), second.edition()),
+        (Edition::First, Edition::Second)
+    );
+    assert_eq!(second.to_builder().build().as_ref(), Ok(&second));
+    assert_ne!(World::new(first).checksum(), World::new(second).checksum());
+}
+
+#[test]
+fn editions_are_numbered_from_1() {
+    assert_eq!(
+        [0, 1, 2, 3].map(Edition::from_number),
+        [None, Some(Edition::First), Some(Edition::Second), None]
+    );
 }
 
 #[test]

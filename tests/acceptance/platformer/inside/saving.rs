@@ -14,11 +14,13 @@ use serde_json::{Value, json};
 use super::stage::{Playing, Start, at, level};
 
 #[track_caller]
-fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+pub fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let text = serde_json::to_string(value).unwrap();
     assert_eq!(&serde_json::from_str::<T>(&text).unwrap(), value);
     let bytes = postcard::to_stdvec(value).unwrap();
     assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    let ron = ron::to_string(value).unwrap();
+    assert_eq!(&ron::from_str::<T>(&ron).unwrap(), value);
 }
 
 /// Items: 0 and 1 are orbs, 2 is a checkpoint, 3 a key behind the giant and 4 a plain key.
@@ -120,18 +122,18 @@ fn a_stored_text_or_zone_is_tidied_as_an_authored_one_is() {
 
 #[test]
 fn a_newer_format_and_an_unknown_field_are_refused() {
-    let newer = json!({ "format_version": 2, "state": {} });
+    let newer = json!({ "format_version": 3, "state": {} });
     assert!(
         serde_json::from_value::<World>(newer.clone())
             .unwrap_err()
             .to_string()
-            .contains("format version 2")
+            .contains("format version 3")
     );
     assert!(
         serde_json::from_value::<Level>(newer)
             .unwrap_err()
             .to_string()
-            .contains("format version 2")
+            .contains("format version 3")
     );
 
     assert!(

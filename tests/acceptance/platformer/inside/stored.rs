@@ -8,6 +8,7 @@ use kata_games::platformer::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::saving::assert_round_trip;
 use super::stage::{FIRST, Playing, SECOND, at, level};
 use crate::stored::sample;
 
@@ -161,6 +162,7 @@ fn events() -> Vec<Event> {
 #[test]
 fn every_version_1_value_opens_whole() {
     assert_eq!(sample::<Values>(1, "platformer-values"), values());
+    assert_round_trip(&values());
 }
 
 #[test]
