@@ -14,6 +14,8 @@ mod bots;
 mod notation;
 mod readings;
 #[cfg(feature = "serde")]
+mod samples;
+#[cfg(feature = "serde")]
 mod saving;
 mod settings;
 mod values;

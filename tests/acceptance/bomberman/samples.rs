@@ -1,0 +1,140 @@
+//! What each format version stored opens as the value that it was.
+
+use kata_games::bomberman::{
+    Blast, Board, EnemyKind, Event, Hazard, JointAction, Outcome, Power, Terrain,
+};
+use kata_games::{Checksum, Replay};
+
+use super::*;
+use crate::stored::sample;
+
+const BOARD: &str = "1u.#+%&. 2t..eBJU 3j.#.... 4e.#tjbr";
+
+fn every_blast() -> [Rules; 4] {
+    let unusual = immune().with_throw_distance(6).with_throw_fuse(7);
+    let roaming = Rules::classic().with_roam_interval(2);
+    [
+        Rules::kata(),
+        unusual.with_blast(Blast::Square).with_tick_limit(8),
+        roaming.with_blast(Blast::PiercingCross),
+        roaming.with_roam_seed(u64::MAX),
+    ]
+}
+
+/// It ends with enemies, every kind of thrower, a dead bomber, flames and both kinds of bomb.
+fn crowded() -> Replay<Game> {
+    let rules = Rules::classic().with_capacity(2).with_tick_limit(90);
+    let mut game = start(BOARD, rules.with_roam_interval(3).with_roam_seed(7));
+    plant(&mut game, at(7, 0), 2);
+    let mut replay = Replay::new(game);
+    for actions in [
+        [RIGHT; 4],
+        [DROP, WAIT, LEFT, WAIT],
+        [RIGHT, Action::Throw(Direction::Left), JUMP_RIGHT, UP],
+    ] {
+        replay.apply(actions.into()).unwrap();
+    }
+    replay
+}
+
+fn every_event_of_version_1() -> Vec<Event> {
+    let (bomber, owner, enemy, power) = (ONE, TWO, EnemyKind::Bagulaa, Power::Units);
+    let (action, reason) = (THROW_RIGHT, Refusal::NoBombLeft);
+    let (cause, outcome) = (Hazard::Flame, Outcome::Won(BomberId::FOUR));
+    let (at, from, to) = (at(1, 2), at(3, 4), at(5, 6));
+    vec![
+        Event::Refused {
+            bomber,
+            action,
+            reason,
+        },
+        Event::BombDropped { bomber, at },
+        Event::BombThrown { bomber, from, to },
+        Event::Moved { bomber, from, to },
+        Event::Jumped { bomber, from, to },
+        Event::EnemyMoved { enemy, from, to },
+        Event::PowerTaken { bomber, power, at },
+        Event::BombExploded { owner, at },
+        Event::BomberDied { bomber, at, cause },
+        Event::EnemyKilled { enemy, at },
+        Event::WallBroken { at },
+        Event::PowerAppeared { power, at },
+        Event::Cleared,
+        Event::Ended { outcome },
+    ]
+}
+
+fn every_small_value_of_version_1() -> (
+    [JointAction; 3],
+    [Direction; 4],
+    [BomberId; 4],
+    [Terrain; 3],
+    [Blast; 4],
+    [Power; 5],
+    [EnemyKind; 4],
+    [Refusal; 6],
+    [Hazard; 3],
+    [Outcome; 3],
+) {
+    use {Blast::*, EnemyKind::*, Power::*, Refusal::*};
+    (
+        [
+            DROP.into(),
+            [].into(),
+            [WAIT, UP, JUMP_RIGHT, THROW_RIGHT].into(),
+        ],
+        Direction::ALL,
+        BomberId::ALL,
+        [Terrain::Floor, Terrain::Steel, Terrain::Melamine],
+        [Diamond, Square, PiercingCross, Cross],
+        [Throw, Jump, Units, ExtraBomb, ExtraRange],
+        [Common, Bagulaa, ProtoMaxJr, ProtoMaxUnits],
+        [
+            Dead,
+            MissingPower,
+            NoBombLeft,
+            ThrownBombLive,
+            BombAlreadyThere,
+            NothingToJump,
+        ],
+        [Hazard::Enemy(Common), Hazard::Blast, Hazard::Flame],
+        [Outcome::Won(TWO), Outcome::Draw, Outcome::Lost],
+    )
+}
+
+#[test]
+fn version_1_rules_and_boards_open() {
+    assert_eq!(sample::<[Rules; 4]>(1, "bomberman-rules"), every_blast());
+    assert_eq!(
+        sample::<Board>(1, "bomberman-board").to_string(),
+        rows(BOARD)
+    );
+}
+
+#[test]
+fn every_version_1_variant_opens() {
+    let events: Vec<Event> = sample(1, "bomberman-every-event");
+    assert_eq!(events, every_event_of_version_1());
+    assert_eq!(
+        every_small_value_of_version_1(),
+        sample(1, "bomberman-values")
+    );
+}
+
+#[test]
+fn a_version_1_game_with_something_of_everything_opens() {
+    let game: Game = sample(1, "bomberman-crowded");
+    assert_eq!(&game, crowded().game());
+    assert_eq!(game.checksum(), 0x9d01_8405_9e54_059d);
+
+    let replay: Replay<Game> = sample(1, "bomberman-crowded-replay");
+    assert_eq!((replay.verify(), replay), (Ok(()), crowded()));
+}
+
+#[test]
+fn a_version_1_game_at_the_last_tick_that_it_could_load_opens() {
+    let game: Game = sample(1, "bomberman-last-tick");
+    assert_eq!((game.ticks(), game.is_over()), (u64::MAX / 2, false));
+    assert_drawn(&game, "@.~~");
+    assert_eq!(game.checksum(), 0xf055_8432_dd45_1932);
+}
