@@ -42,8 +42,21 @@ impl Action {
         Self::Throw(Right),
     ];
 
+    pub(super) fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Move(direction) | Self::Jump(direction) | Self::Throw(direction) => {
+                Some(direction)
+            }
+            Self::Wait | Self::Drop => None,
+        }
+    }
+
     pub(super) fn places_a_bomb(self) -> bool {
         matches!(self, Self::Drop | Self::Throw(_))
+    }
+
+    pub(super) fn is_a_jump(self) -> bool {
+        matches!(self, Self::Jump(_))
     }
 }
 
@@ -71,11 +84,6 @@ impl fmt::Display for Action {
 /// assert_eq!(JointAction::try_from(pair.actions()), Ok(pair));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "Vec<Action>", try_from = "Vec<Action>")
-)]
 pub struct JointAction {
     /// Those past `count` are always `Wait`, so that equality and hash can be derived.
     actions: [Action; MAX_BOMBERS],

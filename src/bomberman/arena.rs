@@ -53,7 +53,8 @@ pub enum ArenaError {
 }
 
 impl Board {
-    /// Generates an arena for the classic rules: steel pillars, with melamine scattered between.
+    /// Generates an arena for the classic rules: steel pillars, with melamine scattered between
+    /// (`bc_11`).
     ///
     /// Its walls and hidden powers mirror left to right and top to bottom. The bombers start in the
     /// corners, the first two opposite each other, with room to escape a first bomb. No steel cuts

@@ -1,7 +1,6 @@
 //! A bomb with a burning fuse.
 
 use super::bomber_id::BomberId;
-use crate::checksum::encode_fields;
 use crate::position::Position;
 
 /// A live bomb.
@@ -64,11 +63,3 @@ impl Bomb {
         self.was_thrown
     }
 }
-
-encode_fields!(Bomb {
-    owner,
-    position,
-    fuse,
-    range,
-    was_thrown
-});

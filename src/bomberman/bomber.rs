@@ -4,12 +4,10 @@ use super::bomb::Bomb;
 use super::bomber_id::BomberId;
 use super::power::Power;
 use super::rules::Rules;
-use crate::checksum::{encode_fields, encode_variants};
 use crate::position::Position;
 
 /// How many thrown bombs a bomber may have live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Throws {
     Never,
     OneAtATime,
@@ -43,6 +41,14 @@ impl Bomber {
             throws: Throws::Never,
             bombs_live: 0,
             bombs_thrown: 0,
+        }
+    }
+
+    /// What fills the place of a bomber whom a game does not have.
+    pub(super) fn absent(id: BomberId) -> Self {
+        Self {
+            is_alive: false,
+            ..Self::new(id, Position::default(), &Rules::kata())
         }
     }
 
@@ -96,6 +102,7 @@ impl Bomber {
         self.throws == Throws::UpToCapacity
     }
 
+    /// `b3_1`, `b4_1`, `b5_1`: what each power gives.
     pub(super) fn gain(&mut self, power: Power) {
         match power {
             Power::Throw => self.throws = self.throws.max(Throws::OneAtATime),
@@ -125,7 +132,3 @@ impl Bomber {
         self.bombs_thrown -= u32::from(bomb.was_thrown);
     }
 }
-
-encode_variants!(Throws { Never = 0, OneAtATime = 1, UpToCapacity = 2 });
-encode_fields!(Bomber { position, is_alive, capacity, range, can_jump, throws }
-    except { id, bombs_live, bombs_thrown });

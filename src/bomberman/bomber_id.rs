@@ -2,8 +2,7 @@
 
 use std::fmt;
 use std::num::NonZero;
-
-use crate::checksum::{Digest, Encode, encode_variants};
+use std::ops::{Index, IndexMut};
 
 pub(super) const MAX_BOMBERS: usize = 4;
 
@@ -68,25 +67,23 @@ impl fmt::Display for BomberId {
 }
 
 /// Some of the bombers, so that a step of a tick need not look at the others.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct BomberSet {
-    bits: u32,
+    bits: u8,
 }
 
 impl BomberSet {
-    /// Those whose item, in a list that has one for each bomber, passes the test.
-    pub(super) fn matching<T: Copy>(items: &[T], test: impl Fn(T) -> bool) -> Self {
+    /// Those who pass the test.
+    pub(super) fn matching(test: impl Fn(BomberId) -> bool) -> Self {
         let mut set = Self::default();
-        for (&bomber, &item) in BomberId::ALL.iter().zip(items) {
-            if test(item) {
-                set.insert(bomber);
-            }
+        for bomber in BomberId::ALL {
+            set.bits |= u8::from(test(bomber)) << bomber.index();
         }
         set
     }
 
-    pub(super) fn insert(&mut self, bomber: BomberId) {
-        self.bits |= 1 << bomber.index();
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == 0
     }
 
     /// In bomber order.
@@ -100,10 +97,30 @@ impl BomberSet {
     }
 }
 
-impl Encode for BomberId {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
+/// A value for each of the four bombers that a game can have.
+///
+/// As their number is fixed, going through them takes no branch that a processor could guess wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PerBomber<T>(pub(super) [T; MAX_BOMBERS]);
+
+impl<T> PerBomber<T> {
+    #[inline]
+    pub(super) fn new(mut value: impl FnMut(BomberId) -> T) -> Self {
+        let [one, two, three, four] = BomberId::ALL;
+        Self([value(one), value(two), value(three), value(four)])
     }
 }
 
-encode_variants!(Seat { One = 0, Two = 1, Three = 2, Four = 3 });
+impl<T> Index<BomberId> for PerBomber<T> {
+    type Output = T;
+
+    fn index(&self, bomber: BomberId) -> &T {
+        &self.0[bomber.index()]
+    }
+}
+
+impl<T> IndexMut<BomberId> for PerBomber<T> {
+    fn index_mut(&mut self, bomber: BomberId) -> &mut T {
+        &mut self.0[bomber.index()]
+    }
+}

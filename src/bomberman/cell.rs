@@ -2,7 +2,6 @@
 
 use super::enemy::EnemyKind;
 use super::power::{Power, Powers};
-use crate::checksum::{encode_fields, encode_variants};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,10 +21,6 @@ impl Terrain {
     /// Whether it is a wall of any kind.
     pub fn is_wall(self) -> bool {
         self != Self::Floor
-    }
-
-    pub(super) fn is_steel(self) -> bool {
-        self == Self::Steel
     }
 }
 
@@ -76,6 +71,3 @@ impl Cell {
         !self.terrain.is_wall() && !self.has_bomb
     }
 }
-
-encode_variants!(Terrain { Floor = 0, Steel = 1, Melamine = 2 });
-encode_fields!(Cell { terrain, hidden_power, powers, flame_ticks } except { enemy, has_bomb });

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::power::Power;
-use crate::checksum::{encode_fields, encode_variants};
 use crate::position::Position;
 
 /// A common enemy, or one of the three bosses.
@@ -22,7 +21,7 @@ pub enum EnemyKind {
 }
 
 impl EnemyKind {
-    /// The power that he leaves where he dies.
+    /// The power that he leaves where he dies (`b3_1`, `b4_1`, `b5_1`).
     pub fn power(self) -> Option<Power> {
         match self {
             Self::Common => None,
@@ -62,6 +61,3 @@ impl Enemy {
         self.position
     }
 }
-
-encode_fields!(Enemy { kind, position });
-encode_variants!(EnemyKind { Common = 0, Bagulaa = 1, ProtoMaxJr = 2, ProtoMaxUnits = 3 });

@@ -1,28 +1,34 @@
 //! All the blasts of one tick.
 
-use super::cell::Terrain;
-use super::field::Field;
-use super::rules::Rules;
-use crate::position::Position;
+use super::blast::Footprint;
+use super::field::{Charge, Field, Marks, Place};
+use super::{Position, Rules};
 
 /// The bombs that go off together, and the cells that they reach.
 ///
-/// It only lights flames and lifts bombs. Walls are left standing for the caller to break, so that
-/// every blast is traced against the same ones.
+/// It only marks cells and lifts bombs. Walls are left standing for the caller to break, so that
+/// every blast is traced against the same ones (`bc_7`).
 #[derive(Debug, Default)]
 pub(super) struct Explosion {
-    /// The centre and range of each blast still to be traced. A list, where recursion would
-    /// overflow the stack on a long chain.
-    pending: Vec<(Position, u16)>,
+    /// The blasts still to be traced. A list, where recursion would overflow the stack on a long
+    /// chain.
+    pending: Vec<(Place, Charge)>,
     /// Each cell once.
     pub(super) reached: Vec<Position>,
+    /// Each blast once.
+    pub(super) footprints: Vec<Footprint>,
 }
 
 impl Explosion {
+    pub(super) fn clear(&mut self) {
+        self.reached.clear();
+        self.footprints.clear();
+    }
+
     /// Lifts the bomb off that cell, if it is still there, to be traced by [`Self::spread`].
-    pub(super) fn set_off(&mut self, field: &mut Field, position: Position) {
-        if let Some(range) = field[position].charge.take() {
-            self.pending.push((position, range));
+    pub(super) fn set_off(&mut self, field: &mut Field, place: Place) {
+        if let Some(charge) = field.take_bomb(place) {
+            self.pending.push((place, charge));
         }
     }
 
@@ -30,38 +36,36 @@ impl Explosion {
         !self.pending.is_empty()
     }
 
-    /// Traces every blast, those of the bombs that they set off included.
+    /// Traces every blast, those of the bombs that they set off included (`bc_5`).
     pub(super) fn spread(&mut self, field: &mut Field, rules: &Rules) {
-        while let Some((centre, range)) = self.pending.pop() {
-            let size = field.size;
-            let strike = |position| self.strike(field, position, rules);
-            rules.blast.trace(centre, range, size, strike);
+        let layout = field.layout;
+        while let Some((centre, Charge { range })) = self.pending.pop() {
+            let strike = |place| self.strike(field, place, rules);
+            let footprint = rules.blast.trace(centre, range, &layout, strike);
+            self.footprints.push(footprint);
         }
     }
 
+    /// `b2_3`: steel is not struck.
     #[inline]
-    fn strike(&mut self, field: &mut Field, position: Position, rules: &Rules) -> Terrain {
-        let burns_through = field.tick + u64::from(rules.flame_ticks);
-        let spot = &mut field[position];
-        let terrain = spot.terrain;
-        // All flames last equally long, so one that ends as late as this was lit in this tick.
-        if !terrain.is_steel() && spot.burns_through < burns_through {
-            spot.burns_through = burns_through;
-            if rules.chain_reactions {
-                self.set_off(field, position);
+    fn strike(&mut self, field: &mut Field, place: Place, rules: &Rules) -> Marks {
+        let marks = field[place];
+        if !marks.has(Marks::STEEL) && field.strike(place) {
+            self.reached.push(field.position(place));
+            if marks.has(Marks::BOMB) && rules.chain_reactions {
+                self.set_off(field, place);
             }
-            self.reached.push(position);
         }
-        terrain
+        marks
     }
 }
 
-// Nothing is pending between ticks.
+// Between ticks, only the cells that were reached are of any use.
 impl Clone for Explosion {
     fn clone(&self) -> Self {
         Self {
-            pending: Vec::new(),
             reached: self.reached.clone(),
+            ..Self::default()
         }
     }
 

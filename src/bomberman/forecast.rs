@@ -1,85 +1,162 @@
 //! Where fire will be, if nobody acts.
 
-use super::bomb::Bomb;
+use std::fmt;
+
+use super::blast::Footprint;
 use super::explosion::Explosion;
 use super::field::Field;
-use super::rules::Rules;
-use crate::position::Position;
+use super::{Bomb, Game, Position, Rules};
+use crate::grid::Size;
 
-/// Which cells will burn, and when, if nobody places another bomb: see
-/// [`Game::forecast`](super::Game::forecast).
+/// Which cells will burn, and when, if nobody acts: see [`Game::forecast`].
 ///
 /// Time is counted in ticks from now, so 1 is the next tick. A cell burns in a tick if a blast or a
 /// flame would kill a bomber who ends that tick on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Forecast {
-    /// Sorted, so that the burns of one cell are together, the earliest first.
-    burns: Vec<Burn>,
+    size: Size,
+    /// The first fire on each cell, in the order of `Position`.
+    first_fires: Vec<Fire>,
+    /// The earliest first. Later fires are worked out from these, as a list of each cell's would
+    /// take memory for the cells times the bombs.
+    blasts: Vec<(Fire, Footprint)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Burn {
-    position: Position,
-    first_tick: u32,
-    last_tick: u32,
+/// The ticks from `start` up to `end`, which is not one of them.
+#[derive(Clone, Copy)]
+struct Fire {
+    start: u32,
+    end: u32,
+}
+
+impl Fire {
+    const NEVER: Self = Self { start: 0, end: 0 };
+
+    fn start(self) -> Option<u32> {
+        (self.start < self.end).then_some(self.start)
+    }
 }
 
 impl Forecast {
-    /// Lets the bombs explode on a copy of the field, by the same code as in play.
-    pub(super) fn new(mut field: Field, mut bombs: Vec<Bomb>, rules: &Rules) -> Self {
-        let mut burns: Vec<Burn> = flames(&field).collect();
-        let now = field.tick;
+    pub(super) fn of(game: &Game) -> Self {
+        let size = game.field.size();
+        let mut forecast = Self {
+            size,
+            first_fires: vec![Fire::NEVER; usize::from(size.width) * usize::from(size.height)],
+            blasts: Vec::with_capacity(game.bombs.len()),
+        };
+        for (position, ticks) in game.flames() {
+            let end = 1 + u32::from(ticks);
+            forecast.note_fire(position, Fire { start: 1, end });
+        }
+        forecast.skip_from_blast_to_blast(game.field.clone(), game.bombs.clone(), &game.rules);
+        forecast
+    }
+
+    /// Lets the bombs explode where they lie, by the same code as in play.
+    fn skip_from_blast_to_blast(&mut self, mut field: Field, mut bombs: Vec<Bomb>, rules: &Rules) {
         let mut explosion = Explosion::default();
         bombs.sort_unstable_by_key(Bomb::fuse);
         for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
-            let first_tick = u32::from(due[0].fuse);
-            field.tick = now + u64::from(first_tick);
             for bomb in due {
-                explosion.set_off(&mut field, bomb.position);
+                let place = field.place(bomb.position);
+                explosion.set_off(&mut field, place);
             }
             explosion.spread(&mut field, rules);
-            for position in explosion.reached.drain(..) {
-                field[position].break_melamine();
-                burns.push(Burn {
-                    position,
-                    first_tick,
-                    last_tick: first_tick + u32::from(rules.flame_ticks),
-                });
+            self.note(&explosion, due[0].fuse.into(), rules);
+            for &position in &explosion.reached {
+                field.break_melamine(field.place(position));
+                field.leave_flame(field.place(position), 0);
             }
+            explosion.clear();
         }
-        burns.sort_unstable();
-        Self { burns }
+    }
+
+    fn note(&mut self, explosion: &Explosion, tick: u32, rules: &Rules) {
+        let end = tick + 1 + u32::from(rules.flame_ticks);
+        let fire = Fire { start: tick, end };
+        for &position in &explosion.reached {
+            self.note_fire(position, fire);
+        }
+        let footprints = explosion.footprints.iter();
+        self.blasts
+            .extend(footprints.map(|&footprint| (fire, footprint)));
+    }
+
+    fn note_fire(&mut self, position: Position, fire: Fire) {
+        if let Some(index) = self.index(position)
+            && self.first_fires[index].start().is_none()
+        {
+            self.first_fires[index] = fire;
+        }
     }
 
     /// In how many ticks that cell first burns, if it ever does.
     pub fn ticks_until_burning(&self, position: Position) -> Option<u32> {
-        self.burns_of(position).next().map(|burn| burn.first_tick)
+        self.first_fire(position).start()
     }
 
     /// Whether that cell burns in the tick that is `ticks` from now. It may burn more than once.
     pub fn is_burning_in(&self, position: Position, ticks: u32) -> bool {
-        self.burns_of(position)
-            .any(|burn| (burn.first_tick..=burn.last_tick).contains(&ticks))
+        let first = self.first_fire(position);
+        first.start().is_some_and(|start| ticks >= start)
+            && (ticks < first.end
+                || self
+                    .blasts_alight_in(ticks)
+                    .any(|blast| blast.covers(position)))
     }
 
     /// Every cell that will burn, and in how many ticks it first does, in the order of `Position`.
     pub fn cells(&self) -> impl Iterator<Item = (Position, u32)> {
-        self.burns
-            .chunk_by(|a, b| a.position == b.position)
-            .map(|burns| (burns[0].position, burns[0].first_tick))
+        let column = |x| (0..self.size.height).map(move |y| Position::new(x, y));
+        let fires = (0..self.size.width).flat_map(column).zip(&self.first_fires);
+        fires.filter_map(|(position, fire)| Some((position, fire.start()?)))
     }
 
-    fn burns_of(&self, position: Position) -> impl Iterator<Item = &Burn> {
-        let first = self.burns.partition_point(|burn| burn.position < position);
-        let is_here = move |burn: &&Burn| burn.position == position;
-        self.burns[first..].iter().take_while(is_here)
+    fn first_fire(&self, position: Position) -> Fire {
+        let index = self.index(position);
+        index.map_or(Fire::NEVER, |index| self.first_fires[index])
+    }
+
+    fn index(&self, Position { x, y }: Position) -> Option<usize> {
+        let Size { width, height } = self.size;
+        (x < width && y < height).then(|| usize::from(x) * usize::from(height) + usize::from(y))
+    }
+
+    fn blasts_alight_in(&self, ticks: u32) -> impl Iterator<Item = &Footprint> {
+        let spent = self.blasts.partition_point(|(fire, _)| fire.end <= ticks);
+        let alight = self.blasts[spent..]
+            .iter()
+            .take_while(move |(fire, _)| fire.start <= ticks);
+        alight.map(|(_, footprint)| footprint)
+    }
+
+    /// Whether `other` agrees on each cell that burns, whenever a fire starts or ends in this one.
+    fn is_borne_out_by(&self, other: &Self) -> bool {
+        self.cells().all(|(at, _)| {
+            let fires = self
+                .blasts
+                .iter()
+                .map(|&(fire, _)| fire)
+                .chain([self.first_fire(at)]);
+            let mut turns = fires.flat_map(|fire| [fire.start, fire.end]);
+            turns.all(|ticks| self.is_burning_in(at, ticks) == other.is_burning_in(at, ticks))
+        })
     }
 }
 
-fn flames(field: &Field) -> impl Iterator<Item = Burn> {
-    field.flames().map(|(position, ticks)| Burn {
-        position,
-        first_tick: 1,
-        last_tick: ticks.into(),
-    })
+/// Two are equal if the same cells burn in the same ticks, whichever bombs light them.
+impl PartialEq for Forecast {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_borne_out_by(other) && other.is_borne_out_by(self)
+    }
+}
+
+impl Eq for Forecast {}
+
+/// Shows [`Forecast::cells`].
+impl fmt::Debug for Forecast {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.cells()).finish()
+    }
 }

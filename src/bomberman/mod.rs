@@ -38,13 +38,12 @@ mod event;
 mod explosion;
 mod field;
 mod forecast;
+mod format;
 mod game;
 mod outcome;
 mod power;
 mod random;
 mod rules;
-#[cfg(feature = "serde")]
-mod saved;
 mod strides;
 mod tile;
 

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::checksum::{encode_fields, encode_variants};
-
 /// Something that a boss drops or a wall hides, and that a bomber keeps for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -50,14 +48,10 @@ impl fmt::Display for Power {
 /// The powers that lie on one cell. There can be several, as a roaming boss may die on one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Powers {
-    bits: u8,
+    pub(super) bits: u8,
 }
 
 impl Powers {
-    pub(super) fn is_empty(self) -> bool {
-        self.bits == 0
-    }
-
     pub(super) fn insert(&mut self, power: Power) {
         self.bits |= power.bit();
     }
@@ -73,6 +67,3 @@ impl fmt::Debug for Powers {
         f.debug_set().entries(self.iter()).finish()
     }
 }
-
-encode_fields!(Powers { bits });
-encode_variants!(Power { Throw = 0, Jump = 1, Units = 2, ExtraBomb = 3, ExtraRange = 4 });

@@ -1,7 +1,5 @@
 //! Chance from a seed, the same on every platform.
 
-use crate::checksum::encode_fields;
-
 /// The `SplitMix64` generator. Any state is valid. What it yields is part of the stored formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Random {
@@ -35,8 +33,6 @@ impl Random {
         bits ^ (bits >> 31)
     }
 }
-
-encode_fields!(Random { state });
 
 #[cfg(test)]
 mod tests {

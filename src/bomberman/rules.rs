@@ -1,7 +1,6 @@
 //! The settings of a game.
 
 use super::blast::Blast;
-use crate::checksum::encode_fields;
 
 /// Every number and choice on which versions of the game disagree.
 ///
@@ -230,18 +229,3 @@ impl Default for Rules {
         Self::kata()
     }
 }
-
-encode_fields!(Rules {
-    fuse,
-    range,
-    capacity,
-    blast,
-    chain_reactions,
-    flame_ticks,
-    immune_bombers,
-    throw_distance,
-    throw_fuse,
-    roam_interval,
-    roam_seed,
-    tick_limit,
-});

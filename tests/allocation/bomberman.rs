@@ -1,7 +1,7 @@
 //! Once its lists have grown, a game of Bomberman allocates nothing.
 
 use allocation_counter::measure;
-use kata_games::bomberman::{Action, BomberId, Event, Game, Rules};
+use kata_games::bomberman::{Action, Blast, Bomb, BomberId, Event, Game, Position, Rules};
 
 /// Four bombers who can soon jump and throw, with walls to break and enemies that roam.
 fn start() -> Game {
@@ -54,4 +54,25 @@ fn restoring_a_game_with_live_bombs_allocates_nothing() {
 
     assert_eq!(measure(|| game.clone_from(&saved)).count_total, 0);
     assert_eq!(game, saved);
+}
+
+#[test]
+fn a_forecast_takes_memory_for_the_board_and_the_bombs_and_not_their_product() {
+    let board = format!("{}\n", ".".repeat(32))
+        .repeat(32)
+        .replacen('.', "@", 1);
+    let rules = Rules::kata().with_capacity(100).with_blast(Blast::Square);
+    let mut game = Game::new(board.parse().unwrap(), rules).unwrap();
+    for n in 1..=100 {
+        let bomb = Bomb::new(BomberId::ONE, Position::new(n % 32, n / 32));
+        game.place_bomb(bomb.with_fuse(2 * n).with_range(32))
+            .unwrap();
+    }
+
+    let memory = measure(|| {
+        let forecast = game.forecast();
+        let burning = (0..300).filter(|&ticks| forecast.is_burning_in(Position::new(9, 9), ticks));
+        assert!(burning.eq((2..=200).step_by(2)));
+    });
+    assert!(memory.bytes_max < 50_000, "{memory:?}");
 }

@@ -1,21 +1,20 @@
 //! The life of a bomb: placed, counted down, exploded.
 
 use super::Game;
-use crate::bomberman::bomber_id::BomberSet;
+use crate::bomberman::bomber_id::{BomberSet, PerBomber};
+use crate::bomberman::field::Marks;
 use crate::bomberman::{Action, Bomb, BomberId, Event, Hazard};
 
 impl Game {
     /// In bomber order, so each finds the bombs of those before him already there.
-    pub(super) fn place_bombs(&mut self, actions: &[Action]) {
-        for bomber in BomberSet::matching(actions, Action::places_a_bomb).iter() {
-            if self.bombers[bomber.index()].is_alive {
-                self.drop_or_throw(bomber, actions[bomber.index()]);
-            }
+    pub(super) fn place_bombs(&mut self, actions: &PerBomber<Action>) {
+        for bomber in BomberSet::matching(|id| actions[id].places_a_bomb()).iter() {
+            self.drop_or_throw(bomber, actions[bomber]);
         }
     }
 
     fn drop_or_throw(&mut self, bomber: BomberId, action: Action) {
-        let bomber = &self.bombers[bomber.index()];
+        let bomber = &self.bombers[bomber];
         let plan = match action {
             Action::Throw(direction) => self.plan_throw(bomber, direction),
             _ => self.plan_drop(bomber),
@@ -29,25 +28,22 @@ impl Game {
         }
     }
 
+    #[inline]
     pub(super) fn add_bomb(&mut self, bomb: Bomb) {
-        self.bombers[bomb.owner.index()].spend(&bomb);
-        self.field[bomb.position].charge = Some(bomb.range);
+        self.bombers[bomb.owner].spend(&bomb);
+        self.field.put_bomb(&bomb);
         self.bombs.push(bomb);
     }
 
-    /// A fuse starts to burn in the tick after its bomb is placed. Only a new bomb can lie in a
-    /// flame, as the blast that lit the flame took any bomb that was there.
-    pub(super) fn count_down(&mut self, earlier_bombs: usize) {
-        let (earlier, new) = self.bombs.split_at_mut(earlier_bombs);
-        for bomb in earlier {
-            bomb.fuse -= 1;
-            if bomb.fuse == 0 {
-                self.explosion.set_off(&mut self.field, bomb.position);
-            }
-        }
-        for bomb in new {
-            if self.rules.chain_reactions && self.field.is_burning(bomb.position) {
-                self.explosion.set_off(&mut self.field, bomb.position);
+    /// `b2_1`, `b6_1`: each fuse burns from the tick after its bomb is placed. A flame does not wait
+    /// for it (`bc_5`).
+    pub(super) fn burn_fuses(&mut self, earlier_bombs: usize) {
+        for (index, bomb) in self.bombs.iter_mut().enumerate() {
+            bomb.fuse -= u16::from(index < earlier_bombs);
+            let place = self.field.place(bomb.position);
+            let is_lit = self.field[place].has(Marks::FLAME) && self.rules.chain_reactions;
+            if bomb.fuse == 0 || is_lit {
+                self.explosion.set_off(&mut self.field, place);
             }
         }
     }
@@ -59,15 +55,17 @@ impl Game {
             self.kill_blasted_bombers();
             self.kill_blasted_enemies();
             self.break_blasted_walls();
+            self.leave_flames();
         }
     }
 
+    /// `bc_5`, `bc_6`: each goes back to its owner, living or dead.
     fn return_exploded_bombs(&mut self) {
         self.bombs.retain(|bomb| {
             let (owner, at) = (bomb.owner, bomb.position);
-            let is_live = self.field[at].charge.is_some();
+            let is_live = self.field[at].has(Marks::BOMB);
             if !is_live {
-                self.bombers[owner.index()].regain(bomb);
+                self.bombers[owner].regain(bomb);
                 self.events.push(Event::BombExploded { owner, at });
             }
             is_live
@@ -78,32 +76,38 @@ impl Game {
         if self.rules.immune_bombers {
             return;
         }
-        for index in 0..self.bombers.len() {
-            let bomber = &self.bombers[index];
-            if bomber.is_alive && self.field.is_burning(bomber.position) {
-                self.kill(bomber.id, Hazard::Blast);
-            }
+        let is_blasted = |id: BomberId| self.field[self.bombers[id].position].has(Marks::BLAST);
+        for bomber in BomberSet::matching(is_blasted).iter() {
+            self.kill(bomber, Hazard::Blast);
         }
     }
 
     /// The enemies are gone through only if one was hit, as a board may have a great many.
     fn kill_blasted_enemies(&mut self) {
         let mut reached = self.explosion.reached.iter();
-        if !self.is_cleared() && reached.any(|&at| self.field[at].enemy.is_some()) {
-            self.kill_burning_enemies();
+        if !self.is_cleared() && reached.any(|&at| self.field[at].has(Marks::ENEMY)) {
+            self.kill_enemies_in(Marks::BLAST);
         }
     }
 
+    /// `b2_1`, `bc_7`: melamine breaks, and what it hid appears.
     fn break_blasted_walls(&mut self) {
         for &at in &self.explosion.reached {
-            let spot = &mut self.field[at];
-            if spot.break_melamine() {
+            let place = self.field.place(at);
+            if self.field[place].has(Marks::MELAMINE) {
                 self.events.push(Event::WallBroken { at });
-                if let Some(power) = spot.hidden_power.take() {
-                    spot.powers.insert(power);
+                if let Some(power) = self.field.break_melamine(place) {
+                    self.field.put_power(place, power);
                     self.events.push(Event::PowerAppeared { power, at });
                 }
             }
+        }
+    }
+
+    fn leave_flames(&mut self) {
+        for &at in &self.explosion.reached {
+            self.field
+                .leave_flame(self.field.place(at), self.rules.flame_ticks);
         }
     }
 }

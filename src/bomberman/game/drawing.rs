@@ -11,7 +11,7 @@ impl Game {
         if cell.flame_ticks > 0 {
             tile::FLAME
         } else if let Some(bomber) = self.living_bomber_at(position) {
-            Tile::of_bomber(bomber.id, self.bombers.len()).symbol()
+            Tile::of_bomber(bomber.id, self.bomber_count).symbol()
         } else if let Some(enemy) = cell.enemy {
             Tile::Enemy(enemy).symbol()
         } else if cell.has_bomb {
@@ -30,7 +30,7 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.cells().map(|(at, cell)| self.symbol(at, cell));
-        tile::draw(f, self.field.size, symbols)
+        tile::draw(f, self.field.size(), symbols)
     }
 }
 
@@ -40,7 +40,7 @@ impl fmt::Debug for Game {
         f.debug_struct("Game")
             .field("drawing", &self.to_string().lines().collect::<Vec<_>>())
             .field("ticks", &self.ticks())
-            .field("bombers", &self.bombers)
+            .field("bombers", &self.bombers())
             .field("bombs", &self.bombs)
             .field("flames", &self.flames().collect::<Vec<_>>())
             .field("outcome", &self.outcome)

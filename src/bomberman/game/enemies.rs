@@ -1,61 +1,65 @@
 //! Enemies roam, and die.
 
-use std::mem;
-
 use super::Game;
-use crate::bomberman::strides::Strides;
-use crate::bomberman::{Bomber, Direction, Enemy, Event, Hazard, Position};
+use crate::bomberman::field::{Marks, Place};
+use crate::bomberman::strides::{Stride, Strides};
+use crate::bomberman::{BomberId, Direction, Enemy, Event, Hazard};
 
 impl Game {
     pub(super) fn is_time_to_roam(&self) -> bool {
         let interval = self.rules.roam_interval;
-        interval.is_some_and(|interval| self.field.tick.is_multiple_of(interval.into()))
+        interval.is_some_and(|interval| self.ticks.is_multiple_of(interval.into()))
     }
 
-    /// One after another, so each finds those before him already moved.
+    /// `bc_10`: one after another, so each finds those before him already moved.
     pub(super) fn move_enemies(&mut self, bombers: &Strides) {
         if !self.is_time_to_roam() {
             return;
         }
         for index in 0..self.enemies.len() {
-            if let Some(to) = self.choose_step(self.enemies[index].position) {
-                self.move_enemy(index, to, bombers);
+            let from = self.field.place(self.enemies[index].position);
+            if let Some(to) = self.choose_step(from) {
+                self.move_enemy(index, Stride { from, to }, bombers);
             }
         }
     }
 
-    fn choose_step(&mut self, from: Position) -> Option<Position> {
+    fn choose_step(&mut self, from: Place) -> Option<Place> {
         let free = Direction::ALL
             .into_iter()
-            .filter_map(|direction| self.field.open_neighbour(from, direction))
-            .filter(|&to| self.field[to].enemy.is_none());
+            .map(|direction| self.field.neighbour(from, direction))
+            .filter(|&to| !self.field[to].has(Marks::OBSTACLE | Marks::ENEMY));
         self.random.choose(free)
     }
 
-    fn move_enemy(&mut self, index: usize, to: Position, bombers: &Strides) {
-        let enemy = self.enemies[index].kind;
-        let from = mem::replace(&mut self.enemies[index].position, to);
-        self.field[to].enemy = self.field[from].enemy.take();
+    fn move_enemy(&mut self, index: usize, stride: Stride, bombers: &Strides) {
+        let (enemy, from) = (self.enemies[index].kind, self.enemies[index].position);
+        let to = self.field.position(stride.to);
+        self.enemies[index].position = to;
+        self.field.remove_enemy(stride.from);
+        self.field.put_enemy(stride.to, enemy);
         self.events.push(Event::EnemyMoved { enemy, from, to });
 
-        let met = self.living_bomber_at(to).map(Bomber::id);
-        let behind = self.living_bomber_at(from).map(Bomber::id);
-        let swapped_with = behind.filter(|&bomber| bombers.origin(bomber) == to);
+        let everybody = || BomberId::ALL.into_iter();
+        let met = everybody().find(|&id| bombers[id].to == stride.to);
+        let swapped_with = everybody().find(|&id| bombers[id].swaps_with(stride));
         for bomber in [met, swapped_with].into_iter().flatten() {
             self.kill(bomber, Hazard::Enemy(enemy));
         }
     }
 
-    pub(super) fn kill_burning_enemies(&mut self) {
+    /// `b2_2`: those on a cell with that mark die, and a boss leaves his power.
+    pub(super) fn kill_enemies_in(&mut self, fire: Marks) {
         let was_cleared = self.is_cleared();
         self.enemies.retain(|&Enemy { kind, position: at }| {
-            if !self.field.is_burning(at) {
+            let place = self.field.place(at);
+            if !self.field[place].has(fire) {
                 return true;
             }
-            self.field[at].enemy = None;
+            self.field.remove_enemy(place);
             self.events.push(Event::EnemyKilled { enemy: kind, at });
             if let Some(power) = kind.power() {
-                self.field[at].powers.insert(power);
+                self.field.put_power(place, power);
                 self.events.push(Event::PowerAppeared { power, at });
             }
             false

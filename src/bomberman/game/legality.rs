@@ -2,6 +2,7 @@
 //! all ask here.
 
 use super::Game;
+use crate::bomberman::field::Marks;
 use crate::bomberman::{Action, Bomb, Bomber, BomberId, Direction, Error, Position, Refusal};
 
 impl Game {
@@ -53,7 +54,7 @@ impl Game {
 
     pub(super) fn check_step(&self, actions: &[Action]) -> Result<(), Error> {
         self.check_not_over()?;
-        let (expected, found) = (self.bombers.len(), actions.len());
+        let (expected, found) = (self.bomber_count, actions.len());
         if found != expected {
             return Err(Error::WrongNumberOfActions { expected, found });
         }
@@ -67,12 +68,12 @@ impl Game {
         Ok(())
     }
 
-    /// The bomb that he would drop.
+    /// `b2_1`, `b6_1`: the bomb that he would drop. It keeps the range that he has now (`bc_6`).
     pub(super) fn plan_drop(&self, bomber: &Bomber) -> Result<Bomb, Refusal> {
         if bomber.bombs_available() == 0 {
             return Err(Refusal::NoBombLeft);
         }
-        if !self.field[bomber.position].is_open() {
+        if self.field[bomber.position].has(Marks::BOMB) {
             return Err(Refusal::BombAlreadyThere);
         }
         Ok(Bomb::new(bomber.id, bomber.position)
@@ -80,7 +81,7 @@ impl Game {
             .with_range(bomber.range))
     }
 
-    /// The bomb that he would throw, where it would land.
+    /// `b3_1`, `b5_1`: the bomb that he would throw, where it would land.
     pub(super) fn plan_throw(&self, bomber: &Bomber, toward: Direction) -> Result<Bomb, Refusal> {
         if !bomber.can_throw() {
             return Err(Refusal::MissingPower);
@@ -92,11 +93,11 @@ impl Game {
             return Err(Refusal::ThrownBombLive);
         }
         let flight = toward
-            .line(bomber.position, self.field.size)
+            .line(bomber.position, self.field.size())
             .take(self.rules.throw_distance.into());
         let farthest_open = std::iter::once(bomber.position)
             .chain(flight)
-            .filter(|&position| self.field[position].is_open())
+            .filter(|&position| !self.field[position].has(Marks::OBSTACLE))
             .last();
         Ok(Bomb {
             owner: bomber.id,
@@ -107,7 +108,7 @@ impl Game {
         })
     }
 
-    /// Where he would land, unless the walls run to the edge or a bomb lies just past them.
+    /// `b4_1`: where he would land, unless the walls run to the edge or a bomb lies just past them.
     pub(super) fn plan_jump(
         &self,
         bomber: &Bomber,
@@ -116,12 +117,12 @@ impl Game {
         if !bomber.can_jump {
             return Err(Refusal::MissingPower);
         }
-        let is_wall = |position: Position| self.field[position].terrain.is_wall();
-        let mut ahead = toward.line(bomber.position, self.field.size);
+        let is_wall = |position: Position| self.field[position].has(Marks::WALL);
+        let mut ahead = toward.line(bomber.position, self.field.size());
         if !ahead.next().is_some_and(is_wall) {
             return Err(Refusal::NothingToJump);
         }
         let past_the_walls = ahead.find(|&position| !is_wall(position));
-        Ok(past_the_walls.filter(|&position| self.field[position].is_open()))
+        Ok(past_the_walls.filter(|&position| !self.field[position].has(Marks::OBSTACLE)))
     }
 }

@@ -2,14 +2,14 @@
 
 mod bombs;
 mod drawing;
+mod ending;
 mod enemies;
 mod legality;
 mod movement;
 mod setup;
-#[cfg(feature = "serde")]
-mod snapshot;
 mod tick;
 
+use super::bomber_id::PerBomber;
 use super::explosion::Explosion;
 use super::field::Field;
 use super::random::Random;
@@ -17,7 +17,6 @@ use super::{
     Action, Board, Bomb, Bomber, BomberId, Cell, Direction, Enemy, Error, Event, Forecast,
     JointAction, Outcome, Position, Rules, RulesError,
 };
-use crate::checksum::{Checksum, Digest, encode_fields};
 use crate::play::Play;
 use crate::transient::Transient;
 
@@ -40,18 +39,25 @@ use crate::transient::Transient;
 /// ```
 #[derive(PartialEq, Eq, Hash)]
 pub struct Game {
-    rules: Rules,
-    field: Field,
-    bombers: Vec<Bomber>,
-    bombs: Vec<Bomb>,
-    enemies: Vec<Enemy>,
-    random: Random,
-    outcome: Option<Outcome>,
-    events: Transient<Vec<Event>>,
-    explosion: Transient<Explosion>,
+    pub(super) rules: Rules,
+    /// The number of the tick being played, from 1. Between ticks, that of the last one.
+    pub(super) ticks: u64,
+    pub(super) field: Field,
+    /// Those past `bomber_count` are absent, and count as dead.
+    pub(super) bombers: PerBomber<Bomber>,
+    pub(super) bomber_count: usize,
+    pub(super) bombs: Vec<Bomb>,
+    pub(super) enemies: Vec<Enemy>,
+    pub(super) random: Random,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) events: Transient<Vec<Event>>,
+    pub(super) explosion: Transient<Explosion>,
 }
 
 impl Game {
+    /// Where the clock stops: 29,000 years in, at ten million ticks a second.
+    pub(super) const LAST_TICK: u64 = u64::MAX / 2;
+
     /// Starts a game on that board.
     ///
     /// # Errors
@@ -60,7 +66,7 @@ impl Game {
         rules.check()?;
         let mut game = Self::deserted(Field::new(board.size, &board.tiles), rules);
         for (id, start) in BomberId::ALL.into_iter().zip(board.starts) {
-            game.bombers.push(Bomber::new(id, start, &rules));
+            game.add_bomber(Bomber::new(id, start, &rules));
         }
         for (position, cell) in game.field.cells() {
             let enemy = cell.enemy.map(|kind| Enemy { kind, position });
@@ -69,11 +75,13 @@ impl Game {
         Ok(game)
     }
 
-    fn deserted(field: Field, rules: Rules) -> Self {
+    pub(super) fn deserted(field: Field, rules: Rules) -> Self {
         Self {
             rules,
+            ticks: 0,
             field,
-            bombers: Vec::new(),
+            bombers: PerBomber::new(Bomber::absent),
+            bomber_count: 0,
             bombs: Vec::new(),
             enemies: Vec::new(),
             random: Random::new(rules.roam_seed),
@@ -81,6 +89,12 @@ impl Game {
             events: Transient::default(),
             explosion: Transient::default(),
         }
+    }
+
+    /// They must come in bomber order.
+    pub(super) fn add_bomber(&mut self, bomber: Bomber) {
+        self.bombers[bomber.id] = bomber;
+        self.bomber_count += 1;
     }
 
     /// Plays a tick of a game with one bomber, unless he cannot do that.
@@ -143,9 +157,9 @@ impl Game {
         self.enemies.is_empty()
     }
 
-    /// How many ticks have been played.
+    /// How many ticks have been played. The count stops at 2^63 - 1.
     pub fn ticks(&self) -> u64 {
-        self.field.tick
+        self.ticks
     }
 
     /// The rules that it is played by.
@@ -155,28 +169,28 @@ impl Game {
 
     /// The number of columns.
     pub fn width(&self) -> u16 {
-        self.field.size.width
+        self.field.size().width
     }
 
     /// The number of rows.
     pub fn height(&self) -> u16 {
-        self.field.size.height
+        self.field.size().height
     }
 
     /// Every bomber, living or dead, in bomber order.
     pub fn bombers(&self) -> &[Bomber] {
-        &self.bombers
+        &self.bombers.0[..self.bomber_count]
     }
 
     /// That bomber, if the game has so many.
     pub fn bomber(&self, id: BomberId) -> Option<&Bomber> {
-        self.bombers.get(id.index())
+        self.bombers().get(id.index())
     }
 
     /// The living bomber who stands there, if one does.
     pub fn living_bomber_at(&self, position: Position) -> Option<&Bomber> {
         let is_there = |bomber: &&Bomber| bomber.is_alive && bomber.position == position;
-        self.bombers.iter().find(is_there)
+        self.bombers().iter().find(is_there)
     }
 
     /// The live bombs, in the order in which they were placed.
@@ -192,7 +206,8 @@ impl Game {
     /// What is at that position, if it is on the board.
     pub fn cell(&self, position: Position) -> Option<Cell> {
         let field = &self.field;
-        field.contains(position).then(|| field.cell(position))
+        let is_on_board = field.layout.contains(position);
+        is_on_board.then(|| field.cell(field.place(position)))
     }
 
     /// Every cell, in reading order.
@@ -207,8 +222,8 @@ impl Game {
 
     /// The position next to that one, if both are on the board.
     pub fn neighbour(&self, of: Position, direction: Direction) -> Option<Position> {
-        let neighbour = direction.neighbour(of, self.field.size);
-        neighbour.filter(|_| self.field.contains(of))
+        let neighbour = direction.neighbour(of, self.field.size());
+        neighbour.filter(|_| self.field.layout.contains(of))
     }
 
     /// Which cells will burn, and when, if nobody acts. It allows for chain reactions and for walls
@@ -227,7 +242,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn forecast(&self) -> Forecast {
-        Forecast::new(self.field.clone(), self.bombs.clone(), &self.rules)
+        Forecast::of(self)
     }
 }
 
@@ -265,7 +280,6 @@ impl Clone for Game {
     fn clone(&self) -> Self {
         Self {
             field: self.field.clone(),
-            bombers: self.bombers.clone(),
             bombs: self.bombs.clone(),
             enemies: self.enemies.clone(),
             events: self.events.clone(),
@@ -277,8 +291,10 @@ impl Clone for Game {
     // The derived one would allocate every list anew.
     fn clone_from(&mut self, source: &Self) {
         self.rules = source.rules;
+        self.ticks = source.ticks;
         self.field.clone_from(&source.field);
-        self.bombers.clone_from(&source.bombers);
+        self.bombers = source.bombers;
+        self.bomber_count = source.bomber_count;
         self.bombs.clone_from(&source.bombs);
         self.enemies.clone_from(&source.enemies);
         self.random = source.random;
@@ -287,12 +303,3 @@ impl Clone for Game {
         self.explosion.clone_from(&source.explosion);
     }
 }
-
-impl Checksum for Game {
-    fn checksum(&self) -> u64 {
-        Digest::of(self)
-    }
-}
-
-encode_fields!(Game { rules, field, bombers, bombs, enemies, random }
-    except { outcome, events, explosion });

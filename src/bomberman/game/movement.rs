@@ -1,41 +1,75 @@
 //! Bombers move, all at once.
 
+use std::hint::select_unpredictable;
+
 use super::Game;
-use crate::bomberman::strides::Strides;
-use crate::bomberman::{Action, Event};
+use crate::bomberman::bomber_id::{BomberSet, PerBomber};
+use crate::bomberman::field::{Marks, Place};
+use crate::bomberman::strides::{Stride, Strides};
+use crate::bomberman::{Action, Bomber, BomberId, Direction, Event};
 
 impl Game {
-    /// Where each living bomber would go if there were no others.
-    pub(super) fn aim_bombers(&mut self, actions: &[Action]) -> Strides {
-        let mut strides = Strides::new();
-        for (bomber, &action) in self.bombers.iter().zip(actions) {
-            if !bomber.is_alive {
-                continue;
-            }
-            strides.stand(bomber.id, bomber.position);
-            if let Action::Move(direction) = action {
-                if let Some(to) = self.field.open_neighbour(bomber.position, direction) {
-                    strides.aim(bomber.id, to, &self.field);
-                }
-            } else if let Action::Jump(direction) = action {
-                match self.plan_jump(bomber, direction) {
-                    Ok(Some(to)) => strides.aim(bomber.id, to, &self.field),
-                    Ok(None) => {}
-                    Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
-                }
-            }
+    /// `b1_1`: each goes where he aims, unless something stops him. A bomb does, though its owner
+    /// is stepping off it (`bc_4`).
+    pub(super) fn move_bombers(&mut self, actions: &PerBomber<Action>) -> Strides {
+        let mut strides = Strides::new(|id| self.aim(&self.bombers[id], actions[id]));
+        self.aim_jumps(actions, &mut strides);
+        for stride in &mut strides.0 {
+            stride.stop_at(Marks::BOMB, &self.field);
+        }
+        strides.settle();
+        for bomber in BomberId::ALL {
+            self.take_stride(bomber, strides[bomber], actions[bomber]);
         }
         strides
     }
 
-    pub(super) fn move_bombers(&mut self, strides: &Strides, actions: &[Action]) {
-        for bomber in strides.unhindered() {
-            let (from, to) = (strides.origin(bomber), strides.target(bomber));
-            self.bombers[bomber.index()].position = to;
-            self.events.push(match actions[bomber.index()] {
-                Action::Jump(_) => Event::Jumped { bomber, from, to },
-                _ => Event::Moved { bomber, from, to },
-            });
+    /// Where he would walk if there were only walls, which stop him (`b1_2`).
+    #[inline]
+    fn aim(&self, bomber: &Bomber, action: Action) -> Stride {
+        let here = self.field.place(bomber.position);
+        let from = select_unpredictable(bomber.is_alive, here, Place::parking(bomber.id));
+        let ahead = self
+            .field
+            .neighbour(here, action.direction().unwrap_or(Direction::Up));
+        let to = select_unpredictable(matches!(action, Action::Move(_)), ahead, from);
+        let mut stride = Stride { from, to };
+        stride.stop_at(Marks::WALL, &self.field);
+        stride
+    }
+
+    fn aim_jumps(&mut self, actions: &PerBomber<Action>, strides: &mut Strides) {
+        for bomber in BomberSet::matching(|id| actions[id].is_a_jump()).iter() {
+            let action = actions[bomber];
+            let Action::Jump(direction) = action else {
+                continue;
+            };
+            match self.plan_jump(&self.bombers[bomber], direction) {
+                Ok(Some(landing)) => strides[bomber].to = self.field.place(landing),
+                Ok(None) => {}
+                Err(reason) => self.events.push(Event::refused(bomber, action, reason)),
+            }
         }
     }
+
+    #[inline]
+    fn take_stride(&mut self, bomber: BomberId, stride: Stride, action: Action) {
+        let (from, to) = (
+            self.bombers[bomber].position,
+            self.field.position(stride.to),
+        );
+        self.bombers[bomber].position = select_unpredictable(stride.is_a_move(), to, from);
+        let event = match action {
+            Action::Jump(_) => Event::Jumped { bomber, from, to },
+            _ => Event::Moved { bomber, from, to },
+        };
+        push_if(stride.is_a_move(), &mut self.events, event);
+    }
+}
+
+/// Pushes the item and takes it back if unwanted, which is quicker than a branch on a coin's toss.
+fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
+    let length = list.len() + usize::from(is_wanted);
+    list.push(item);
+    list.truncate(length);
 }

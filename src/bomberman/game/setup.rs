@@ -1,8 +1,10 @@
 //! Changing a position without playing a tick.
 
 use super::Game;
+use crate::bomberman::field::{Marks, Place};
 use crate::bomberman::random::Random;
-use crate::bomberman::{Bomb, BomberId, Position, Power, SetupError, Terrain};
+use crate::bomberman::tile::Tile;
+use crate::bomberman::{Bomb, BomberId, Power, SetupError};
 
 impl Game {
     /// Sets up a position with a live bomb, which counts against its owner's capacity. No tick
@@ -23,7 +25,7 @@ impl Game {
     /// fuse is 0, or the cell is off the board or has a wall or a bomb.
     pub fn place_bomb(&mut self, bomb: Bomb) -> Result<(), SetupError> {
         self.check_setup_of(bomb.owner)?;
-        let (owner, at) = (&self.bombers[bomb.owner.index()], bomb.position);
+        let (owner, at) = (&self.bombers[bomb.owner], bomb.position);
         let cell = self.cell(at).ok_or(SetupError::OffTheBoard(at))?;
         if cell.terrain.is_wall() {
             return Err(SetupError::InsideWall(at));
@@ -52,7 +54,7 @@ impl Game {
     /// If the game is over, or has no such bomber.
     pub fn give_power(&mut self, bomber: BomberId, power: Power) -> Result<(), SetupError> {
         self.check_setup_of(bomber)?;
-        self.bombers[bomber.index()].gain(power);
+        self.bombers[bomber].gain(power);
         Ok(())
     }
 
@@ -72,22 +74,19 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reshuffle_hidden_powers(&mut self, seed: u64) {
-        let mut walls: Vec<Position> = self
-            .cells()
-            .filter(|(_, cell)| cell.terrain == Terrain::Melamine)
-            .map(|(position, _)| position)
-            .collect();
-        let mut powers: Vec<Power> = walls
-            .iter()
-            .filter_map(|&wall| self.field[wall].hidden_power.take())
-            .collect();
+        let mut walls: Vec<Place> = self.field.places_with(Marks::MELAMINE).collect();
+        let hidden_power = |&wall| self.field.cell(wall).hidden_power;
+        let mut powers: Vec<Power> = walls.iter().filter_map(hidden_power).collect();
         // The order in which they were found would tell something of where they were.
         powers.sort_unstable();
 
         let mut random = Random::new(seed);
         for power in powers {
             let wall = walls.swap_remove(random.below(walls.len()));
-            self.field[wall].hidden_power = Some(power);
+            self.field.set(wall, Tile::Melamine(Some(power)));
+        }
+        for wall in walls {
+            self.field.set(wall, Tile::Melamine(None));
         }
     }
 

@@ -1,99 +1,82 @@
 //! The order of events in a tick, and the steps that befall a bomber.
 
-use std::mem;
+use std::hint::select_unpredictable;
 
 use super::Game;
-use crate::bomberman::bomber_id::BomberSet;
-use crate::bomberman::{Action, BomberId, Event, Hazard, Outcome};
+use crate::bomberman::bomber_id::PerBomber;
+use crate::bomberman::field::Marks;
+use crate::bomberman::strides::Strides;
+use crate::bomberman::{Action, BomberId, Event, Hazard};
 
 impl Game {
-    /// Plays a tick of a game that is not over, given one action for each bomber.
+    /// Plays a tick, given one action for each bomber.
     pub(super) fn tick(&mut self, actions: &[Action]) {
+        let actions = self.actions_of_the_living(actions);
         let earlier_bombs = self.bombs.len();
 
         self.begin_tick();
-        self.place_bombs(actions);
-        let strides = self.aim_bombers(actions);
-        self.move_bombers(&strides, actions);
+        self.place_bombs(&actions);
+        let strides = self.move_bombers(&actions);
         self.move_enemies(&strides);
-        self.kill_by_contact_and_flames(strides.finders());
-        self.take_powers(strides.finders());
-        self.count_down(earlier_bombs);
+        self.kill_by_contact_and_flames(&strides);
+        self.take_powers(&strides);
+        self.burn_fuses(earlier_bombs);
+        self.field.let_flames_die_down();
         self.explode_due_bombs();
         self.end_if_decided();
     }
 
-    /// Moving the clock on is all it takes for old flames to die down.
-    fn begin_tick(&mut self) {
-        self.field.tick += 1;
-        self.events.clear();
-        self.explosion.reached.clear();
+    /// The dead and the absent wait.
+    fn actions_of_the_living(&self, actions: &[Action]) -> PerBomber<Action> {
+        PerBomber::new(|id| {
+            let action = actions.get(id.index()).copied().unwrap_or_default();
+            select_unpredictable(self.bombers[id].is_alive, action, Action::Wait)
+        })
     }
 
-    /// The other bombers are safe here: a blast or a roaming enemy that came to one has killed him.
-    fn kill_by_contact_and_flames(&mut self, finders: BomberSet) {
-        for bomber in finders.iter() {
-            let at = self.bombers[bomber.index()].position;
-            if let Some(enemy) = self.field[at].enemy {
+    fn begin_tick(&mut self) {
+        self.ticks = Self::LAST_TICK.min(self.ticks + 1);
+        self.events.clear();
+        self.explosion.clear();
+    }
+
+    /// An enemy kills the bomber on his cell (`b1_3`), and so does a flame (`bc_8`).
+    fn kill_by_contact_and_flames(&mut self, strides: &Strides) {
+        for bomber in BomberId::ALL {
+            let place = strides[bomber].to;
+            if self.field[place].has(Marks::ENEMY)
+                && let Some(enemy) = self.field.cell(place).enemy
+            {
                 self.kill(bomber, Hazard::Enemy(enemy));
-            } else if self.field.is_burning(at) && !self.rules.immune_bombers {
+            } else if self.field[place].has(Marks::FLAME) && !self.rules.immune_bombers {
                 self.kill(bomber, Hazard::Flame);
             }
         }
         if self.is_time_to_roam() {
-            self.kill_burning_enemies();
+            self.kill_enemies_in(Marks::FLAME);
         }
     }
 
-    fn take_powers(&mut self, finders: BomberSet) {
-        for bomber in finders.iter() {
-            let finder = &mut self.bombers[bomber.index()];
-            let at = finder.position;
-            if finder.is_alive {
-                for power in mem::take(&mut self.field[at].powers).iter() {
+    fn take_powers(&mut self, strides: &Strides) {
+        for bomber in BomberId::ALL {
+            let (finder, place) = (&mut self.bombers[bomber], strides[bomber].to);
+            if self.field[place].has(Marks::POWER) && finder.is_alive {
+                for power in self.field.take_powers(place).iter() {
                     finder.gain(power);
+                    let at = finder.position;
                     self.events.push(Event::PowerTaken { bomber, power, at });
                 }
             }
         }
     }
 
-    /// Kills that bomber, unless he is dead already. A later death in the same tick may still turn
-    /// a win into a draw.
+    /// Kills that bomber, unless he is dead already.
     pub(super) fn kill(&mut self, bomber: BomberId, cause: Hazard) {
-        let victim = &mut self.bombers[bomber.index()];
+        let victim = &mut self.bombers[bomber];
         if victim.is_alive {
             victim.is_alive = false;
             let at = victim.position;
             self.events.push(Event::BomberDied { bomber, at, cause });
-            self.outcome = self.verdict();
         }
-    }
-
-    fn end_if_decided(&mut self) {
-        if self.is_out_of_time() {
-            self.outcome = self.verdict();
-        }
-        if let Some(outcome) = self.outcome {
-            self.events.push(Event::Ended { outcome });
-        }
-    }
-
-    /// The outcome that follows from who lives and how many ticks have been played.
-    pub(super) fn verdict(&self) -> Option<Outcome> {
-        if let [alone] = self.bombers() {
-            return (!alone.is_alive).then_some(Outcome::Lost);
-        }
-        let mut living = self.bombers.iter().filter(|bomber| bomber.is_alive);
-        match (living.next(), living.next()) {
-            (None, _) => Some(Outcome::Draw),
-            (Some(winner), None) => Some(Outcome::Won(winner.id)),
-            _ => self.is_out_of_time().then_some(Outcome::Draw),
-        }
-    }
-
-    fn is_out_of_time(&self) -> bool {
-        let limit = self.rules.tick_limit;
-        limit.is_some_and(|limit| self.field.tick >= limit.into())
     }
 }

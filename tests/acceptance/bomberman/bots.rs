@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::{EnemyKind, Power, SetupError, Terrain};
+use kata_games::bomberman::{Blast, EnemyKind, Power, SetupError, Terrain};
 use rstest::rstest;
 
 use super::*;
@@ -136,6 +136,21 @@ fn the_forecast_has_the_flames_and_the_bombs_that_lie_in_them(
 
     let cells: Vec<_> = game.forecast().cells().collect();
     assert_eq!(cells, [(at(0, 0), 1), (at(1, 0), 1), (at(2, 0), ticks)]);
+}
+
+#[test]
+fn forecasts_are_equal_if_the_same_cells_burn_in_the_same_ticks() {
+    let forecast = |board, blast, later_fuse| {
+        let mut game = start(board, Rules::kata().with_blast(blast));
+        plant(&mut game, at(0, 0), 1);
+        plant(&mut game, at(1, 0), later_fuse);
+        game.forecast()
+    };
+    let usual = forecast("@.", Blast::Cross, 5);
+    assert_eq!(usual, forecast("@.#", Blast::Square, 5));
+    assert_ne!(usual, forecast("@..", Blast::Cross, 5));
+    assert_ne!(usual, forecast("@.", Blast::Cross, 6));
+    assert_ne!(forecast("@.", Blast::Cross, 1), usual);
 }
 
 #[test]

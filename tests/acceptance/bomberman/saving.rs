@@ -37,6 +37,11 @@ fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
     let (text, bytes) = (serde_json::to_string(value), postcard::to_stdvec(value));
     assert_eq!(&serde_json::from_str::<T>(&text.unwrap()).unwrap(), value);
     assert_eq!(&postcard::from_bytes::<T>(&bytes.unwrap()).unwrap(), value);
+    for names in [false, true] {
+        let style = ron::ser::PrettyConfig::new().struct_names(names);
+        let text = ron::ser::to_string_pretty(value, style).unwrap();
+        assert_eq!(&ron::from_str::<T>(&text).unwrap(), value);
+    }
 }
 
 #[track_caller]
@@ -106,7 +111,7 @@ fn a_saved_game_is_its_primary_facts() {
     });
     assert_eq!(
         json!(game()),
-        json!({ "format_version": 1, "state": state })
+        json!({ "format_version": 2, "state": state })
     );
 }
 
@@ -177,6 +182,8 @@ fn a_thing_in_an_impossible_place_is_refused(
 #[rstest]
 #[case("/rules/fuse", json!(0), "the fuse must be at least 1 tick")]
 #[case("/ticks", json!(51), "51 ticks have been played, and the limit is 50")]
+#[case("/random", json!("7up"), "string \"7up\", expected a whole number of 64 bits")]
+#[case("/random", json!(-1), "integer `-1`, expected a whole number of 64 bits")]
 #[case("/terrain", json!([]), "in the terrain, the grid has no rows")]
 #[case("/terrain/1", json!("..e..#."), "in the terrain, line 2, column 3: unknown symbol 'e'")]
 #[case("/terrain/0", json!(".".repeat(1025)), "a row has at most 1024 cells")]
@@ -266,6 +273,44 @@ fn a_clock_with_room_to_go_on_is_loaded_and_one_without_is_refused() {
 }
 
 #[test]
+fn the_clock_stops_at_its_last_tick_and_the_game_still_plays_and_saves() {
+    let last = u64::MAX / 2;
+    let no_limit = ("/rules/tick_limit", json!(null));
+    let mut game = edited(&[no_limit, ("/ticks", json!(last - 1))]).unwrap();
+    for flames in [3, 0] {
+        wait(&mut game, 1);
+        assert_eq!((game.ticks(), game.flames().count()), (last, flames));
+        assert_round_trip(&game);
+    }
+}
+
+#[rstest]
+#[case((1 << 53) - 1, json!(9_007_199_254_740_991_u64))]
+#[case(1 << 53, json!("9007199254740992"))]
+fn a_number_that_javascript_might_round_is_written_as_text(
+    #[case] number: u64,
+    #[case] written: Value,
+) {
+    let places = ["/rules/roam_seed", "/random", "/ticks"];
+    let mut edits = places.map(|place| (place, json!(number))).to_vec();
+    edits.push(("/rules/tick_limit", json!(null)));
+    let game = edited(&edits).unwrap();
+
+    for place in places {
+        assert_eq!(json!(game)["state"].pointer(place), Some(&written));
+    }
+    assert_eq!(json!(game.rules())["state"]["roam_seed"], written);
+    assert_round_trip(&game);
+}
+
+#[cfg(feature = "files")]
+#[rstest]
+fn a_seed_goes_through_toml_whose_numbers_are_signed(#[values(7, u64::MAX)] seed: u64) {
+    let rules = Rules::kata().with_roam_seed(seed);
+    assert_eq!(toml::from_str(&toml::to_string(&rules).unwrap()), Ok(rules));
+}
+
+#[test]
 fn rules_boards_and_joint_actions_are_checked_too() {
     let mut rules = json!(Rules::kata());
     rules["state"]["tick_limit"] = json!(0);
@@ -288,6 +333,6 @@ fn rules_boards_and_joint_actions_are_checked_too() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     let mut saved = json!(game());
-    saved["format_version"] = json!(2);
-    assert!(refusal::<Game>(saved).starts_with("format version 2 is unknown"));
+    saved["format_version"] = json!(3);
+    assert!(refusal::<Game>(saved).starts_with("format version 3 is unknown"));
 }

@@ -1,86 +1,20 @@
-//! The saved form of a game: its primary facts, which are checked against the rules on loading.
+//! From a snapshot to a game, if the rules allow it.
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::Game;
+use super::v2::{SavedBomb, SavedBomber, SavedEnemy, SavedFlame, SavedPower, SavedRules, Snapshot};
 use crate::bomberman::board::MAX_SIZE;
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::bomber_id::MAX_BOMBERS;
 use crate::bomberman::field::Field;
 use crate::bomberman::random::Random;
-use crate::bomberman::saved::SavedRules;
 use crate::bomberman::tile::Tile;
 use crate::bomberman::{
-    Bomb, Bomber, BomberId, Cell, Enemy, EnemyKind, Position, Power, Rules, RulesError, SetupError,
+    Bomb, Bomber, BomberId, Cell, Enemy, Game, Position, RulesError, SetupError,
 };
 use crate::grid::{Grid, GridError};
-use crate::versioned::Versioned;
-
-/// Half of what the clock can count, which leaves more ticks than can ever be played.
-const MAX_TICKS: u64 = u64::MAX / 2;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Snapshot {
-    #[serde(with = "SavedRules")]
-    rules: Rules,
-    ticks: u64,
-    random: u64,
-    /// Rows of floor and walls, in the notation of a board.
-    terrain: Vec<String>,
-    powers: Vec<SavedPower>,
-    flames: Vec<SavedFlame>,
-    enemies: Vec<SavedEnemy>,
-    bombers: Vec<SavedBomber>,
-    bombs: Vec<SavedBomb>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedPower {
-    power: Power,
-    position: Position,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedFlame {
-    position: Position,
-    ticks: u16,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedEnemy {
-    kind: EnemyKind,
-    position: Position,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedBomber {
-    position: Position,
-    is_alive: bool,
-    capacity: u32,
-    range: u16,
-    can_jump: bool,
-    throws: Throws,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedBomb {
-    owner: BomberId,
-    position: Position,
-    fuse: u16,
-    range: u16,
-    was_thrown: bool,
-}
 
 /// Why a snapshot is of no game that the rules allow.
 #[derive(Debug, thiserror::Error)]
-enum SnapshotError {
+pub(super) enum SnapshotError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("in the terrain, {0}")]
@@ -106,7 +40,7 @@ enum SnapshotError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Misplacement {
+pub(super) enum Misplacement {
     #[error("off the board")]
     OffTheBoard,
     #[error("inside a wall")]
@@ -121,49 +55,15 @@ enum Misplacement {
     OnPower,
 }
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Versioned::new(Snapshot::of(self)).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot: Snapshot = Versioned::deserialize(deserializer)?.state;
-        snapshot.restore().map_err(D::Error::custom)
-    }
-}
-
 impl Snapshot {
-    fn of(game: &Game) -> Self {
-        let symbol = |x, y| Tile::of_terrain(game.field.cell(Position::new(x, y))).symbol();
-        let row = |y| (0..game.width()).map(|x| symbol(x, y)).collect();
-        let powers_on = |(position, cell): (Position, Cell)| {
-            cell.powers()
-                .map(move |power| SavedPower { power, position })
-        };
-        let flame = |(position, ticks)| SavedFlame { position, ticks };
-        let enemy = |&Enemy { kind, position }| SavedEnemy { kind, position };
-        Self {
-            rules: game.rules,
-            ticks: game.ticks(),
-            random: game.random.state,
-            terrain: (0..game.height()).map(row).collect(),
-            powers: game.cells().flat_map(powers_on).collect(),
-            flames: game.flames().map(flame).collect(),
-            enemies: game.enemies.iter().map(enemy).collect(),
-            bombers: game.bombers.iter().map(SavedBomber::of).collect(),
-            bombs: game.bombs.iter().map(SavedBomb::of).collect(),
-        }
-    }
-
     /// Each kind of thing is checked against those that are put on the board before it.
-    fn restore(self) -> Result<Game, SnapshotError> {
-        self.rules.check()?;
+    pub(super) fn restore(self) -> Result<Game, SnapshotError> {
+        let SavedRules(rules) = self.rules;
+        rules.check()?;
         self.check_counts()?;
         let terrain = Grid::read(&self.terrain.join("\n"), MAX_SIZE, terrain_tile)?;
-        let mut game = Game::deserted(Field::new(terrain.size, &terrain.cells), self.rules);
-        game.field.tick = self.ticks;
+        let mut game = Game::deserted(Field::new(terrain.size, &terrain.cells), rules);
+        game.ticks = self.ticks;
         game.random = Random::new(self.random);
         for power in &self.powers {
             power.restore(&mut game)?;
@@ -186,8 +86,8 @@ impl Snapshot {
 
     fn check_counts(&self) -> Result<(), SnapshotError> {
         let limit = match self.bombers.len() {
-            1 => MAX_TICKS,
-            2..=MAX_BOMBERS => self.rules.tick_limit.map_or(MAX_TICKS, u64::from),
+            1 => Game::LAST_TICK,
+            2..=MAX_BOMBERS => self.rules.0.tick_limit.map_or(Game::LAST_TICK, u64::from),
             bombers => return Err(SnapshotError::NumberOfBombers(bombers)),
         };
         match self.ticks {
@@ -223,7 +123,8 @@ impl SavedPower {
             let is_repeated = cell.powers().any(|power| power == self.power);
             is_repeated.then_some(Misplacement::NotAlone)
         })?;
-        game.field[self.position].powers.insert(self.power);
+        game.field
+            .put_power(game.field.place(self.position), self.power);
         Ok(())
     }
 }
@@ -237,7 +138,7 @@ impl SavedFlame {
         if !(1..=limit).contains(&ticks) {
             return Err(SnapshotError::FlameTicks { at, ticks, limit });
         }
-        game.field[at].burns_through = game.ticks() + u64::from(ticks);
+        game.field.leave_flame(game.field.place(at), ticks);
         Ok(())
     }
 }
@@ -250,24 +151,13 @@ impl SavedEnemy {
             _ if cell.flame_ticks > 0 => Some(Misplacement::InFlame),
             _ => None,
         })?;
-        game.field[position].enemy = Some(kind);
+        game.field.put_enemy(game.field.place(position), kind);
         game.enemies.push(Enemy { kind, position });
         Ok(())
     }
 }
 
 impl SavedBomber {
-    fn of(bomber: &Bomber) -> Self {
-        Self {
-            position: bomber.position,
-            is_alive: bomber.is_alive,
-            capacity: bomber.capacity,
-            range: bomber.range,
-            can_jump: bomber.can_jump,
-            throws: bomber.throws,
-        }
-    }
-
     fn restore(&self, id: BomberId, game: &mut Game) -> Result<(), SnapshotError> {
         let rules = game.rules;
         check_place(game, "bomber", self.position, |cell| match cell {
@@ -275,7 +165,7 @@ impl SavedBomber {
             _ if game.living_bomber_at(self.position).is_some() => Some(Misplacement::NotAlone),
             _ if cell.enemy.is_some() => Some(Misplacement::WithEnemy),
             _ if cell.flame_ticks > 0 && !rules.immune_bombers => Some(Misplacement::InFlame),
-            _ if !cell.powers.is_empty() => Some(Misplacement::OnPower),
+            _ if cell.powers().next().is_some() => Some(Misplacement::OnPower),
             _ => None,
         })?;
         if self.capacity < rules.capacity || self.range < rules.range {
@@ -284,7 +174,7 @@ impl SavedBomber {
         if self.throws == Throws::UpToCapacity && !self.can_jump {
             return Err(SnapshotError::HalfOfUnitsPower(id));
         }
-        game.bombers.push(Bomber {
+        game.add_bomber(Bomber {
             is_alive: self.is_alive,
             capacity: self.capacity,
             range: self.range,
@@ -297,16 +187,6 @@ impl SavedBomber {
 }
 
 impl SavedBomb {
-    fn of(bomb: &Bomb) -> Self {
-        Self {
-            owner: bomb.owner,
-            position: bomb.position,
-            fuse: bomb.fuse,
-            range: bomb.range,
-            was_thrown: bomb.was_thrown,
-        }
-    }
-
     fn restore(&self, game: &mut Game) -> Result<(), SnapshotError> {
         let bomb = Bomb {
             owner: self.owner,
