@@ -5,7 +5,7 @@ use std::io::Read as _;
 use std::path::Path;
 
 use super::error::{FileError, FileErrorKind};
-use super::source::location;
+use super::source::{location, normalised};
 use crate::grid::MAX_TEXT_BYTES;
 
 const LIMIT: u64 = MAX_TEXT_BYTES as u64;
@@ -27,12 +27,40 @@ fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
     Ok(())
 }
 
-/// The text of a file that someone may have typed. Windows tools often save UTF-16.
+/// The text of a file that someone may have typed.
 pub(super) fn read_text(path: &Path) -> Result<String, FileError> {
-    match read_bytes(path)?.as_slice() {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        bytes => from_utf8(bytes),
+    decode(&read_bytes(path)?)
+}
+
+/// The same, with any byte that is not Unicode taken for a letter or a quote of Windows-1252.
+pub(super) fn guess_text(path: &Path) -> Result<String, FileError> {
+    let bytes = read_bytes(path)?;
+    let guess = |&byte: &u8| match byte {
+        0x91 | 0x92 => '’',
+        0x93 | 0x94 => '”',
+        _ => char::from(byte),
+    };
+    Ok(decode(&bytes).unwrap_or_else(|_| {
+        let chunks = bytes.utf8_chunks();
+        chunks
+            .flat_map(|chunk| {
+                chunk
+                    .valid()
+                    .chars()
+                    .chain(chunk.invalid().iter().map(guess))
+            })
+            .collect()
+    }))
+}
+
+/// Windows tools often save UTF-16. TOML starts with ASCII and has no NUL, so the first bytes tell
+/// even without a byte-order mark.
+fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [1..0x80, 0, 0, 0, ..] => Err(FileErrorKind::NotUnicode.into()),
+        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => from_utf16(bytes, u16::from_be_bytes),
+        _ => from_utf8(bytes),
     }
 }
 
@@ -41,8 +69,8 @@ fn from_utf8(bytes: &[u8]) -> Result<String, FileError> {
         None => Ok(String::new()),
         Some(chunk) if chunk.invalid().is_empty() => Ok(chunk.valid().to_owned()),
         Some(chunk) => {
-            let at = location(chunk.valid(), chunk.valid().len());
-            Err(FileError::from(FileErrorKind::NotUnicode).at(at))
+            let before = normalised(chunk.valid());
+            Err(FileError::from(FileErrorKind::NotUnicode).at(location(&before, before.len())))
         }
     }
 }

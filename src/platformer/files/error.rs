@@ -9,6 +9,9 @@ use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };
 
+/// How deep the tables and lists in `[host]` may nest. Reading and writing them is recursive.
+pub(super) const MAX_DEPTH: u32 = 32;
+
 /// What went wrong with a level, a save or the options: in which file, where in it, and why.
 ///
 /// It shows as one line, such as `keep.toml: line 7, column 12: unknown symbol 'x'`.
@@ -36,7 +39,7 @@ pub enum FileErrorKind {
     /// The file or text is over 16 MiB.
     #[error("it is larger than the limit of 16 MiB")]
     TooLarge,
-    /// The bytes are neither UTF-8 nor UTF-16 with a byte-order mark.
+    /// The bytes are neither UTF-8 nor UTF-16.
     #[error("this is not UTF-8 text: save the file as UTF-8")]
     NotUnicode,
     /// A save is not exactly what was stored.
@@ -98,6 +101,17 @@ pub enum FileErrorKind {
     /// No level file has the id that was asked for, or not any longer.
     #[error("there is no level with the id {:?}", .0.as_str())]
     UnknownLevel(LevelId),
+    /// The file would take too much memory to read. `docs/level-format.md` has the limits.
+    #[error("it has more tables, values and lines than a file may have")]
+    TooManyValues,
+    /// Tables and lists are nested too deep.
+    #[error("values must be nested at most {MAX_DEPTH} deep")]
+    TooDeep,
+    /// A field of the level is typed where it is part of the table `[host]`.
+    #[error(
+        "{0:?} stands below [host], so it is the host's and not the level's: move it above the first table"
+    )]
+    BelowHost(&'static str),
 }
 
 impl FileError {

@@ -1,7 +1,7 @@
 //! The tables and values of a document, each of which knows its name and its place.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -124,18 +124,19 @@ impl<'a> Value<'a> {
         if !self.typed().contains('\n') {
             return Ok(string.to_owned());
         }
-        Ok(string
-            .trim()
-            .lines()
-            .map(str::trim)
-            .collect::<Vec<_>>()
-            .join("\n"))
+        let mut lines = string.trim().lines().map(str::trim);
+        let first = lines.next().unwrap_or_default().to_owned();
+        Ok(lines.fold(first, |prose, line| prose + "\n" + line))
+    }
+
+    pub(super) fn has_escape(self) -> bool {
+        self.typed().starts_with('"') && self.typed().contains('\\')
     }
 
     /// Where a string's first character stands, unless it was typed with escapes.
     pub(super) fn start_of_string(self) -> Option<Location> {
         let inside = self.typed().find(self.toml().as_str()?)?;
-        Some(location(self.source, self.spanned.span().start + inside))
+        Some(location(self.source, self.span().start + inside))
     }
 
     pub(super) fn number(self) -> Result<u16, FileError> {
@@ -185,12 +186,25 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn table(self) -> Result<Table<'a>, FileError> {
-        let entries = self.toml().as_table();
-        Ok(Table {
+        self.as_table().ok_or_else(|| self.expected("a table"))
+    }
+
+    pub(super) fn as_table(self) -> Option<Table<'a>> {
+        Some(Table {
             source: self.source,
-            offset: self.spanned.span().start,
-            entries: entries.ok_or_else(|| self.expected("a table"))?,
+            offset: self.span().start,
+            entries: self.toml().as_table()?,
         })
+    }
+
+    /// Whether it is a table whose fields follow a line such as `[name]`.
+    pub(super) fn is_headed_table(self) -> bool {
+        self.toml().is_table() && self.typed().starts_with('[')
+    }
+
+    /// The bytes of the text that it takes.
+    pub(super) fn span(self) -> Range<usize> {
+        self.spanned.span()
     }
 
     pub(super) fn expected(self, expected: impl Into<String>) -> FileError {
@@ -202,11 +216,11 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn error(self, kind: impl Into<FileErrorKind>) -> FileError {
-        FileError::from(kind.into()).at(location(self.source, self.spanned.span().start))
+        FileError::from(kind.into()).at(location(self.source, self.span().start))
     }
 
     /// The value as it stands in the file, quotes and escapes included.
     fn typed(self) -> &'a str {
-        self.source.get(self.spanned.span()).unwrap_or_default()
+        self.source.get(self.span()).unwrap_or_default()
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::error::FileError;
 use super::level_file::LevelFile;
 use super::levels::Levels;
-use super::slot::{OptionsFile, SaveSlot};
-use crate::platformer::{Answer, Game, GameEvent, Level, LevelId, Progress, Request};
+use super::options_file::OptionsFile;
+use super::slot::SaveSlot;
+use crate::platformer::{Answer, Game, GameEvent, Level, LevelId, Options, Progress, Request};
 
 /// Answers a [`Game`]'s requests from level files, a save slot and an options file.
 ///
@@ -36,6 +37,8 @@ pub struct FileHost {
     levels: Levels,
     slot: SaveSlot,
     options: OptionsFile,
+    /// The options that the game had when it last loaded or saved them.
+    known_options: Option<Options>,
     loaded: BTreeMap<LevelId, LevelFile>,
 }
 
@@ -46,6 +49,7 @@ impl FileHost {
             levels,
             slot,
             options,
+            known_options: None,
             loaded: BTreeMap::new(),
         }
     }
@@ -68,13 +72,13 @@ impl FileHost {
     pub fn answer(&mut self, request: &Request) -> Answer {
         match request {
             Request::LoadProgress => Answer::Progress(self.slot.load().map_err(Into::into)),
-            Request::LoadOptions => Answer::Options(self.options.load().map_err(Into::into)),
+            Request::LoadOptions => Answer::Options(self.load_options().map_err(Into::into)),
             Request::LoadLevel(id) => Answer::Level(id.clone(), self.load(id).map_err(Into::into)),
             Request::SaveProgress(progress) => {
                 Answer::ProgressSaved(self.save(progress.clone()).map_err(Into::into))
             }
             Request::SaveOptions(options) => {
-                Answer::OptionsSaved(self.options.save(options).map_err(Into::into))
+                Answer::OptionsSaved(self.save_options(options).map_err(Into::into))
             }
         }
     }
@@ -95,7 +99,36 @@ impl FileHost {
     /// The slot may hold more than the game knows: it could not be read at the start, or a second
     /// copy of the game has written to it.
     fn save(&self, progress: Progress) -> Result<(), FileError> {
-        let stored = self.slot.load().ok().flatten().unwrap_or_default();
-        self.slot.save(&progress.with_merged(stored))
+        let progress = self.with_own_ids(progress);
+        self.slot.update(|stored| progress.with_merged(stored))
+    }
+
+    /// A level that was mended after launch may have an id other than its chapter's. The next
+    /// launch knows it by that id.
+    fn with_own_ids(&self, mut progress: Progress) -> Progress {
+        for (chapter, file) in &self.loaded {
+            let id = file.level().id();
+            if let Some(record) = progress.record(chapter) {
+                progress = progress.with_completed(id, record);
+            }
+            if progress.last_played() == Some(chapter) {
+                progress = progress.with_last_played(id);
+            }
+        }
+        progress
+    }
+
+    fn load_options(&mut self) -> Result<Option<Options>, FileError> {
+        let loaded = self.options.load();
+        self.known_options = Some(loaded.clone().ok().flatten().unwrap_or_default());
+        loaded
+    }
+
+    /// `cu08_main`: what he changed in the game is saved, and what he edited in the file stays.
+    fn save_options(&mut self, options: &Options) -> Result<(), FileError> {
+        self.options
+            .save_changes(self.known_options.as_ref(), options)?;
+        self.known_options = Some(options.clone());
+        Ok(())
     }
 }

@@ -13,6 +13,8 @@ mod fields;
 mod host;
 mod level_file;
 mod levels;
+#[cfg(not(target_arch = "wasm32"))]
+mod options_file;
 mod options_text;
 mod save_text;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,7 +31,9 @@ pub use host::FileHost;
 pub use level_file::{HostTable, HostValue, LevelFile};
 pub use levels::Levels;
 #[cfg(not(target_arch = "wasm32"))]
-pub use slot::{OptionsFile, SaveSlot};
+pub use options_file::OptionsFile;
+#[cfg(not(target_arch = "wasm32"))]
+pub use slot::SaveSlot;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/hosting.md")]

@@ -49,7 +49,8 @@ impl fmt::Display for Body<'_> {
 /// Reads the text of a save. Needs the feature `files`.
 ///
 /// It gives exactly what was stored, or else [`FileErrorKind::Corrupt`] (`cu02_2_1`) or
-/// [`FileErrorKind::Newer`]. A text over 16 MiB is [`FileErrorKind::TooLarge`].
+/// [`FileErrorKind::Newer`]. A text past the limits is [`FileErrorKind::TooLarge`] or
+/// [`FileErrorKind::TooManyValues`].
 ///
 /// ```
 /// use kata_games::platformer::Progress;
@@ -68,10 +69,10 @@ impl FromStr for Progress {
             .split_once('\n')
             .filter(|&(first_line, body)| first_line == heading(body))
             .ok_or(FileErrorKind::Corrupt)?;
-        Document::new(body)?
-            .read(VERSION, progress)
+        Document::new(body)
+            .and_then(|document| document.read(VERSION, progress))
             .map_err(|error| match error.kind() {
-                FileErrorKind::Newer { .. } => error,
+                FileErrorKind::Newer { .. } | FileErrorKind::TooManyValues => error,
                 _ => FileErrorKind::Corrupt.into(),
             })
     }

@@ -1,11 +1,12 @@
-//! The files that keep a player's progress and options.
+//! The file that keeps a player's progress.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::{read_bytes, read_text};
+use super::disk::read_bytes;
 use super::error::{FileError, FileErrorKind};
-use super::stored_file::{self, Content};
-use crate::platformer::{Campaign, Options, Progress, Summary};
+use super::stored_file;
+use crate::platformer::{Campaign, Progress, Summary};
 
 /// A saved game, at a path that the host chooses.
 ///
@@ -44,7 +45,7 @@ impl SaveSlot {
     /// If the save is corrupt (`cu02_2_1`), is from a newer version, or cannot be read. It stays
     /// as it is.
     pub fn load(&self) -> Result<Option<Progress>, FileError> {
-        stored_file::load(&self.0)
+        stored_file::load(&self.0, read)
     }
 
     /// What a list of slots would show of it, or `None` if it is empty.
@@ -58,9 +59,10 @@ impl SaveSlot {
     /// Replaces the progress in it, and returns when that is on the disk.
     ///
     /// # Errors
-    /// If the file cannot be read or written. The earlier save survives.
+    /// If the file cannot be read or written, and then the earlier one survives. Or if it is
+    /// written but the disk does not confirm that, which the message then says.
     pub fn save(&self, progress: &Progress) -> Result<(), FileError> {
-        stored_file::save(&self.0, progress)
+        self.update(|_| progress.clone())
     }
 
     /// Empties it.
@@ -68,64 +70,40 @@ impl SaveSlot {
     /// # Errors
     /// If there is a file, and it cannot be read or removed.
     pub fn erase(&self) -> Result<(), FileError> {
-        stored_file::erase::<Progress>(&self.0)
+        if self.load() == Ok(None) {
+            return Ok(());
+        }
+        stored_file::change(&self.0, |file| {
+            check_is_not_lent(&self.0)?;
+            file.read_or_set_aside(read)?
+                .map_or(Ok(()), |_| file.remove())
+        })
+    }
+
+    /// Stores what `update` makes of the progress in it. No other writer comes between the two.
+    pub(super) fn update(
+        &self,
+        update: impl FnOnce(Progress) -> Progress,
+    ) -> Result<(), FileError> {
+        stored_file::change(&self.0, |file| {
+            let stored = file.read_or_set_aside(read)?.unwrap_or_default();
+            file.write(&update(stored).to_string())
+        })
     }
 }
 
-impl Content for Progress {
-    fn read(path: &Path) -> Result<Self, FileError> {
-        str::from_utf8(&read_bytes(path)?)
-            .map_err(|_| FileErrorKind::Corrupt)?
-            .parse()
-    }
+fn read(path: &Path) -> Result<Progress, FileError> {
+    str::from_utf8(&read_bytes(path)?)
+        .map_err(|_| FileErrorKind::Corrupt)?
+        .parse()
 }
 
-/// The options, at a path that the host chooses. They serve every [`SaveSlot`] (`cu08_main`),
-/// and are written with the same care.
-///
-/// ```
-/// use kata_games::platformer::{Options, files::OptionsFile};
-///
-/// # let folder = tempfile::tempdir()?;
-/// let file = OptionsFile::new(folder.path().join("options.toml"));
-/// file.save(&Options::new().with_fullscreen(true))?;
-/// assert!(file.load()?.unwrap_or_default().is_fullscreen());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct OptionsFile(PathBuf);
-
-impl OptionsFile {
-    /// The options at that path. Neither the file nor its folder need exist.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
-    }
-
-    /// Where it is.
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
-    /// The options in it, or `None` if there is no file.
-    ///
-    /// # Errors
-    /// If it has a mistake, is from a newer version, or cannot be read. It stays as it is.
-    pub fn load(&self) -> Result<Option<Options>, FileError> {
-        stored_file::load(&self.0)
-    }
-
-    /// Replaces the options in it. A file with a mistake, or from a newer version, is first set
-    /// aside.
-    ///
-    /// # Errors
-    /// If the file cannot be read or written. The earlier options survive.
-    pub fn save(&self, options: &Options) -> Result<(), FileError> {
-        stored_file::save(&self.0, options)
-    }
-}
-
-impl Content for Options {
-    fn read(path: &Path) -> Result<Self, FileError> {
-        read_text(path)?.parse()
+/// A read-only link, such as `/dev/fd/3` on Linux, only lends the file behind it.
+fn check_is_not_lent(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Ok(link) if link.is_symlink() && link.permissions().readonly() => {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+        _ => Ok(()),
     }
 }

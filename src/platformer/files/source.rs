@@ -29,3 +29,12 @@ pub(super) fn location(text: &str, offset: usize) -> Location {
         column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
     }
 }
+
+/// The quote that was typed, if this is one that a word processor puts in its place.
+pub(super) fn straight_quote(curly: char) -> Option<char> {
+    match curly {
+        '‘' | '’' | '‚' => Some('\''),
+        '“' | '”' | '„' | '«' | '»' => Some('"'),
+        _ => None,
+    }
+}

@@ -5,12 +5,9 @@ use std::fmt;
 
 use toml::de::DeValue;
 
-use crate::platformer::files::error::FileError;
+use crate::platformer::files::error::{FileError, MAX_DEPTH};
 use crate::platformer::files::fields::Value;
 use crate::platformer::files::spelling::{Quoted, list};
-
-/// How deep tables and arrays may nest. Reading and writing them is recursive.
-const MAX_DEPTH: usize = 32;
 
 /// A table of values for the host, such as a level's music and backdrop.
 pub type HostTable = BTreeMap<String, HostValue>;
@@ -49,12 +46,12 @@ pub(super) fn read(host: Value<'_>) -> Result<HostTable, FileError> {
     read_table(host, 0)
 }
 
-fn read_table(table: Value<'_>, depth: usize) -> Result<HostTable, FileError> {
+fn read_table(table: Value<'_>, depth: u32) -> Result<HostTable, FileError> {
     let entry = |value: Value<'_>| Ok((value.field().to_owned(), read_value(value, depth + 1)?));
     table.table()?.values().map(entry).collect()
 }
 
-fn read_value(value: Value<'_>, depth: usize) -> Result<HostValue, FileError> {
+fn read_value(value: Value<'_>, depth: u32) -> Result<HostValue, FileError> {
     if depth > MAX_DEPTH {
         return Err(value.expected(format!("nested at most {MAX_DEPTH} deep")));
     }

@@ -2,6 +2,7 @@
 
 mod host_table;
 mod markup;
+mod misplaced;
 mod overrides;
 mod read;
 mod tuning;
@@ -18,6 +19,7 @@ use super::document::Document;
 use super::error::{FileError, FileErrorKind};
 use super::version::FormatVersion;
 use crate::platformer::Level;
+use crate::transient::Transient;
 
 const VERSION: FormatVersion = FormatVersion(1);
 
@@ -48,6 +50,7 @@ const VERSION: FormatVersion = FormatVersion(1);
 pub struct LevelFile {
     level: Level,
     host: HostTable,
+    warnings: Transient<Vec<FileError>>,
 }
 
 impl LevelFile {
@@ -62,6 +65,7 @@ impl LevelFile {
         Ok(Self {
             level: overrides::tidied(level)?,
             host: HostTable::new(),
+            warnings: Transient::default(),
         })
     }
 
@@ -71,9 +75,16 @@ impl LevelFile {
     /// If it cannot be read, is over 16 MiB, or has a mistake: with the file, line and cause.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
-        read_text(path)
-            .and_then(|text| text.parse())
-            .map_err(|error| error.in_file(path))
+        let text = read_text(path).map_err(|error| error.in_file(path))?;
+        Self::parse_in(path, &text)
+    }
+
+    /// Parses a text, and names its file in the error or the warnings.
+    pub(super) fn parse_in(path: &Path, text: &str) -> Result<Self, FileError> {
+        let in_file = |error: FileError| error.in_file(path);
+        let mut file: Self = text.parse().map_err(in_file)?;
+        *file.warnings = file.warnings.drain(..).map(in_file).collect();
+        Ok(file)
     }
 
     /// With that as its `[host]` table. A text is read back only if it nests at most 32 deep.
@@ -90,6 +101,12 @@ impl LevelFile {
     /// The `[host]` table. It is empty if the file has none.
     pub fn host(&self) -> &HostTable {
         &self.host
+    }
+
+    /// What is probably a mistake in the text that it was read from, with its line: each field of
+    /// a level that stands below `[host]`. Warnings take no part in equality.
+    pub fn warnings(&self) -> &[FileError] {
+        &self.warnings
     }
 }
 

@@ -1,6 +1,6 @@
 //! From the fields of a level file to a level.
 
-use super::{LevelFile, host_table, markup, tuning};
+use super::{LevelFile, host_table, markup, misplaced, tuning};
 use crate::grid::Location;
 use crate::platformer::files::error::{FileError, FileErrorKind};
 use crate::platformer::files::fields::{Table, Value};
@@ -27,16 +27,27 @@ const FIELDS: &[&str] = &[
 
 /// `cu12_main`: the level that a data file describes.
 pub(super) fn level_file(root: Table<'_>) -> Result<LevelFile, FileError> {
-    let id = root.only(FIELDS)?.required("id")?;
+    let id = required(root.only(FIELDS)?, "id")?;
     let name = id.prose()?;
     let builder = builder(root)?.with_id(name);
     let level = builder.build().map_err(|error| explain(root, error))?;
     let file = LevelFile::new(&level).map_err(|error| id.error(error.kind().clone()))?;
-    root.set(file, "host", host_table::read, LevelFile::with_host)
+    let mut file = root.set(file, "host", host_table::read, LevelFile::with_host)?;
+    let warnings = FIELDS
+        .iter()
+        .filter_map(|field| misplaced::warning(root, field));
+    file.warnings.extend(warnings);
+    file.warnings.sort_by_key(FileError::location);
+    Ok(file)
+}
+
+fn required<'a>(root: Table<'a>, field: &'static str) -> Result<Value<'a>, FileError> {
+    root.required(field)
+        .map_err(|missing| misplaced::warning(root, field).unwrap_or(missing))
 }
 
 fn builder(root: Table<'_>) -> Result<LevelBuilder, FileError> {
-    let map = map(root.required("map")?)?;
+    let map = map(required(root, "map")?)?;
     let tuning = root.optional("tuning", |value| tuning::read(value.table()?))?;
     let tuning = tuning.unwrap_or_default();
     let mut level = Level::builder(map.clone()).with_tuning(tuning);

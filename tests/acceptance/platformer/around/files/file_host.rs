@@ -1,62 +1,17 @@
 //! A whole game on real files.
 
-use std::fs;
-use std::path::PathBuf;
+use std::{fs, thread};
 
-use kata_games::platformer::files::{FileHost, Levels, OptionsFile, SaveSlot};
-use kata_games::platformer::{Choice, Game, GameEvent, HostError, Message, Screen};
+use kata_games::platformer::files::SaveSlot;
+use kata_games::platformer::{
+    Answer, Choice, GameEvent, HostError, Message, Progress, Request, Screen,
+};
 use rstest::rstest;
-use tempfile::{TempDir, tempdir};
 
 use super::super::host::{id, level_in_play, stopped_at_the_bridge, walk_to_the_door};
 use super::super::options::all_changed;
+use super::installation::Installation;
 use super::{level_text, names_in, with_checksum};
-
-/// The game as installed: two levels, and no saves yet.
-struct Installation(TempDir);
-
-impl Installation {
-    fn new() -> Self {
-        let installation = Self(tempdir().unwrap());
-        installation.write("levels/1.toml", &level_text("gate"));
-        installation.write("levels/2.toml", &level_text("bridge"));
-        installation
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
-    }
-
-    fn launch(&self, slot: &str) -> Session {
-        let levels = Levels::from_folder(self.path("levels")).unwrap();
-        let mut game = Game::new(levels.campaign().clone());
-        let options = OptionsFile::new(self.path("options.toml"));
-        let mut host = FileHost::new(levels, SaveSlot::new(self.path(slot)), options);
-        host.serve(&mut game);
-        Session { game, host }
-    }
-}
-
-struct Session {
-    game: Game,
-    host: FileHost,
-}
-
-impl Session {
-    fn choose(&mut self, choice: Choice) -> Vec<GameEvent> {
-        self.game.choose(choice).unwrap();
-        self.host.serve(&mut self.game)
-    }
-
-    fn music(&self) -> Option<&str> {
-        self.host.level_file(&self.game)?.host()["music"].as_str()
-    }
-}
 
 #[test]
 fn cu02_main_he_quits_at_a_door_and_continues_another_day() {
@@ -108,7 +63,7 @@ fn the_host_table_is_that_of_the_current_level() {
 #[test]
 fn a_level_that_he_gave_up_waiting_for_does_not_take_its_place() {
     let installation = Installation::new();
-    installation.write("1.save", &stopped_at_the_bridge().to_string());
+    installation.write("1.save", stopped_at_the_bridge().to_string());
     let mut session = installation.launch("1.save");
     for abandoned in [Choice::NewGame, Choice::Continue] {
         session.game.choose(abandoned).unwrap();
@@ -123,7 +78,7 @@ fn cu12_1_1_a_mistake_in_a_level_file_is_shown_with_its_file_and_line() {
     let installation = Installation::new();
     let mut session = installation.launch("1.save");
     session.choose(Choice::NewGame);
-    installation.write("levels/1.toml", &level_text("gate").replace('k', "?"));
+    installation.write("levels/1.toml", level_text("gate").replace('k', "?"));
     session.game.toggle_pause().unwrap();
     session.choose(Choice::RestartLevel);
 
@@ -188,4 +143,25 @@ fn progress_that_reached_the_slot_behind_the_games_back_is_kept() {
         slot.load(),
         Ok(Some(stopped_at_the_bridge().with_last_played("gate")))
     );
+}
+
+/// The lock belongs to an open file, so threads contend for it as processes do.
+#[test]
+fn copies_of_the_game_that_save_to_one_slot_at_once_lose_nothing() {
+    let installation = Installation::new();
+    thread::scope(|scope| {
+        for copy in 0..3 {
+            let mut host = installation.launch("1.save").host;
+            scope.spawn(move || {
+                for level in 0..15 {
+                    let progress = Progress::new().with_reached(format!("{copy}-{level}"));
+                    let answer = host.answer(&Request::SaveProgress(progress));
+                    assert_eq!(answer, Answer::ProgressSaved(Ok(())));
+                }
+            });
+        }
+    });
+    let saved = SaveSlot::new(installation.path("1.save")).load();
+    assert_eq!(saved.unwrap().unwrap().reached().count(), 45);
+    assert_eq!(names_in(installation.0.path()), ["1.save", "levels"]);
 }

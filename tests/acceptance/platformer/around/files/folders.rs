@@ -3,6 +3,7 @@
 use std::fs;
 
 use kata_games::platformer::files::{FileErrorKind, Levels};
+use rstest::rstest;
 use tempfile::tempdir;
 
 use super::super::host::id;
@@ -41,6 +42,32 @@ fn a_folder_is_played_in_the_order_of_its_file_names() {
         ]
     );
     assert_eq!(levels.load(&id("c")), level_text("c").parse());
+}
+
+#[rstest]
+#[case(&["cave", "cave 2", "cave 10", "caves"])]
+#[case(&["cave", "Cave (2)", "cave-3", "cave_4"])]
+#[case(&["1", "1.5", "1.10", "2", "10"])]
+#[case(&["1_shore", "1.5_cave", "2_bridge"])]
+#[case(&["1.shore", "1.5.cave", "2.bridge"])]
+#[case(&["a.1", "a_1"])]
+fn a_name_comes_before_its_sequels(#[case] names: &[&str]) {
+    let folder = tempdir().unwrap();
+    for name in names {
+        fs::write(folder.path().join(format!("{name}.toml")), level_text(name)).unwrap();
+    }
+    let levels = Levels::from_folder(&folder).unwrap();
+    let ids = chapters(&levels).into_iter().map(|(id, _)| id);
+    assert_eq!(ids.collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn a_folder_is_no_level_whatever_its_name() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("1.toml"), level_text("gate")).unwrap();
+    fs::create_dir(folder.path().join("old.toml")).unwrap();
+    let levels = Levels::from_folder(&folder).unwrap();
+    assert_eq!(chapters(&levels), [("gate", "The gate")]);
 }
 
 #[test]
@@ -87,7 +114,11 @@ fn a_folder_needs_levels_and_each_its_own_id() {
     for name in ["1.toml", "1 copy.toml"] {
         fs::write(folder.path().join(name), level_text("gate")).unwrap();
     }
-    assert_eq!(why(), format!(r#"{path}: two levels have the id "gate""#));
+    fs::write(folder.path().join("0.toml"), level_text("moat")).unwrap();
+    assert_eq!(
+        why(),
+        format!(r#"{path}: two levels have the id "gate", in 1.toml and 1 copy.toml"#)
+    );
 
     let missing = folder.path().join("missing");
     assert_eq!(
@@ -109,6 +140,8 @@ fn a_level_is_only_loaded_under_its_own_id() {
         (error.path(), error.kind()),
         (Some(&*path), &FileErrorKind::UnknownLevel(id("gate")))
     );
+    let message = error.to_string();
+    assert!(message.ends_with(r#""gate", as this file's id has become "moat""#));
     let error = levels.load(&id("moat")).unwrap_err();
     assert_eq!(error.to_string(), r#"there is no level with the id "moat""#);
 }

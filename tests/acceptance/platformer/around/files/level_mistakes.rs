@@ -204,6 +204,72 @@ fn what_a_paste_brings_along_is_shown(#[case] added: &str, #[case] cause: &str) 
 }
 
 #[rstest]
+#[case("title = “The Yard”", 6, 9)]
+#[case("title = ‘Yard’\nstory = “A”", 6, 9)]
+#[case("title = „Yard“", 6, 9)]
+#[case("title = \"Yard”", 6, 14)]
+#[case("story = ’’’\nA yard.\n’’’", 6, 9)]
+#[case("title = '“Yard”' # it’s\nhost.a = [1, «b»]", 7, 14)]
+fn curly_quotes_are_named(#[case] added: &str, #[case] line: usize, #[case] column: usize) {
+    let error = mistake_in(&format!("{LEVEL}{added}\n"));
+    let cause = r#"is not valid TOML: quotes must be straight, " or ', and this one is curly"#;
+    assert!(error.to_string().ends_with(cause), "{error}");
+    assert_eq!(error.location(), Some(Location { line, column }));
+}
+
+#[rstest]
+#[case::to_the_end("map = '''\n@.D\n###\n[host]\n", "'''")]
+#[case::at_the_end("map = '''", "'''")]
+#[case::by_other_quotes("map = '''\n@.D\n###\n\"\"\"\n", "'''")]
+#[case::by_curly_quotes("map = '''\n@.D\n###\n’’’\n", "'''")]
+#[case::double("map = \"\"\"\n@.D\n###\n", "\"\"\"")]
+#[case::until_the_next("map = '''\n@.D\n###\n story = '''\nA yard.\n'''", "'''")]
+fn a_block_that_is_never_closed_is_shown_where_it_opens(#[case] map: &str, #[case] quotes: &str) {
+    let line = format!("map = {quotes}");
+    assert_eq!(
+        mistake_in(&format!("id = 'yard'\n{map}")).to_string(),
+        format!("line 2, column 7: {line:?} is not valid TOML: this {quotes} is never closed")
+    );
+}
+
+#[rstest]
+#[case::before_curly_quotes("title Yard\nstory = “A”", 6)]
+#[case::before_an_open_block("title = Yard\nstory = '''", 6)]
+#[case::after_a_block_that_ends_in_a_platform("story = '''\n@D\nk='''\ntitle = Yard", 9)]
+#[case::after_a_block_that_ends_in_a_sum("story = '''\n1 + 1 ='''\ntitle = Yard", 8)]
+#[case::with_an_apostrophe_in_quotes("title = \"It’s\" Yard", 6)]
+fn another_mistake_is_not_blamed_on_quotes(#[case] added: &str, #[case] line: usize) {
+    let error = mistake_in(&format!("{LEVEL}{added}\n"));
+    assert_eq!(error.location().unwrap().line, line);
+    assert!(!error.to_string().contains("curly"), "{error}");
+}
+
+#[rstest]
+#[case(
+    "title Yard",
+    r#"line 6, column 7: "title Yard" is not valid TOML: key with no value, expected `=`"#
+)]
+#[case(
+    "[host] a",
+    r#"line 6, column 8: "[host] a" is not valid TOML: unexpected key or value, expected `\n`, `#`"#
+)]
+#[case(
+    "title = Yard",
+    r#"line 6, column 9: "title = Yard" is not valid TOML: string values must be quoted, expected literal string"#
+)]
+fn what_is_not_toml_is_shown_with_what_was_expected(#[case] added: &str, #[case] message: &str) {
+    assert_eq!(mistake_in(&format!("{LEVEL}{added}")).to_string(), message);
+}
+
+#[test]
+fn a_map_below_the_host_table_is_found_there() {
+    assert_eq!(
+        mistake_in("id = 'a'\n[host]\nmap = '@D'").to_string(),
+        r#"line 3, column 7: "map" stands below [host], so it is the host's and not the level's: move it above the first table"#
+    );
+}
+
+#[rstest]
 fn broken_markup_is_refused(
     #[values(
         "<red>open",
@@ -267,6 +333,9 @@ fn an_error_from_the_disk_names_the_file() {
 
 #[rstest]
 #[case::latin_1(b"id = 'a'\ntitle = 'drag\xf3n'", Some(Location { line: 2, column: 14 }))]
+#[case::latin_1_and_cr(b"id = 'a'\rtitle = 'drag\xf3n'", Some(Location { line: 2, column: 14 }))]
+#[case::utf_32(b"\xff\xfe\0\0i\0\0\0", None)]
+#[case::utf_32_with_no_mark(b"i\0\0\0d\0\0\0", None)]
 #[case::utf_16_cut_short(b"\xff\xfei\0d", None)]
 #[case::utf_16_half_a_pair(b"\xff\xfe\0\xd8", None)]
 fn another_encoding_is_refused(#[case] bytes: &[u8], #[case] at: Option<Location>) {
@@ -322,4 +391,27 @@ fn a_text_over_16_mib_is_refused() {
         mistake_in(&" ".repeat(LIMIT + 1)).to_string(),
         "it is larger than the limit of 16 MiB"
     );
+}
+
+#[rstest]
+#[case("[host]\nmusic = 'a'\ntitle = 'A'\nkeys_needed = 0", &[(8, "title"), (9, "keys_needed")])]
+#[case("title = 'A'\n[host]\ntuning.health = 1\ntitle = 'B'", &[(8, "tuning"), (9, "title")])]
+#[case("[host.music]\nfile = 'a'\nstory = 'A'", &[(8, "story")])]
+#[case("[[host.layers]]\nkeys_needed = 0", &[(7, "keys_needed")])]
+#[case("title = 'A'\n[host.music]\ntitle = 'B'", &[])]
+#[case("[host]\nmusic = { title = 'B' }\n[host.scenes]", &[])]
+#[case("host.title = 'B'", &[])]
+fn a_field_of_the_level_below_the_host_table_is_warned_of(
+    #[case] added: &str,
+    #[case] expected: &[(usize, &'static str)],
+) {
+    let path = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&path, format!("{LEVEL}{added}")).unwrap();
+    let file = LevelFile::read(&path).unwrap();
+    assert_eq!(file.warnings().len(), expected.len());
+    for (warning, &(line, field)) in file.warnings().iter().zip(expected) {
+        assert_eq!(warning.path(), Some(path.path()));
+        assert_eq!(warning.location().unwrap().line, line);
+        assert_eq!(warning.kind(), &FileErrorKind::BelowHost(field));
+    }
 }

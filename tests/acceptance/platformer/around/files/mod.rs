@@ -1,11 +1,18 @@
 //! Levels, saves and options as text and as files.
 
+mod controls;
+mod edited_options;
 mod file_host;
 mod folders;
+mod installation;
 #[cfg(unix)]
 mod interrupted;
 mod level_mistakes;
 mod level_text;
+mod limits;
+#[cfg(unix)]
+mod links;
+mod mended_levels;
 mod options_text;
 mod save_slots;
 mod save_text;

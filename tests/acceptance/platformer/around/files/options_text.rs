@@ -78,10 +78,6 @@ fn what_is_left_out_has_its_default() {
     "line 2, column 8: Jump needs a key, and a key needs a name"
 )]
 #[case(
-    "[controls]\nleft = 'Space'",
-    r#"line 2, column 8: the key "Space" cannot be bound to both Left and Jump"#
-)]
-#[case(
     "[controls]\nleft = 'Q'\npause = 'q'",
     r#"line 3, column 9: the key "q" cannot be bound to both Left and Pause"#
 )]

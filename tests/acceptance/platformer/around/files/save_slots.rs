@@ -88,15 +88,40 @@ fn what_the_system_cannot_read_is_left_alone() {
     assert_eq!(names_in(folder.path()), ["1.save"]);
 }
 
+#[test]
+fn erasing_a_slot_that_was_never_used_makes_no_folder() {
+    let folder = tempdir().unwrap();
+    SaveSlot::new(folder.path().join("saves/1.save"))
+        .erase()
+        .unwrap();
+    assert_eq!(names_in(folder.path()), [""; 0]);
+}
+
 #[cfg(unix)]
 #[test]
-fn a_slot_that_is_a_link_stays_one() {
+fn a_save_keeps_the_permissions_that_it_was_given() {
+    use std::os::unix::fs::PermissionsExt as _;
+
     let (folder, slot) = empty_slot();
-    let behind = SaveSlot::new(folder.path().join("synchronised.save"));
-    behind.save(&Progress::new()).unwrap();
-    std::os::unix::fs::symlink(behind.path(), slot.path()).unwrap();
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let any_new_file = folder.path().join("new");
+    fs::write(&any_new_file, "").unwrap();
+    slot.save(&Progress::new()).unwrap();
+    assert_eq!(mode(slot.path()), mode(&any_new_file));
+
+    fs::set_permissions(slot.path(), fs::Permissions::from_mode(0o640)).unwrap();
     slot.save(&stopped_at_the_bridge()).unwrap();
-    assert_eq!(behind.load(), Ok(Some(stopped_at_the_bridge())));
+    assert_eq!(mode(slot.path()), 0o640);
+}
+
+#[test]
+fn progress_that_could_not_be_read_back_is_not_saved() {
+    let (_folder, slot) = empty_slot();
+    slot.save(&stopped_at_the_bridge()).unwrap();
+    let endless = Progress::new().with_reached("a".repeat(16 * 1024 * 1024));
+    let error = slot.save(&endless).unwrap_err();
+    assert_eq!(error.kind(), &FileErrorKind::TooLarge);
+    assert_eq!(slot.load(), Ok(Some(stopped_at_the_bridge())));
 }
 
 /// Not even the superuser can remove the name that the system gives an open file.

@@ -1,36 +1,80 @@
 //! The text of the options: TOML that a player may edit.
 
+mod controls;
+#[cfg(not(target_arch = "wasm32"))]
+mod edit;
+mod key_names;
+
 use std::fmt;
 use std::str::FromStr;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use edit::edited;
 
 use super::document::Document;
 use super::error::FileError;
 use super::fields::{Table, Value};
 use super::spelling::{Quoted, list, snake_case};
 use super::version::FormatVersion;
-use crate::platformer::{Control, Controls, Options, OptionsError, Percent, Quality, Resolution};
+use crate::platformer::{Control, Options, Percent, Quality, Resolution};
 
 const VERSION: FormatVersion = FormatVersion(1);
 
 /// The text of an options file, as `docs/save-format.md` describes it. Needs the feature `files`.
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = self.resolution().into();
         writeln!(f, "{VERSION}")?;
-        writeln!(f, "music_volume = {}", self.music_volume().get())?;
-        writeln!(f, "voice_volume = {}", self.voice_volume().get())?;
-        writeln!(f, "effects_volume = {}", self.effects_volume().get())?;
-        writeln!(f, "resolution = [{width}, {height}]")?;
-        writeln!(f, "fullscreen = {}", self.is_fullscreen())?;
-        writeln!(f, "brightness = {}", self.brightness().get())?;
-        writeln!(f, "quality = {}", Quoted(&snake_case(self.quality())))?;
+        top_fields(self)
+            .iter()
+            .try_for_each(|field| writeln!(f, "{field}"))?;
         writeln!(f, "\n[controls]")?;
-        for &control in Control::ALL {
-            let keys = self.controls().keys(control).iter().map(|key| Quoted(key));
-            writeln!(f, "{} = {}", snake_case(control), list(keys))?;
-        }
-        Ok(())
+        control_fields(self)
+            .iter()
+            .try_for_each(|field| writeln!(f, "{field}"))
     }
+}
+
+/// An option as it is written.
+#[derive(Clone, PartialEq)]
+struct Field {
+    name: String,
+    value: String,
+}
+
+impl Field {
+    fn new(name: &str, value: impl fmt::Display) -> Self {
+        Self {
+            name: name.to_owned(),
+            value: format!("{value}"),
+        }
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} = {}", self.name, self.value)
+    }
+}
+
+fn top_fields(options: &Options) -> Vec<Field> {
+    let (width, height) = options.resolution().into();
+    vec![
+        Field::new("music_volume", options.music_volume().get()),
+        Field::new("voice_volume", options.voice_volume().get()),
+        Field::new("effects_volume", options.effects_volume().get()),
+        Field::new("resolution", list([width, height])),
+        Field::new("fullscreen", options.is_fullscreen()),
+        Field::new("brightness", options.brightness().get()),
+        Field::new("quality", Quoted(&snake_case(options.quality()))),
+    ]
+}
+
+fn control_fields(options: &Options) -> Vec<Field> {
+    let field = |&control: &Control| {
+        let keys = key_names::write(options.controls().keys(control));
+        Field::new(&snake_case(control), keys)
+    };
+    Control::ALL.iter().map(field).collect()
 }
 
 /// Reads the text of an options file. What it leaves out has its default. Needs the feature
@@ -77,7 +121,7 @@ fn options(root: Table<'_>) -> Result<Options, FileError> {
     options = root.set(options, "fullscreen", Value::flag, Options::with_fullscreen)?;
     options = root.set(options, "brightness", percent, Options::with_brightness)?;
     options = root.set(options, "quality", quality, Options::with_quality)?;
-    root.set(options, "controls", controls, Options::with_controls)
+    root.set(options, "controls", controls::read, Options::with_controls)
 }
 
 fn percent(value: Value<'_>) -> Result<Percent, FileError> {
@@ -86,32 +130,4 @@ fn percent(value: Value<'_>) -> Result<Percent, FileError> {
 
 fn resolution(value: Value<'_>) -> Result<Resolution, FileError> {
     Resolution::try_from(value.pair("[width, height]")?).map_err(|cause| value.error(cause))
-}
-
-fn controls(value: Value<'_>) -> Result<Controls, FileError> {
-    let names = Control::ALL.iter().map(snake_case).collect::<Vec<_>>();
-    let table = value.table()?.only(&names)?;
-    let field = |control: &Control| table.get(&snake_case(control));
-    let mut bindings = Vec::new();
-    for &control in Control::ALL {
-        let Some(value) = field(&control) else {
-            continue;
-        };
-        // One key needs no brackets.
-        let keys = value.items().unwrap_or_else(|| vec![value]);
-        if keys.is_empty() {
-            return Err(value.error(OptionsError::NoKey(control)));
-        }
-        for key in keys {
-            bindings.push((control, key.string()?));
-        }
-    }
-    Controls::new(bindings).map_err(|cause| {
-        let culprit = match &cause {
-            OptionsError::KeyBoundTwice { first, second, .. } => field(second).or(field(first)),
-            OptionsError::NoKey(control) => field(control),
-            _ => None,
-        };
-        culprit.unwrap_or(value).error(cause)
-    })
 }

@@ -1,0 +1,82 @@
+//! No file costs much: what would is refused before its values are built.
+
+use std::thread;
+
+use kata_games::platformer::files::{FileError, LevelFile};
+use kata_games::platformer::{Options, Progress};
+use rstest::rstest;
+
+use super::{level_text, with_checksum};
+
+const TOO_MANY: &str = "it has more tables, values and lines than a file may have";
+
+fn read(host: &str) -> Result<LevelFile, FileError> {
+    format!("{}\n{host}", level_text("a")).parse()
+}
+
+/// What each reader says of a text.
+fn refusals(text: &str) -> [String; 3] {
+    [
+        text.parse::<LevelFile>().unwrap_err(),
+        text.parse::<Options>().unwrap_err(),
+        with_checksum(text).parse::<Progress>().unwrap_err(),
+    ]
+    .map(|error| error.to_string())
+}
+
+#[test]
+fn a_small_file_of_very_many_tables_is_refused_by_every_reader() {
+    let tables = format!("{{{}a=1}},", "a.".repeat(29)).repeat(1500);
+    assert_eq!(refusals(&format!("a = [{tables}]")), [TOO_MANY; 3]);
+}
+
+#[rstest]
+#[case(0, TOO_MANY)]
+#[case(1, "line 1, column 1: the field \"id\" is missing")]
+fn a_file_over_1_mib_has_more_room(#[case] over: usize, #[case] message: &str) {
+    let story = format!("story = '{}'#", "<".repeat(600_000));
+    let text = story.clone() + &" ".repeat(1024 * 1024 + over - story.len());
+    assert_eq!(text.parse::<LevelFile>().unwrap_err().to_string(), message);
+}
+
+#[test]
+fn of_very_many_mistakes_the_first_is_shown() {
+    let error = read(&"=\n".repeat(10_000)).unwrap_err();
+    assert_eq!(error.location().unwrap().line, 7);
+}
+
+#[rstest]
+#[case::lists("[", "]", 5000)]
+#[case::tables("{a=", "}", 3000)]
+#[case::tables_left_open("{a=", "", 3000)]
+#[case::tables_and_dots(
+    "{a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a=",
+    "}",
+    79
+)]
+#[case::tables_and_lists("{a=[", "]}", 30)]
+fn deep_nesting_is_refused_on_a_small_stack(
+    #[case] open: &str,
+    #[case] close: &str,
+    #[case] times: usize,
+) {
+    let nested = format!("host.a = {}1{}", open.repeat(times), close.repeat(times));
+    let error = on_a_small_stack(move || read(&nested)).unwrap_err();
+    assert_eq!(error.location().unwrap().line, 7);
+    assert_eq!(
+        error.kind().to_string(),
+        "values must be nested at most 32 deep"
+    );
+}
+
+#[test]
+fn the_deepest_host_table_is_read_on_a_small_stack() {
+    let nested = format!("host.a = {}1{}", "{a=".repeat(31), "}".repeat(31));
+    let file = on_a_small_stack(move || read(&nested)).unwrap();
+    assert_eq!(file.to_string().matches("{ a = ").count(), 31);
+}
+
+fn on_a_small_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let thread = thread::Builder::new().stack_size(256 * 1024);
+    thread.spawn(work).unwrap().join().unwrap()
+}
