@@ -2,6 +2,7 @@
 
 mod controls;
 mod edited_options;
+mod editions;
 mod file_host;
 mod folders;
 mod installation;
