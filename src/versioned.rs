@@ -63,20 +63,10 @@ where
 
 /// The version comes first, also in a format that sorts its keys, so that data from a newer
 /// release is refused for that reason and not for some field that it added.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Versioned<T> {
+#[derive(Serialize)]
+struct Versioned<T> {
     format_version: KnownVersion,
-    pub(crate) state: T,
-}
-
-impl<T> Versioned<T> {
-    pub(crate) fn new(state: T) -> Self {
-        Self {
-            format_version: KnownVersion(1),
-            state,
-        }
-    }
+    state: T,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

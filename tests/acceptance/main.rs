@@ -7,4 +7,6 @@ mod platformer;
 mod replay;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "serde")]
+mod versions;
 mod zombie;

@@ -142,7 +142,7 @@ mod stored {
 
     #[rstest]
     #[case::newer_replay("/format_version", json!(2), "format version 2 is unknown: this release of kata-games reads version 1")]
-    #[case::newer_start("/state/start/format_version", json!(7), "format version 7 is unknown: this release of kata-games reads version 1")]
+    #[case::newer_start("/state/start/format_version", json!(7), "format version 7 is unknown: this release of kata-games reads versions 1 to 2")]
     #[case::no_checksum("/state/final_checksum", json!("zz"), "the checksum \"zz\" is not a hexadecimal number of 64 bits")]
     fn one_that_cannot_be_read_is_refused_with_the_cause(
         #[case] pointer: &str,
