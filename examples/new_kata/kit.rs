@@ -28,7 +28,7 @@ macro_rules! pages {
 macro_rules! kit {
     ($code:literal, $suffix:literal, $($feature:literal),+) => {
         Kit {
-            zombie_briefs: pages!(concat!("zombie/", $code), "1.md", "2.md", "3.md", "4.md"),
+            zombie_briefs: pages!(concat!("zombie/", $code), "1.md", "2.md", "3.md", "4.md", "5.md"),
             bomberman_briefs: pages!(
                 concat!("bomberman/", $code), "1.md", "2.md", "3.md", "4.md", "5.md", "6.md"
             ),

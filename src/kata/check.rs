@@ -4,7 +4,8 @@ use super::failure::{Failure, Verdict};
 use super::log::Log;
 use super::panics::caught;
 pub(super) use super::panics::refusable;
-use super::text::{Language, Text, text};
+use super::rule::Rule;
+use super::text::{Language, Text};
 
 /// The check of one rule, ready to run on one adapter.
 ///
@@ -19,6 +20,15 @@ pub struct Check {
 }
 
 impl Check {
+    pub(super) fn of(rule: Rule, play: fn(&Log) -> Verdict) -> Self {
+        Self {
+            rule: rule.id,
+            english: rule.english,
+            spanish: rule.spanish,
+            play,
+        }
+    }
+
     /// The id of the rule, such as `z1_3`.
     pub fn rule(&self) -> &'static str {
         self.rule
@@ -45,7 +55,12 @@ impl Check {
 
     /// The line that opens a failure.
     pub(super) fn heading(&self) -> Text {
-        let (rule, english, spanish) = (self.rule, self.english, self.spanish);
-        text!("Rule {rule}: {english}", "Regla {rule}: {spanish}")
+        let (id, english, spanish) = (self.rule, self.english, self.spanish);
+        Rule {
+            id,
+            english,
+            spanish,
+        }
+        .heading()
     }
 }

@@ -118,6 +118,9 @@ where
         return Ok(got);
     }
     let (least, most) = bounds.into_inner();
+    if least == most {
+        return Err(Mismatch::new(checked, &least, &got));
+    }
     let expected = text!("from {least} to {most}", "de {least} a {most}", least, most);
     Err(Mismatch::new(checked, &expected, &got))
 }

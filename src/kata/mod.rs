@@ -22,6 +22,7 @@ mod gate;
 mod log;
 mod panics;
 mod random;
+mod rule;
 mod text;
 
 pub use check::Check;

@@ -94,6 +94,12 @@ impl Words for String {
     }
 }
 
+impl Words for &str {
+    fn words(&self) -> Text {
+        Text::neutral(format!("{self:?}"))
+    }
+}
+
 impl<T: Words> Words for Vec<T> {
     fn words(&self) -> Text {
         let (english, spanish): (Vec<_>, Vec<_>) = self

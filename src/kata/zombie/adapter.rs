@@ -4,8 +4,8 @@ use crate::kata::text::{Text, Words, text};
 
 /// Plays a pair's game by the rules of iteration 1.
 ///
-/// A move that the game refuses does nothing here: drop the error. The checks ask only about the
-/// living, and make no move but joining before the start.
+/// A move that the game refuses does nothing here: drop the error. The checks try moves with the
+/// dead too, but ask only about the living, and make no move but joining before the start.
 pub trait Iteration1 {
     /// A new game, not started.
     fn new_game() -> Self;
@@ -70,6 +70,40 @@ pub trait Iteration4: Iteration3 {
     fn history(&self) -> Vec<Entry>;
 }
 
+/// Plays a pair's game by the rules of the optional iteration 5.
+///
+/// The checks never end a turn. If your game refuses a survivor who has no action left, have the
+/// adapter begin a new turn before each move.
+pub trait Iteration5: Iteration4 {
+    /// How many actions a survivor has in a whole turn, however many are spent.
+    fn actions_per_turn(&self, survivor: &str) -> u32;
+    /// The skills that a survivor's tree has at Yellow, at Orange and at Red, unlocked or not.
+    ///
+    /// At least one of the first three survivors to join must have [`Skill::Hoard`] somewhere.
+    fn skill_tree(&self, survivor: &str) -> [Vec<Skill>; 3];
+    /// The skills that a survivor has unlocked, in any order.
+    fn skills(&self, survivor: &str) -> Vec<Skill>;
+}
+
+/// A skill, as an adapter reports it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Skill {
+    /// +1 Action.
+    ExtraAction,
+    /// Room for one more piece.
+    Hoard,
+    /// Any other skill, by a name that tells it from the rest.
+    Other(String),
+}
+
+/// As the adapter spells it.
+impl Words for Skill {
+    fn words(&self) -> Text {
+        Text::neutral(format!("{self:?}"))
+    }
+}
+
 /// A level, as an adapter reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -131,6 +165,13 @@ pub enum Entry {
     Ended,
     /// Anything else that the game records.
     Other,
+    /// A survivor unlocked a skill, in iteration 5.
+    SkillUnlocked {
+        /// Who.
+        survivor: String,
+        /// Which.
+        skill: Skill,
+    },
 }
 
 /// As the adapter spells it, which is where the pair will look.

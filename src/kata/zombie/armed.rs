@@ -1,50 +1,50 @@
 //! The moves of a game under test that involve equipment.
 
 use super::adapter::Iteration2;
+use super::moves::Handling::{Exchange, PickUp, TakeInHand};
+use super::moves::{Answer, Move};
 use super::pieces::{Piece, Pieces};
-use super::trial::{Trial, ZOMBIE_FATAL_WOUNDS, acceptance, sorted, zombie};
+use super::topics::{acceptance, hands_of};
+use super::trial::{Trial, ZOMBIE_FATAL_WOUNDS, sorted, zombie};
 use crate::kata::failure::{Mismatch, Verdict, expect};
 use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
 impl<A: Iteration2> Trial<'_, A> {
-    pub(super) fn pick_up(&mut self, survivor: &str, pieces: &[&str]) -> Verdict {
+    /// Makes a move that the game must accept.
+    fn make_armed(&mut self, next: &Move) -> Answer {
+        self.log.note(next.as_made());
+        next.play_armed(&mut self.game)
+    }
+
+    /// Tells whether the game said that it accepted.
+    fn attempt(&mut self, next: &Move) -> bool {
+        self.log.note(next.as_tried());
+        refusable(|| next.play_armed(&mut self.game)).is_some_and(Answer::is_yes)
+    }
+
+    pub(super) fn pick_up(&mut self, survivor: &str, pieces: &[&'static str]) -> Verdict {
         pieces.iter().try_for_each(|piece| {
-            self.log.note(text!(
-                "{survivor} picks up {piece:?}.",
-                "{survivor} recoge {piece:?}."
-            ));
-            expect(acceptance(), &true, &self.game.pick_up(survivor, piece))
+            let answer = self.make_armed(&Move::Carry(survivor.into(), PickUp(piece)));
+            expect(acceptance(), &true, &answer.is_yes())
         })
     }
 
     /// Tells whether the game accepted.
-    pub(super) fn try_to_pick_up(&mut self, survivor: &str, piece: &str) -> bool {
-        self.log.note(text!(
-            "{survivor} tries to pick up {piece:?}.",
-            "{survivor} intenta recoger {piece:?}."
-        ));
-        refusable(|| self.game.pick_up(survivor, piece)) == Some(true)
+    pub(super) fn try_to_pick_up(&mut self, survivor: &str, piece: &'static str) -> bool {
+        self.attempt(&Move::Carry(survivor.into(), PickUp(piece)))
     }
 
-    pub(super) fn try_to_take_in_hand(&mut self, survivor: &str, piece: &str) {
-        self.log.note(text!(
-            "{survivor} tries to take {piece:?} in hand.",
-            "{survivor} intenta empuñar {piece:?}."
-        ));
-        refusable(|| self.game.take_in_hand(survivor, piece));
+    pub(super) fn try_to_take_in_hand(&mut self, survivor: &str, piece: &'static str) {
+        self.attempt(&Move::Carry(survivor.into(), TakeInHand(piece)));
     }
 
-    pub(super) fn exchange(&mut self, survivor: &str, old: &str, new: &str) {
-        self.log.note(text!(
-            "{survivor} discards {old:?} to pick up {new:?}.",
-            "{survivor} descarta {old:?} para recoger {new:?}."
-        ));
-        self.game.exchange(survivor, old, new);
+    pub(super) fn exchange(&mut self, survivor: &str, old: &'static str, new: &'static str) {
+        self.make_armed(&Move::Carry(survivor.into(), Exchange { old, new }));
     }
 
     /// Gets the piece into a hand, anew if need be: some designs use pieces up.
-    pub(super) fn arm(&mut self, survivor: &str, piece: &str) -> Verdict {
+    pub(super) fn arm(&mut self, survivor: &str, piece: &'static str) -> Verdict {
         if !self.carried(survivor).iter().any(|it| it == piece) {
             self.pick_up(survivor, &[piece])?;
         }
@@ -55,47 +55,45 @@ impl<A: Iteration2> Trial<'_, A> {
             return Ok(());
         }
         Err(Mismatch::new(
-            text!(
-                "what {survivor} has in hand",
-                "lo que {survivor} tiene en las manos"
-            ),
+            hands_of(survivor),
             &text!("{piece:?}, spelt that way", "{piece:?}, escrito así"),
             &self.game.in_hand(survivor),
         ))
     }
 
     pub(super) fn attack(&mut self, survivor: &str, zombie: &str, piece: Piece) -> Verdict {
-        let Piece { name, wounds } = piece;
-        self.arm(survivor, name)?;
-        if wounds == 0 {
+        self.arm(survivor, piece.name)?;
+        if piece.wounds == 0 {
             // A game may well refuse an attack that would do nothing.
-            self.try_to_attack(survivor, zombie, name);
+            self.try_to_attack(survivor, zombie, piece);
         } else {
-            self.log.note(text!(
-                "{survivor} attacks {zombie} with {name:?}.",
-                "{survivor} ataca a {zombie} con {name:?}."
-            ));
-            self.game.attack(survivor, zombie, name);
+            let (survivor, zombie) = (survivor.into(), zombie.into());
+            self.make_armed(&Move::Attack {
+                survivor,
+                zombie,
+                piece,
+            });
         }
         Ok(())
     }
 
-    pub(super) fn try_to_attack(&mut self, survivor: &str, zombie: &str, piece: &str) {
-        self.log.note(text!(
-            "{survivor} tries to attack {zombie} with {piece:?}.",
-            "{survivor} intenta atacar a {zombie} con {piece:?}."
-        ));
-        refusable(|| self.game.attack(survivor, zombie, piece));
+    pub(super) fn try_to_attack(&mut self, survivor: &str, zombie: &str, piece: Piece) {
+        let (survivor, zombie) = (survivor.into(), zombie.into());
+        self.attempt(&Move::Attack {
+            survivor,
+            zombie,
+            piece,
+        });
     }
 
     /// Kills the next zombies in line, from Z2 on.
     pub(super) fn kill(&mut self, survivor: &str, count: u32) -> Verdict {
         let summary = match count {
             0 => return Ok(()),
-            1 => text!("{survivor} kills a zombie.", "{survivor} mata un zombi."),
+            1 => text!("{survivor} kills a zombie.", "{survivor} mata un zombie."),
             _ => text!(
                 "{survivor} kills {count} zombies.",
-                "{survivor} mata {count} zombis."
+                "{survivor} mata {count} zombies."
             ),
         };
         let weapon = Pieces::declared_by::<A>()?.weapon;

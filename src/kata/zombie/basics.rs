@@ -1,8 +1,11 @@
 //! The checks of iteration 1.
 
 use super::adapter::Iteration1;
-use super::trial::Side::{self, Survivors, Zombies};
-use super::trial::{ANA, BEA, Trial, Z1, Z2, ZOMBIE_FATAL_WOUNDS, acceptance};
+use super::moves::Side::{self, Survivors, Zombies};
+use super::moves::{Answer, Move};
+use super::topics::{acceptance, whether_over};
+use super::trial::{ANA, BEA, Trial, Z1, Z2, ZOMBIE_FATAL_WOUNDS};
+use super::{random, rules};
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict, expect};
 use crate::kata::log::Log;
@@ -11,69 +14,44 @@ use crate::kata::text::text;
 /// The checks that iteration 1 brings, in the order of its rules.
 pub fn iteration_1<A: Iteration1>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "z1_1",
-            english: "A game holds one or more survivors and zombies.",
-            spanish: "Una partida tiene uno o más supervivientes y uno o más zombis.",
-            play: holds_both_sides::<A>,
-        },
-        Check {
-            rule: "z1_2",
-            english: "A new game has no survivors and no zombies.",
-            spanish: "Una partida nueva no tiene supervivientes ni zombis.",
-            play: begins_empty::<A>,
-        },
-        Check {
-            rule: "z1_3",
-            english: "Survivors can join until the game starts, and not afterwards.",
-            spanish: "Los supervivientes pueden unirse hasta que empieza la partida, pero no después.",
-            play: |log| closes_at_the_start::<A>(log, Survivors, ANA, BEA),
-        },
-        Check {
-            rule: "z1_4",
-            english: "Zombies can join until the game starts, and not afterwards.",
-            spanish: "Los zombis pueden unirse hasta que empieza la partida, pero no después.",
-            play: |log| closes_at_the_start::<A>(log, Zombies, Z1, Z2),
-        },
-        Check {
-            rule: "z1_5",
-            english: "The game ends the moment either side has nobody left.",
-            spanish: "La partida termina en cuanto un bando se queda sin nadie.",
-            play: ends_with_either_side::<A>,
-        },
-        Check {
-            rule: "z1_6",
-            english: "Every survivor and zombie has a name that is unique in its game.",
-            spanish: "Cada superviviente y cada zombi tiene un nombre único en su partida.",
-            play: |log| {
-                keeps_names_unique::<A>(log, Survivors, [ANA, BEA])?;
-                keeps_names_unique::<A>(log, Zombies, [Z1, Z2])
-            },
-        },
-        Check {
-            rule: "z1_7",
-            english: "Everyone begins unwounded.",
-            spanish: "Todos empiezan sin heridas.",
-            play: begins_unwounded::<A>,
-        },
-        Check {
-            rule: "z1_8",
-            english: "A zombie's attack gives a survivor one wound.",
-            spanish: "El ataque de un zombi causa una herida a un superviviente.",
-            play: a_bite_wounds::<A>,
-        },
-        Check {
-            rule: "z1_9",
-            english: "At two wounds a survivor dies at once and becomes a zombie.",
-            spanish: "Con dos heridas, un superviviente muere en el acto y se convierte en zombi.",
-            play: two_wounds_turn::<A>,
-        },
-        Check {
-            rule: "z1_10",
-            english: "At five wounds a zombie dies at once.",
-            spanish: "Con cinco heridas, un zombi muere en el acto.",
-            play: five_wounds_kill::<A>,
-        },
+        Check::of(rules::Z1_1, |log| {
+            holds_both_sides::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_1)
+        }),
+        Check::of(rules::Z1_2, begins_empty::<A>),
+        Check::of(rules::Z1_3, |log| {
+            closes_at_the_start::<A>(log, Survivors, ANA, BEA)?;
+            random::iteration_1::<A>(log, rules::Z1_3)
+        }),
+        Check::of(rules::Z1_4, |log| {
+            closes_at_the_start::<A>(log, Zombies, Z1, Z2)?;
+            random::iteration_1::<A>(log, rules::Z1_4)
+        }),
+        Check::of(rules::Z1_5, |log| {
+            ends_with_either_side::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_5)
+        }),
+        Check::of(rules::Z1_6, |log| {
+            keeps_names_unique::<A>(log, Survivors, [ANA, BEA])?;
+            keeps_names_unique::<A>(log, Zombies, [Z1, Z2])?;
+            random::iteration_1::<A>(log, rules::Z1_6)
+        }),
+        Check::of(rules::Z1_7, |log| {
+            begins_unwounded::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_7)
+        }),
+        Check::of(rules::Z1_8, |log| {
+            a_bite_wounds::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_8)
+        }),
+        Check::of(rules::Z1_9, |log| {
+            two_wounds_turn::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_9)
+        }),
+        Check::of(rules::Z1_10, |log| {
+            five_wounds_kill::<A>(log)?;
+            random::iteration_1::<A>(log, rules::Z1_10)
+        }),
     ]
 }
 
@@ -115,8 +93,7 @@ fn ends_with_either_side<A: Iteration1>(log: &Log) -> Verdict {
     Ok(())
 }
 
-/// The game may refuse the newcomer or give it another name. Whether the two sides share their
-/// names is left open.
+/// The game may refuse the newcomer or give it another name.
 fn keeps_names_unique<A: Iteration1>(log: &Log, side: Side, names: [&str; 2]) -> Verdict {
     let mut trial = Trial::<A>::new(log);
     for name in names {
@@ -164,7 +141,7 @@ fn two_wounds_turn<A: Iteration1>(log: &Log) -> Verdict {
     trial.expect_names(Survivors, &[BEA])?;
     let checked = text!(
         "how many zombies are in play",
-        "cuántos zombis hay en juego"
+        "cuántos zombies hay en juego"
     );
     expect(checked, &2, &trial.names(Zombies).len())
 }
@@ -182,10 +159,8 @@ fn five_wounds_kill<A: Iteration1>(log: &Log) -> Verdict {
 impl<A: Iteration1> Trial<'_, A> {
     /// Tells how many wounds were dealt. That is never 0, so a loop that adds them up ends.
     fn wound(&mut self, zombie: &str) -> Verdict<u32> {
-        self.log
-            .note(text!("{zombie} is wounded.", "{zombie} resulta herido."));
-        let dealt = self.game.wound_zombie(ANA, zombie);
-        if dealt > 0 {
+        let (survivor, zombie) = (ANA.into(), zombie.into());
+        if let Answer::Dealt(dealt @ 1..) = self.make(&Move::Wound { survivor, zombie }) {
             return Ok(dealt);
         }
         let checked = text!(
@@ -193,11 +168,10 @@ impl<A: Iteration1> Trial<'_, A> {
             "las heridas que `wound_zombie` dice haber causado"
         );
         let expected = text!("at least 1", "al menos 1");
-        Err(Mismatch::new(checked, &expected, &dealt))
+        Err(Mismatch::new(checked, &expected, &0_u32))
     }
 
     fn expect_over(&self, over: bool) -> Verdict {
-        let checked = text!("whether the game is over", "si la partida ha terminado");
-        expect(checked, &over, &self.game.is_over())
+        expect(whether_over(), &over, &self.game.is_over())
     }
 }

@@ -2,63 +2,43 @@
 
 use super::adapter::Iteration2;
 use super::pieces::{Piece, Pieces, two_alike};
+use super::topics::{how_many_carried, how_many_in_hand, load_of};
 use super::trial::{ANA, BEA, Trial, Z2, sorted};
+use super::{random, rules};
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict, expect, expect_within};
 use crate::kata::log::Log;
-use crate::kata::text::{Text, Words, text};
+use crate::kata::text::{Words, text};
 
 /// The checks that iteration 2 adds, in the order of its rules.
 pub fn iteration_2<A: Iteration2>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "z2_1",
-            english: "A survivor carries at most five pieces of equipment.",
-            spanish: "Un superviviente lleva como máximo cinco piezas de equipo.",
-            play: carries_five::<A>,
-        },
-        Check {
-            rule: "z2_2",
-            english: "At most two pieces are in hand; the others are in reserve.",
-            spanish: "Como máximo dos piezas van en las manos; las demás, en la reserva.",
-            play: holds_two::<A>,
-        },
-        Check {
-            rule: "z2_3",
-            english: "There are pieces to pick up, such as a baseball bat, a frying pan, a katana, a pistol, bottled water or a Molotov.",
-            spanish: "Hay piezas que recoger, como un bate de béisbol, una sartén, una katana, una pistola, agua embotellada o un molotov.",
-            play: offers_its_pieces::<A>,
-        },
-        Check {
-            rule: "z2_4",
-            english: "A survivor attacks a zombie with a piece that is in hand.",
-            spanish: "Un superviviente ataca a un zombi con una pieza que tiene en la mano.",
-            play: attacks_from_the_hand::<A>,
-        },
-        Check {
-            rule: "z2_5",
-            english: "Each piece deals a different number of wounds.",
-            spanish: "Cada pieza causa un número distinto de heridas.",
-            play: pieces_differ::<A>,
-        },
-        Check {
-            rule: "z2_6",
-            english: "Each wound lowers a survivor's carrying capacity by one.",
-            spanish: "Cada herida reduce en uno la capacidad de carga de un superviviente.",
-            play: a_wound_costs_a_place::<A>,
-        },
-        Check {
-            rule: "z2_7",
-            english: "When a wound leaves a survivor carrying too much, one piece is discarded for them.",
-            spanish: "Si tras una herida un superviviente lleva más de lo que puede, se le descarta una pieza.",
-            play: a_wound_sheds_the_excess::<A>,
-        },
-        Check {
-            rule: "z2_8",
-            english: "A survivor may discard a piece in order to pick up another.",
-            spanish: "Un superviviente puede descartar una pieza para recoger otra.",
-            play: exchanges::<A>,
-        },
+        Check::of(rules::Z2_1, |log| {
+            carries_five::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_1)
+        }),
+        Check::of(rules::Z2_2, |log| {
+            holds_two::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_2)
+        }),
+        Check::of(rules::Z2_3, offers_its_pieces::<A>),
+        Check::of(rules::Z2_4, |log| {
+            attacks_from_the_hand::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_4)
+        }),
+        Check::of(rules::Z2_5, pieces_differ::<A>),
+        Check::of(rules::Z2_6, |log| {
+            a_wound_costs_a_place::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_6)
+        }),
+        Check::of(rules::Z2_7, |log| {
+            a_wound_sheds_the_excess::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_7)
+        }),
+        Check::of(rules::Z2_8, |log| {
+            exchanges::<A>(log)?;
+            random::iteration_2::<A>(log, rules::Z2_8)
+        }),
     ]
 }
 
@@ -110,7 +90,7 @@ fn attacks_from_the_hand<A: Iteration2>(log: &Log) -> Verdict {
         if trial.holds(ANA, weapon.name) {
             continue;
         }
-        trial.try_to_attack(ANA, Z2, weapon.name);
+        trial.try_to_attack(ANA, Z2, weapon);
         // A design may draw the piece from the reserve as part of the attack.
         if !trial.holds(ANA, weapon.name) {
             let name = weapon.name;
@@ -180,7 +160,7 @@ fn a_wound_sheds_the_excess<A: Iteration2>(log: &Log) -> Verdict {
     }
     let load = sorted(load);
     let expected = text!("any four of {load}", "cuatro cualesquiera de {load}", load);
-    Err(Mismatch::new(what_ana_carries(), &expected, &kept))
+    Err(Mismatch::new(load_of(ANA), &expected, &kept))
 }
 
 fn exchanges<A: Iteration2>(log: &Log) -> Verdict {
@@ -197,39 +177,28 @@ fn exchanges<A: Iteration2>(log: &Log) -> Verdict {
 }
 
 /// A game under way in which Ana carries these pieces.
-fn carrying<'a, A: Iteration2>(log: &'a Log, load: &[&str]) -> Verdict<Trial<'a, A>> {
+fn carrying<'a, A: Iteration2>(log: &'a Log, load: &[&'static str]) -> Verdict<Trial<'a, A>> {
     let mut trial = Trial::started(log, &[ANA, BEA], 2)?;
     trial.pick_up(ANA, load)?;
     trial.expect_carried(load)?;
     Ok(trial)
 }
 
-fn what_ana_carries() -> Text {
-    text!(
-        "what {ANA} carries, in hand and in reserve",
-        "lo que lleva {ANA} entre las manos y la reserva"
-    )
-}
-
 impl<A: Iteration2> Trial<'_, A> {
     fn expect_carried(&self, load: &[&str]) -> Verdict {
         let load = sorted(load.to_vec());
-        expect(what_ana_carries(), &load, &self.carried(ANA))
+        expect(load_of(ANA), &load, &self.carried(ANA))
     }
 
-    fn expect_load(&self, survivor: &str, pieces: usize) -> Verdict {
-        let checked = text!(
-            "how many pieces {survivor} carries",
-            "cuántas piezas lleva {survivor}"
-        );
-        expect(checked, &pieces, &self.carried(survivor).len())
+    pub(super) fn expect_load(&self, survivor: &str, pieces: usize) -> Verdict {
+        expect(
+            how_many_carried(survivor),
+            &pieces,
+            &self.carried(survivor).len(),
+        )
     }
 
     fn expect_two_in_hand_at_most(&self) -> Verdict {
-        let checked = text!(
-            "how many pieces {ANA} has in hand",
-            "cuántas piezas tiene {ANA} en las manos"
-        );
-        expect_within(checked, 0..=2, self.game.in_hand(ANA).len()).map(drop)
+        expect_within(how_many_in_hand(ANA), 0..=2, self.game.in_hand(ANA).len()).map(drop)
     }
 }

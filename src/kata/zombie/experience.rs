@@ -3,11 +3,13 @@
 use super::adapter::Iteration3;
 use super::adapter::Level::{self, Blue, Orange, Red, Yellow};
 use super::pieces::Pieces;
+use super::topics::{experience_of, game_level, level_of};
 use super::trial::{ANA, BEA, EVA, Trial, Z1, Z2, ZOMBIE_FATAL_WOUNDS};
+use super::{random, rules};
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict, expect};
 use crate::kata::log::Log;
-use crate::kata::text::{Text, text};
+use crate::kata::text::text;
 
 /// Enough kills to show a level that wraps round after Red.
 const LONG_CAREER: u32 = 100;
@@ -15,78 +17,40 @@ const LONG_CAREER: u32 = 100;
 /// The checks that iteration 3 adds, in the order of its rules.
 pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "z3_1",
-            english: "Experience accumulates as a survivor defeats zombies.",
-            spanish: "Un superviviente acumula experiencia a medida que derrota zombis.",
-            play: accumulates::<A>,
-        },
-        Check {
-            rule: "z3_2",
-            english: "Experience starts at 0.",
-            spanish: "La experiencia empieza en 0.",
-            play: |log| Trial::<A>::started(log, &[ANA], 1)?.expect_experience(ANA, 0),
-        },
-        Check {
-            rule: "z3_3",
-            english: "Every survivor has a current level.",
-            spanish: "Cada superviviente tiene su propio nivel.",
-            play: levels_are_personal::<A>,
-        },
-        Check {
-            rule: "z3_4",
-            english: "A survivor's level starts at Blue.",
-            spanish: "Un superviviente empieza en el nivel Azul.",
-            play: |log| reaches::<A>(log, &[(0, Blue)]),
-        },
-        Check {
-            rule: "z3_5",
-            english: "Each kill is worth 1 experience.",
-            spanish: "Cada zombi eliminado da 1 punto de experiencia.",
-            play: only_kills_count::<A>,
-        },
-        Check {
-            rule: "z3_6",
-            english: "The levels, in order, are Blue, Yellow, Orange and Red.",
-            spanish: "Los niveles son, por orden, Azul, Amarillo, Naranja y Rojo.",
-            play: levels_come_in_order::<A>,
-        },
-        Check {
-            rule: "z3_7",
-            english: "Above 6 experience (so at 7) a survivor is Yellow.",
-            spanish: "Con más de 6 puntos de experiencia (es decir, con 7) se pasa a Amarillo.",
-            play: |log| reaches::<A>(log, &[(6, Blue), (7, Yellow), (8, Yellow)]),
-        },
-        Check {
-            rule: "z3_8",
-            english: "Above 18 experience (so at 19) a survivor is Orange.",
-            spanish: "Con más de 18 puntos de experiencia (es decir, con 19) se pasa a Naranja.",
-            play: |log| reaches::<A>(log, &[(18, Yellow), (19, Orange), (20, Orange)]),
-        },
-        Check {
-            rule: "z3_9",
-            english: "Above 42 experience (so at 43) a survivor is Red.",
-            spanish: "Con más de 42 puntos de experiencia (es decir, con 43) se pasa a Rojo.",
-            play: |log| reaches::<A>(log, &[(42, Orange), (43, Red), (LONG_CAREER, Red)]),
-        },
-        Check {
-            rule: "z3_10",
-            english: "The game has a level too, of the same type as a survivor's.",
-            spanish: "La partida también tiene un nivel, del mismo tipo que el de un superviviente.",
-            play: the_game_has_the_same_levels::<A>,
-        },
-        Check {
-            rule: "z3_11",
-            english: "The game's level starts at Blue.",
-            spanish: "La partida empieza en el nivel Azul.",
-            play: |log| Trial::<A>::started(log, &[ANA], 1)?.expect_game_level(Blue),
-        },
-        Check {
-            rule: "z3_12",
-            english: "The game's level always equals the level of the best living survivor.",
-            spanish: "El nivel de la partida es siempre el del mejor superviviente vivo.",
-            play: the_game_follows_the_best::<A>,
-        },
+        Check::of(rules::Z3_1, |log| {
+            accumulates::<A>(log)?;
+            random::iteration_3::<A>(log, rules::Z3_1)
+        }),
+        Check::of(rules::Z3_2, |log| {
+            Trial::<A>::started(log, &[ANA], 1)?.expect_experience(ANA, 0)
+        }),
+        Check::of(rules::Z3_3, |log| {
+            levels_are_personal::<A>(log)?;
+            random::iteration_3::<A>(log, rules::Z3_3)
+        }),
+        Check::of(rules::Z3_4, |log| reaches::<A>(log, &[(0, Blue)])),
+        Check::of(rules::Z3_5, |log| {
+            only_kills_count::<A>(log)?;
+            random::iteration_3::<A>(log, rules::Z3_5)
+        }),
+        Check::of(rules::Z3_6, levels_come_in_order::<A>),
+        Check::of(rules::Z3_7, |log| {
+            reaches::<A>(log, &[(6, Blue), (7, Yellow), (8, Yellow)])
+        }),
+        Check::of(rules::Z3_8, |log| {
+            reaches::<A>(log, &[(18, Yellow), (19, Orange), (20, Orange)])
+        }),
+        Check::of(rules::Z3_9, |log| {
+            reaches::<A>(log, &[(42, Orange), (43, Red), (LONG_CAREER, Red)])
+        }),
+        Check::of(rules::Z3_10, the_game_has_the_same_levels::<A>),
+        Check::of(rules::Z3_11, |log| {
+            Trial::<A>::started(log, &[ANA], 1)?.expect_game_level(Blue)
+        }),
+        Check::of(rules::Z3_12, |log| {
+            the_game_follows_the_best::<A>(log)?;
+            random::iteration_3::<A>(log, rules::Z3_12)
+        }),
     ]
 }
 
@@ -122,7 +86,7 @@ fn only_kills_count<A: Iteration3>(log: &Log) -> Verdict {
     }
     trial.arm(ANA, pieces.weapon.name)?;
     log.note(text!("({Z2} is already dead.)", "({Z2} ya está muerto)."));
-    trial.try_to_attack(ANA, Z2, pieces.weapon.name);
+    trial.try_to_attack(ANA, Z2, pieces.weapon);
     trial.expect_experience(ANA, 2)?;
 
     for piece in pieces.all {
@@ -130,7 +94,10 @@ fn only_kills_count<A: Iteration3>(log: &Log) -> Verdict {
         trial.attack(ANA, Z1, piece)?;
         trial.expect_experience(ANA, (piece.wounds >= ZOMBIE_FATAL_WOUNDS).into())?;
     }
-    Ok(())
+
+    let mut trial = Trial::<A>::started(log, &[ANA], LONG_CAREER + 1)?;
+    trial.kill(ANA, LONG_CAREER)?;
+    trial.expect_experience(ANA, LONG_CAREER)
 }
 
 fn levels_come_in_order<A: Iteration3>(log: &Log) -> Verdict {
@@ -138,7 +105,7 @@ fn levels_come_in_order<A: Iteration3>(log: &Log) -> Verdict {
     let mut levels = vec![trial.game.level(ANA)];
     let summary = text!(
         "{ANA} kills {LONG_CAREER} zombies.",
-        "{ANA} mata {LONG_CAREER} zombis."
+        "{ANA} mata {LONG_CAREER} zombies."
     );
     log.summarise(summary, || {
         for _ in 0..LONG_CAREER {
@@ -189,10 +156,6 @@ fn the_game_follows_the_best<A: Iteration3>(log: &Log) -> Verdict {
     trial.expect_game_level(Blue)
 }
 
-fn experience_of(survivor: &str) -> Text {
-    text!("{survivor}'s experience", "la experiencia de {survivor}")
-}
-
 impl<A: Iteration3> Trial<'_, A> {
     fn expect_experience(&self, survivor: &str, points: u32) -> Verdict {
         let got = self.game.experience(survivor);
@@ -200,12 +163,10 @@ impl<A: Iteration3> Trial<'_, A> {
     }
 
     fn expect_level(&self, survivor: &str, level: Level) -> Verdict {
-        let checked = text!("{survivor}'s level", "el nivel de {survivor}");
-        expect(checked, &level, &self.game.level(survivor))
+        expect(level_of(survivor), &level, &self.game.level(survivor))
     }
 
     fn expect_game_level(&self, level: Level) -> Verdict {
-        let checked = text!("the game's level", "el nivel de la partida");
-        expect(checked, &level, &self.game.game_level())
+        expect(game_level(), &level, &self.game.game_level())
     }
 }

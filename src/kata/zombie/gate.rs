@@ -1,6 +1,6 @@
 //! The gate at the end of an iteration.
 
-/// Expands to a named test for every Zombie Survivor rule up to an iteration, from 1 to 4.
+/// Expands to a named test for every Zombie Survivor rule up to an iteration, from 1 to 5.
 ///
 /// ```text
 /// gate!(Adapter, 2);          // tests z1_1 to z2_8; Adapter implements Iteration1 and Iteration2
@@ -75,9 +75,22 @@ macro_rules! __zombie_gate {
             z4_8_the_end_is_recorded
         }
     };
+    ($adapter:ty, 5, $language:ident $(,)?) => {
+        $crate::__zombie_gate!($adapter, 4, $language);
+        $crate::__gate_tests! {
+            $crate::kata::zombie::iteration_5::<$adapter>(), $language,
+            z5_1_a_survivor_has_three_actions_a_turn
+            z5_2_each_survivor_has_a_skill_tree
+            z5_3_a_new_level_unlocks_one_of_its_skills
+            z5_4_yellow_brings_a_fourth_action
+            z5_5_hoard_makes_room_for_one_more_piece
+            z5_6_past_red_the_tree_is_gone_through_again
+            z5_7_each_skill_unlocked_is_recorded
+        }
+    };
     ($($other:tt)*) => {
         compile_error!(
-            "write `gate!(Adapter, N)` or `gate!(Adapter, N, Spanish)`, with N from 1 to 4"
+            "write `gate!(Adapter, N)` or `gate!(Adapter, N, Spanish)`, with N from 1 to 5"
         );
     };
 }

@@ -2,63 +2,53 @@
 
 use super::adapter::{Entry, Iteration4};
 use super::pieces::Pieces;
+use super::topics::{expect_the_start_first, times_recorded};
 use super::trial::{ANA, BEA, EVA, Trial};
+use super::{random, rules};
 use crate::kata::check::{Check, refusable};
-use crate::kata::failure::{Mismatch, Verdict, expect};
+use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
-use crate::kata::text::{Words, text};
+use crate::kata::text::text;
+
+/// Enough moves to show a history that drops its oldest entries.
+const LONG_GAME: usize = 300;
 
 /// The checks that iteration 4 adds, in the order of its rules.
 pub fn iteration_4<A: Iteration4>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "z4_1",
-            english: "The game, and not its characters, keeps a history of what happened.",
-            spanish: "La partida, y no sus personajes, guarda un historial de lo ocurrido.",
-            play: belongs_to_its_game::<A>,
-        },
-        Check {
-            rule: "z4_2",
-            english: "The first entry is the time at which the game started.",
-            spanish: "La primera entrada es la hora a la que empezó la partida.",
-            play: opens_with_the_start::<A>,
-        },
-        Check {
-            rule: "z4_3",
-            english: "The history records each piece a survivor acquires.",
-            spanish: "El historial registra cada pieza que consigue un superviviente.",
-            play: records_pieces::<A>,
-        },
-        Check {
-            rule: "z4_4",
-            english: "The history records each wound a survivor takes.",
-            spanish: "El historial registra cada herida que sufre un superviviente.",
-            play: records_wounds::<A>,
-        },
-        Check {
-            rule: "z4_5",
-            english: "The history records each survivor's death.",
-            spanish: "El historial registra la muerte de cada superviviente.",
-            play: records_deaths::<A>,
-        },
-        Check {
-            rule: "z4_6",
-            english: "The history records each survivor's level-up.",
-            spanish: "El historial registra cada subida de nivel de un superviviente.",
-            play: records_level_ups::<A>,
-        },
-        Check {
-            rule: "z4_7",
-            english: "The history records each change of the game's level.",
-            spanish: "El historial registra cada cambio de nivel de la partida.",
-            play: records_the_game_level::<A>,
-        },
-        Check {
-            rule: "z4_8",
-            english: "The history records the end of the game when the last survivor dies.",
-            spanish: "El historial registra el final de la partida cuando muere el último superviviente.",
-            play: records_the_end::<A>,
-        },
+        Check::of(rules::Z4_1, |log| {
+            belongs_to_its_game::<A>(log)?;
+            forgets_nothing::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_1)
+        }),
+        Check::of(rules::Z4_2, |log| {
+            opens_with_the_start::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_2)
+        }),
+        Check::of(rules::Z4_3, |log| {
+            records_pieces::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_3)
+        }),
+        Check::of(rules::Z4_4, |log| {
+            records_wounds::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_4)
+        }),
+        Check::of(rules::Z4_5, |log| {
+            records_deaths::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_5)
+        }),
+        Check::of(rules::Z4_6, |log| {
+            records_level_ups::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_6)
+        }),
+        Check::of(rules::Z4_7, |log| {
+            records_the_game_level::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_7)
+        }),
+        Check::of(rules::Z4_8, |log| {
+            records_the_end::<A>(log)?;
+            random::iteration_4::<A>(log, rules::Z4_8)
+        }),
     ]
 }
 
@@ -78,11 +68,27 @@ fn belongs_to_its_game<A: Iteration4>(log: &Log) -> Verdict {
     first.expect_entries(&acquired(ANA, piece), 1)
 }
 
+fn forgets_nothing<A: Iteration4>(log: &Log) -> Verdict {
+    let pieces = Pieces::declared_by::<A>()?;
+    let mut trial = Trial::<A>::started(log, &[ANA, BEA], 1)?;
+    trial.pick_up(ANA, &[pieces.nth(0)])?;
+    trial.pick_up(BEA, &[pieces.nth(0)])?;
+    let summary = text!(
+        "{BEA} discards one piece for another {LONG_GAME} times.",
+        "{BEA} descarta una pieza por otra {LONG_GAME} veces."
+    );
+    log.summarise(summary, || {
+        (0..LONG_GAME).for_each(|n| trial.exchange(BEA, pieces.nth(n), pieces.nth(n + 1)));
+        Ok(())
+    })?;
+    trial.expect_entries(&acquired(ANA, pieces.nth(0)), 1)
+}
+
 fn opens_with_the_start<A: Iteration4>(log: &Log) -> Verdict {
     let mut trial = Trial::<A>::started(log, &[ANA], 1)?;
-    trial.expect_the_start_first()?;
+    expect_the_start_first(&trial.game.history())?;
     trial.bite(ANA);
-    trial.expect_the_start_first()
+    expect_the_start_first(&trial.game.history())
 }
 
 fn records_pieces<A: Iteration4>(log: &Log) -> Verdict {
@@ -184,26 +190,7 @@ impl<A: Iteration4> Trial<'_, A> {
         self.game.history().iter().filter(|&it| it == entry).count()
     }
 
-    fn expect_entries(&self, entry: &Entry, times: usize) -> Verdict {
-        let checked = text!(
-            "how many times the history has {entry}",
-            "cuántas veces aparece {entry} en el historial",
-            entry
-        );
-        expect(checked, &times, &self.entries(entry))
-    }
-
-    /// The clock and the format are the pair's own, so any time that is not blank will do.
-    fn expect_the_start_first(&self) -> Verdict {
-        let got = match self.game.history().first() {
-            Some(Entry::Started { time }) if !time.trim().is_empty() => return Ok(()),
-            Some(entry) => entry.words(),
-            None => text!("an empty history", "un historial vacío"),
-        };
-        Err(Mismatch::new(
-            text!("the first entry", "la primera entrada"),
-            &text!("Started, with a time", "Started, con una hora"),
-            &got,
-        ))
+    pub(super) fn expect_entries(&self, entry: &Entry, times: usize) -> Verdict {
+        expect(times_recorded(entry), &times, &self.entries(entry))
     }
 }

@@ -1,4 +1,4 @@
-//! Zombie Survivor in four iterations, after Steve Smith's Zombie Survivors kata.
+//! Zombie Survivor in four iterations and an optional fifth, after Steve Smith's Zombie Survivors kata.
 //!
 //! Implement [`Iteration1`] and the traits after it as you reach them, and name the last one in
 //! [`gate!`]. The checks can also be run by hand:
@@ -36,13 +36,24 @@ mod equipment;
 mod experience;
 mod gate;
 mod history;
+mod moves;
 mod pieces;
+mod random;
+mod referee;
+mod rules;
+mod skills;
+mod talents;
+mod topics;
 mod trial;
+mod view;
 
 #[doc(inline)]
 pub use crate::__zombie_gate as gate;
-pub use adapter::{Entry, Iteration1, Iteration2, Iteration3, Iteration4, Level};
+pub use adapter::{
+    Entry, Iteration1, Iteration2, Iteration3, Iteration4, Iteration5, Level, Skill,
+};
 pub use basics::iteration_1;
 pub use equipment::iteration_2;
 pub use experience::iteration_3;
 pub use history::iteration_4;
+pub use skills::iteration_5;

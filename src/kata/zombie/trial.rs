@@ -1,10 +1,12 @@
 //! A game under test: each move is noted, and each look at it is named.
 
 use super::adapter::Iteration1;
+use super::moves::{Answer, Move, Side};
+use super::topics::{acceptance, wounds_of};
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
-use crate::kata::text::{Text, text};
+use crate::kata::text::text;
 
 pub(super) const ANA: &str = "Ana";
 pub(super) const BEA: &str = "Bea";
@@ -14,21 +16,6 @@ pub(super) const Z1: &str = "Z1";
 pub(super) const Z2: &str = "Z2";
 
 pub(super) const ZOMBIE_FATAL_WOUNDS: u32 = 5;
-
-#[derive(Clone, Copy)]
-pub(super) enum Side {
-    Survivors,
-    Zombies,
-}
-
-impl Side {
-    pub(super) fn roster(self) -> Text {
-        match self {
-            Self::Survivors => text!("the living survivors", "los supervivientes vivos"),
-            Self::Zombies => text!("the zombies in play", "los zombis en juego"),
-        }
-    }
-}
 
 pub(super) struct Trial<'a, A> {
     pub(super) game: A,
@@ -64,62 +51,47 @@ impl<'a, A: Iteration1> Trial<'a, A> {
         for name in survivors {
             self.join(Side::Survivors, name)?;
         }
-        let log = self.log;
-        let mut gather = || (1..=zombies).try_for_each(|n| self.join(Side::Zombies, &zombie(n)));
-        if zombies > 2 {
-            let summary = text!(
-                "Zombies Z1 to Z{zombies} join.",
-                "Se unen los zombis Z1 a Z{zombies}."
-            );
-            log.summarise(summary, gather)?;
-        } else {
-            gather()?;
-        }
-        self.log
-            .note(text!("The game starts.", "Empieza la partida."));
-        self.game.start();
+        self.gather_zombies(1, zombies)?;
+        self.make(&Move::Start);
         Ok(())
     }
 
+    pub(super) fn gather_zombies(&mut self, first: u32, last: u32) -> Verdict {
+        let log = self.log;
+        let mut gather = || (first..=last).try_for_each(|n| self.join(Side::Zombies, &zombie(n)));
+        if last < first + 2 {
+            return gather();
+        }
+        let summary = text!(
+            "Zombies Z{first} to Z{last} join.",
+            "Se unen los zombies Z{first} a Z{last}."
+        );
+        log.summarise(summary, gather)
+    }
+
+    /// Makes a move that the game must accept.
+    pub(super) fn make(&mut self, next: &Move) -> Answer {
+        self.log.note(next.as_made());
+        next.play(&mut self.game)
+    }
+
     pub(super) fn join(&mut self, side: Side, name: &str) -> Verdict {
-        self.log.note(match side {
-            Side::Survivors => text!(
-                "{name} joins as a survivor.",
-                "{name} se une como superviviente."
-            ),
-            Side::Zombies => text!("{name} joins as a zombie.", "{name} se une como zombi."),
-        });
-        expect(acceptance(), &true, &self.add(side, name))
+        let answer = self.make(&Move::Join(side, name.into()));
+        expect(acceptance(), &true, &answer.is_yes())
     }
 
     /// Tells whether the game accepted.
     pub(super) fn try_to_join(&mut self, side: Side, name: &str) -> bool {
-        self.log.note(match side {
-            Side::Survivors => text!(
-                "A survivor named {name} tries to join.",
-                "Intenta unirse un superviviente con el nombre {name}."
-            ),
-            Side::Zombies => text!(
-                "A zombie named {name} tries to join.",
-                "Intenta unirse un zombi con el nombre {name}."
-            ),
-        });
-        refusable(|| self.add(side, name)) == Some(true)
-    }
-
-    fn add(&mut self, side: Side, name: &str) -> bool {
-        match side {
-            Side::Survivors => self.game.add_survivor(name),
-            Side::Zombies => self.game.add_zombie(name),
-        }
+        let join = Move::Join(side, name.into());
+        self.log.note(join.as_tried());
+        refusable(|| join.play(&mut self.game)).is_some_and(Answer::is_yes)
     }
 
     pub(super) fn bite(&mut self, survivor: &str) {
-        self.log.note(text!(
-            "{Z1} attacks {survivor}.",
-            "{Z1} ataca a {survivor}."
-        ));
-        self.game.bite(Z1, survivor);
+        self.make(&Move::Bite {
+            zombie: Z1.into(),
+            survivor: survivor.into(),
+        });
     }
 
     pub(super) fn bite_to_death(&mut self, survivor: &str) {
@@ -159,17 +131,6 @@ impl<'a, A: Iteration1> Trial<'a, A> {
 
 pub(super) fn zombie(number: u32) -> String {
     format!("Z{number}")
-}
-
-fn wounds_of(name: &str) -> Text {
-    text!("{name}'s wounds", "las heridas de {name}")
-}
-
-pub(super) fn acceptance() -> Text {
-    text!(
-        "whether the last move was accepted",
-        "si se aceptó la última jugada"
-    )
 }
 
 /// No rule gives an order to names or pieces, so they are compared sorted.

@@ -77,6 +77,11 @@ mod adapters {
     impl zombie::Iteration4 for Nonsense {
         fn history(&self) -> Vec<Entry> { vec![any(&[Entry::Ended, Entry::GameLevelChanged])] }
     }
+    impl zombie::Iteration5 for Nonsense {
+        fn actions_per_turn(&self, _: &str) -> u32 { any_number() }
+        fn skill_tree(&self, _: &str) -> [Vec<zombie::Skill>; 3] { [1, 2, any(&[0, 3])].map(|count| vec![zombie::Skill::Hoard; count]) }
+        fn skills(&self, _: &str) -> Vec<zombie::Skill> { vec![zombie::Skill::Hoard; any(&[0, 1, 40])] }
+    }
 
     impl bomberman::Step1 for Nonsense {
         fn new_game(_: &Board) -> Self { Self }

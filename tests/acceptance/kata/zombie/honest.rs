@@ -9,7 +9,7 @@ use super::switches::Habit::{self, *};
 use super::switches::declare_pieces;
 use crate::kata::assert_all_pass;
 
-gate!(Second, 4, Spanish);
+gate!(Second, 5, Spanish);
 
 #[test]
 fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
@@ -18,28 +18,26 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
     assert_all_pass(&iteration_3::<Second<3>>());
 }
 
+/// Habits and pieces go in sets, since each case plays a whole gate.
 #[rstest]
-fn another_design_passes(
-    #[values(
-        RefusesByPanicking,
-        RenamesDuplicates,
-        CannotDealASingleWound,
-        PushesTheOldestPieceOut,
-        HoldsTheNewestPieces,
-        DrawsFromTheReserveAndKeepsPieces
-    )]
-    habit: Habit,
-) {
-    habit.switch_on();
-    assert_all_pass(&all_checks());
-}
-
-#[rstest]
-#[case::a_single_piece(&[("stick", 1)])]
-#[case::one_that_does_nothing(&[("towel", 0), ("stick", 1)])]
-#[case::none_that_merely_wounds(&[("tank", u32::MAX), ("mine", 5)])]
-#[case::more_than_fit(&[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("f", 5), ("ñ", 6)])]
-fn any_pieces_pass(#[case] pieces: &[(&'static str, u32)]) {
+#[case::a_single_piece(
+    &[("stick", 5)],
+    &[RefusesByPanicking, RunsOutOfBlows, StopsOnceOver, HoldsTheNewestPieces]
+)]
+#[case::one_that_does_nothing(
+    &[("towel", 0), ("stick", 3)],
+    &[RenamesDuplicates, LosesItsGameToARefusedExchange, DrawsFromTheReserveAndKeepsPieces]
+)]
+#[case::none_that_merely_wounds(
+    &[("tank", u32::MAX), ("mine", 5)],
+    &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills]
+)]
+#[case::more_than_fit(
+    &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],
+    &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten]
+)]
+fn another_design_passes(#[case] pieces: &[(&'static str, u32)], #[case] habits: &[Habit]) {
     declare_pieces(pieces);
+    habits.iter().copied().for_each(Habit::switch_on);
     assert_all_pass(&all_checks());
 }

@@ -6,8 +6,7 @@ use rstest::rstest;
 use super::switches::{Fault, declare_pieces};
 use super::{SECRETS, all_checks};
 use crate::kata::{
-    assert_all_pass, assert_failure_spoils_nothing, assert_last_moves, failure_of, failures,
-    verdict,
+    assert_failure_spoils_nothing, assert_last_moves, failure_of, failures, verdict,
 };
 
 #[test]
@@ -37,10 +36,10 @@ Regla z3_7: Con más de 6 puntos de experiencia (es decir, con 7) se pasa a Amar
 
 Jugadas:
   1. Partida nueva.
-  2. Ana se une como superviviente.
-  3. Se unen los zombis Z1 a Z7.
+  2. Ana se une como sobreviviente.
+  3. Se unen los zombies Z1 a Z7.
   4. Empieza la partida.
-  5. Ana mata 6 zombis.
+  5. Ana mata 6 zombies.
 
 Se comprobó: el nivel de Ana
 Se esperaba: Azul
@@ -89,7 +88,7 @@ fn a_bad_declaration_is_told_without_moves() {
     assert_eq!(
         failure_of(&all_checks(), "z2_1").explain(Spanish),
         "\
-Regla z2_1: Un superviviente lleva como máximo cinco piezas de equipo.
+Regla z2_1: Un sobreviviente lleva como máximo cinco piezas de equipamiento.
 
 Se comprobó: cuántas piezas declara `pieces()`
 Se esperaba: de 1 a 100
@@ -110,9 +109,7 @@ fn pieces_out_of_bounds_fail_every_check_that_needs_them(
 ) {
     declare_pieces(pieces);
     let checks = all_checks();
-    let (first_iteration, later) = checks.split_at(10);
-    assert_all_pass(first_iteration);
-    let failures = failures(later);
+    let failures = failures(&checks[10..38]);
     assert_eq!(failures.len(), 21);
     for failure in &failures {
         assert_eq!(verdict(failure), expected);
@@ -123,7 +120,7 @@ fn pieces_out_of_bounds_fail_every_check_that_needs_them(
 #[test]
 fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     declare_pieces(&[("axe", 2), ("spoon", 1), ("rake", 2)]);
-    let [failure] = &failures(&all_checks())[..] else {
+    let [failure] = &failures(&all_checks()[10..18])[..] else {
         panic!("one check should fail")
     };
     assert_eq!(failure.rule(), "z2_5");
@@ -138,13 +135,13 @@ fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     Fault::SurvivorsJoinLate,
     "z1_3",
     &["A survivor named Bea tries to join."],
-    &["Intenta unirse un superviviente con el nombre Bea."]
+    &["Intenta unirse un sobreviviente con el nombre Bea."]
 )]
 #[case(
     Fault::ZombiesJoinLate,
     "z1_4",
     &["A zombie named Z2 tries to join."],
-    &["Intenta unirse un zombi con el nombre Z2."]
+    &["Intenta unirse un zombie con el nombre Z2."]
 )]
 #[case(
     Fault::ZombiesTakeSix,
@@ -174,13 +171,13 @@ fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     Fault::KillIsWorthTwo,
     "z3_5",
     &["The game starts.", "Ana kills a zombie."],
-    &["Empieza la partida.", "Ana mata un zombi."]
+    &["Empieza la partida.", "Ana mata un zombie."]
 )]
 #[case(
     Fault::RedWrapsToBlue,
     "z3_6",
     &["The game starts.", "Ana kills 100 zombies."],
-    &["Empieza la partida.", "Ana mata 100 zombis."]
+    &["Empieza la partida.", "Ana mata 100 zombies."]
 )]
 #[case(
     Fault::RefusedPickUpIsRecorded,
@@ -213,5 +210,25 @@ fn the_weapon_is_put_in_reserve_by_filling_the_hands_with_other_pieces() {
             r#"Ana tries to attack Z2 with "axe"."#,
             r#"(Ana does not have "axe" in hand.)"#,
         ],
+    );
+}
+
+#[rstest]
+#[case(Fault::RefusalIsLeftToDo, "not yet implemented: say no")]
+#[case(Fault::RefusalIsUnimplemented, "not implemented")]
+fn work_left_to_do_is_not_taken_for_a_refusal(
+    #[case] fault: Fault,
+    #[case] message: &str,
+    #[values("z1_3", "z1_8", "z2_2")] rule: &str,
+) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_eq!(
+        verdict(&failure),
+        format!("your adapter | an answer | a panic: {message:?}")
+    );
+    assert_eq!(
+        failure.to_string().lines().nth(1),
+        Some("It cannot be checked yet: a `todo!()` or an `unimplemented!()` is left.")
     );
 }

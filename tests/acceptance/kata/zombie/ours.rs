@@ -2,21 +2,37 @@
 
 use kata_games::chrono::DateTime;
 use kata_games::kata::zombie::{self as kata, Entry};
-use kata_games::zombie::{Equipment, Event, Game, Level, Survivor};
+use kata_games::zombie::{Equipment, Event, Game, Level, Skill, Survivor};
 
-struct Ours(Game);
+struct Ours<const HAS_SKILLS: bool>(Game);
 
-kata::gate!(Ours, 4);
+kata::gate!(Ours<false>, 4);
 
-impl Ours {
+mod with_skills {
+    super::kata::gate!(super::Ours<true>, 5);
+}
+
+impl<const HAS_SKILLS: bool> Ours<HAS_SKILLS> {
+    /// The game, in a turn in which this survivor can act.
+    fn ready_for(&mut self, survivor: &str) -> &mut Game {
+        if self.0.survivor(survivor).and_then(Survivor::actions_left) == Some(0) {
+            let _ = self.0.new_turn();
+        }
+        &mut self.0
+    }
+
     fn survivor(&self, name: &str) -> &Survivor {
         self.0.survivor(name).unwrap()
     }
 }
 
-impl kata::Iteration1 for Ours {
+impl<const HAS_SKILLS: bool> kata::Iteration1 for Ours<HAS_SKILLS> {
     fn new_game() -> Self {
-        Self(Game::new())
+        Self(if HAS_SKILLS {
+            Game::with_skills()
+        } else {
+            Game::new()
+        })
     }
 
     fn add_survivor(&mut self, name: &str) -> bool {
@@ -37,9 +53,11 @@ impl kata::Iteration1 for Ours {
 
     fn wound_zombie(&mut self, survivor: &str, zombie: &str) -> u32 {
         if self.survivor(survivor).in_hand().is_empty() {
-            self.0.pick_up(survivor, Equipment::FryingPan).unwrap();
+            self.ready_for(survivor)
+                .pick_up(survivor, Equipment::FryingPan)
+                .unwrap();
         }
-        self.0
+        self.ready_for(survivor)
             .attack(survivor, zombie, Equipment::FryingPan)
             .unwrap();
         1
@@ -68,7 +86,7 @@ impl kata::Iteration1 for Ours {
     }
 }
 
-impl kata::Iteration2 for Ours {
+impl<const HAS_SKILLS: bool> kata::Iteration2 for Ours<HAS_SKILLS> {
     fn pieces() -> Vec<(&'static str, u32)> {
         vec![
             ("bottled water", 0),
@@ -81,16 +99,20 @@ impl kata::Iteration2 for Ours {
     }
 
     fn pick_up(&mut self, survivor: &str, piece: &str) -> bool {
-        self.0.pick_up(survivor, piece.parse().unwrap()).is_ok()
+        self.ready_for(survivor)
+            .pick_up(survivor, piece.parse().unwrap())
+            .is_ok()
     }
 
     fn exchange(&mut self, survivor: &str, old: &str, new: &str) {
         let (old, new) = (old.parse().unwrap(), new.parse().unwrap());
-        let _ = self.0.exchange(survivor, old, new);
+        let _ = self.ready_for(survivor).exchange(survivor, old, new);
     }
 
     fn attack(&mut self, survivor: &str, zombie: &str, piece: &str) {
-        let _ = self.0.attack(survivor, zombie, piece.parse().unwrap());
+        let _ = self
+            .ready_for(survivor)
+            .attack(survivor, zombie, piece.parse().unwrap());
     }
 
     fn in_hand(&self, survivor: &str) -> Vec<String> {
@@ -102,7 +124,7 @@ impl kata::Iteration2 for Ours {
     }
 }
 
-impl kata::Iteration3 for Ours {
+impl<const HAS_SKILLS: bool> kata::Iteration3 for Ours<HAS_SKILLS> {
     fn experience(&self, survivor: &str) -> u32 {
         self.survivor(survivor).experience()
     }
@@ -116,9 +138,38 @@ impl kata::Iteration3 for Ours {
     }
 }
 
-impl kata::Iteration4 for Ours {
+impl<const HAS_SKILLS: bool> kata::Iteration4 for Ours<HAS_SKILLS> {
     fn history(&self) -> Vec<Entry> {
         self.0.history().iter().map(entry).collect()
+    }
+}
+
+impl kata::Iteration5 for Ours<true> {
+    fn actions_per_turn(&self, survivor: &str) -> u32 {
+        self.survivor(survivor).actions_per_turn().unwrap().into()
+    }
+
+    fn skill_tree(&self, survivor: &str) -> [Vec<kata::Skill>; 3] {
+        let tree = self.survivor(survivor).skill_tree().unwrap();
+        [Level::Yellow, Level::Orange, Level::Red]
+            .map(|level| tree.at(level).iter().copied().map(skill).collect())
+    }
+
+    fn skills(&self, survivor: &str) -> Vec<kata::Skill> {
+        self.survivor(survivor)
+            .skills()
+            .iter()
+            .copied()
+            .map(skill)
+            .collect()
+    }
+}
+
+fn skill(skill: Skill) -> kata::Skill {
+    match skill {
+        Skill::ExtraAction => kata::Skill::ExtraAction,
+        Skill::Hoard => kata::Skill::Hoard,
+        other => kata::Skill::Other(other.to_string()),
     }
 }
 
@@ -155,6 +206,13 @@ fn entry(event: &Event) -> Entry {
         },
         Event::SurvivorLevelledUp { survivor, .. } => Entry::LevelledUp {
             survivor: survivor.to_string(),
+        },
+        Event::SkillUnlocked {
+            survivor,
+            skill: unlocked,
+        } => Entry::SkillUnlocked {
+            survivor: survivor.to_string(),
+            skill: skill(*unlocked),
         },
         Event::GameLevelChanged { .. } => Entry::GameLevelChanged,
         Event::Ended { .. } => Entry::Ended,

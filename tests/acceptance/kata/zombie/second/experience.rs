@@ -23,6 +23,8 @@ impl<const REACHED: usize> Second<REACHED> {
         let points = 1 + u32::from(Fault::KillIsWorthTwo.is_on());
         let experience = if Fault::ExperienceDoesNotAddUp.is_on() {
             points
+        } else if Fault::ExperienceStopsAtFifty.is_on() {
+            50.min(self.experience(survivor) + points)
         } else {
             self.experience(survivor) + points
         };
@@ -32,15 +34,28 @@ impl<const REACHED: usize> Second<REACHED> {
             }
         }
         self.survivor_mut(survivor).experience = experience;
+        let is_regained = experience <= self.best_ever;
         self.best_ever = self.best_ever.max(experience);
 
         let levelled_up = self.level(survivor) != level;
         if self.game_level() != game_level
             || levelled_up && Fault::EveryLevelUpChangesTheGame.is_on()
         {
-            self.record(Entry::GameLevelChanged);
+            let is_forgotten = is_regained && Fault::LevelRegainedIsNotRecorded.is_on();
+            self.record(if is_forgotten {
+                Entry::Other
+            } else {
+                Entry::GameLevelChanged
+            });
         }
-        if levelled_up {
+        if REACHED >= 5 {
+            self.unlock(survivor);
+        }
+        if levelled_up && Fault::LevelUpHeals.is_on() {
+            self.survivor_mut(survivor).wounds = 0;
+        }
+        let is_wounded = self.survivor(survivor).wounds > 0;
+        if levelled_up && !(is_wounded && Fault::WoundedLevelUpIsNotRecorded.is_on()) {
             for _ in 0..=u8::from(Fault::LevelUpIsRecordedTwice.is_on()) {
                 let survivor = survivor.to_owned();
                 self.record(Entry::LevelledUp { survivor });
@@ -55,11 +70,20 @@ impl<const REACHED: usize> Iteration3 for Second<REACHED> {
     }
 
     fn level(&self, survivor: &str) -> Level {
-        level_at(self.experience(survivor))
+        let is_lowered = Fault::WoundCostsALevel.is_on() && self.survivor(survivor).wounds > 0;
+        level_at(if is_lowered {
+            1
+        } else {
+            self.experience(survivor)
+        })
     }
 
     fn game_level(&self) -> Level {
-        let all = self.survivors.iter().map(|it| it.experience);
+        let ignored = |wounds| wounds > 0 && Fault::GameLevelIgnoresTheWounded.is_on();
+        let all = self
+            .survivors
+            .iter()
+            .map(|it| if ignored(it.wounds) { 0 } else { it.experience });
         level_at(if Fault::GameLevelNeverFalls.is_on() {
             self.best_ever
         } else if Fault::GameLevelAddsEveryoneUp.is_on() {

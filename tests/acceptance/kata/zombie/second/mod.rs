@@ -1,16 +1,17 @@
 //! A second Zombie Survivor, on the other side of our readings, and its own adapter.
 //!
-//! Each side has its own names, in any letter case. The dead are forgotten. A turned survivor gets a
+//! Names compare in any letter case. The dead are forgotten. A turned survivor gets a
 //! new name and keeps the wounds, and the last does not turn. Pieces are few, go to the reserve and
 //! are used up, and a wound costs the oldest. The history has extras, and tells effects first.
 
 mod equipment;
 mod experience;
+mod skills;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4};
+use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4, Skill};
 
 use super::switches::{Fault, Habit};
 
@@ -24,15 +25,19 @@ struct Character {
     experience: u32,
     /// Oldest first, each with whether it is in hand.
     load: Vec<(String, bool)>,
+    skills: Vec<Skill>,
+    has_turned: bool,
 }
 
 /// The solution as it stood at the end of iteration `REACHED`.
 #[derive(Default)]
-pub struct Second<const REACHED: usize = 4> {
+pub struct Second<const REACHED: usize = 5> {
     started: bool,
     survivors: Vec<Character>,
     zombies: Vec<Character>,
     best_ever: u32,
+    blows: u32,
+    has_attacked: bool,
     history: History,
 }
 
@@ -42,16 +47,34 @@ fn find(side: &[Character], name: &str) -> Option<usize> {
 }
 
 fn refuse() -> bool {
+    if Fault::RefusalIsLeftToDo.is_on() {
+        todo!("say no");
+    } else if Fault::RefusalIsUnimplemented.is_on() {
+        unimplemented!();
+    }
     assert!(!Habit::RefusesByPanicking.is_on(), "refused");
     false
 }
 
-fn join(side: &mut Vec<Character>, name: &str, wounds: u32, twins: Fault) -> bool {
+fn join(
+    side: &mut Vec<Character>,
+    others: &[Character],
+    name: &str,
+    wounds: u32,
+    twins: Fault,
+) -> bool {
+    let others = if Fault::SidesShareNames.is_on() {
+        &[]
+    } else {
+        others
+    };
     let mut name = name.to_owned();
-    match find(side, &name) {
+    match find(side, &name).or(find(others, &name)) {
         None => {}
         Some(_) if twins.is_on() => {}
-        Some(_) if Habit::RenamesDuplicates.is_on() => name.push_str(" II"),
+        Some(_) if Habit::RenamesDuplicates.is_on() => {
+            name = format!("{name} {}", side.len() + others.len());
+        }
         Some(_) if Fault::DuplicateReplacesTheFirst.is_on() => side.retain(|it| it.name != name),
         Some(_) => return refuse(),
     }
@@ -74,7 +97,11 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 
     fn record(&self, entry: Entry) {
-        self.history.borrow_mut().push(entry);
+        let mut history = self.history.borrow_mut();
+        history.push(entry);
+        if Fault::HistoryKeepsTheLatest.is_on() && history.len() > 256 {
+            history.remove(1);
+        }
     }
 
     fn record_unless(&self, fault: Fault, entry: Entry) {
@@ -90,7 +117,7 @@ impl<const REACHED: usize> Second<REACHED> {
             usize::from(!Fault::WoundCostsNothing.is_on())
         };
         let wounds = usize::try_from(self.survivor(survivor).wounds).unwrap();
-        5 + usize::from(Fault::CarriesSix.is_on()) - cost * wounds
+        5 + usize::from(Fault::CarriesSix.is_on()) + self.hoarded_places(survivor) - cost * wounds
     }
 
     fn hurt(&mut self, zombie: &str, wounds: u32) -> bool {
@@ -101,6 +128,11 @@ impl<const REACHED: usize> Second<REACHED> {
         let dies = self.zombies[index].wounds >= fatal;
         if dies {
             self.zombies.remove(index);
+            if Fault::ZombieDeathIsRecordedAsASurvivors.is_on() {
+                self.record(Entry::Died {
+                    survivor: zombie.to_owned(),
+                });
+            }
         }
         self.record(Entry::Other);
         dies
@@ -114,8 +146,31 @@ impl<const REACHED: usize> Second<REACHED> {
         if self.survivors.is_empty() || Fault::EndIsRecordedAtEachDeath.is_on() {
             self.record_unless(Fault::EndIsNotRecorded, Entry::Ended);
         } else if !Fault::NobodyTurns.is_on() {
-            let name = format!("The late {survivor}");
-            self.zombies.push(Character { name, ..dead });
+            let name = if Habit::TurnedKeepTheirNameAndCanBeBitten.is_on() {
+                survivor.clone()
+            } else if Fault::TurnedZombiesShareAName.is_on() {
+                "Somebody".to_owned()
+            } else {
+                format!("The late {survivor}")
+            };
+            self.zombies.push(Character {
+                name,
+                has_turned: true,
+                ..dead
+            });
+        }
+        if Fault::TurningHealsTheOthers.is_on() {
+            self.survivors.iter_mut().for_each(|it| it.wounds = 0);
+        }
+        if Fault::DeathErasesEarlierWounds.is_on() {
+            self.history.borrow_mut().retain(
+                |entry| !matches!(entry, Entry::Wounded { survivor: other } if *other != survivor),
+            );
+        }
+        if Fault::DeathRestampsTheStart.is_on() {
+            self.history.borrow_mut()[0] = Entry::Started {
+                time: "dusk".to_owned(),
+            };
         }
         if self.game_level() != level {
             self.record_unless(Fault::FallOfLevelIsNotRecorded, Entry::GameLevelChanged);
@@ -159,6 +214,7 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
         let wounds = Fault::SurvivorsBeginWounded.is_on().into();
         join(
             &mut self.survivors,
+            &self.zombies,
             name,
             wounds,
             Fault::SurvivorsShareNames,
@@ -166,11 +222,24 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     }
 
     fn add_zombie(&mut self, name: &str) -> bool {
-        if self.started && !Fault::ZombiesJoinLate.is_on() {
+        let has_reopened = Fault::JoiningReopensAtTheEnd.is_on() && self.is_over();
+        if self.started && !Fault::ZombiesJoinLate.is_on() && !has_reopened {
+            return refuse();
+        }
+        if Fault::RefusedNameEvictsItsOwner.is_on()
+            && let Some(owner) = find(&self.survivors, name)
+        {
+            self.survivors.remove(owner);
             return refuse();
         }
         let wounds = Fault::ZombiesBeginWounded.is_on().into();
-        join(&mut self.zombies, name, wounds, Fault::ZombiesShareNames)
+        join(
+            &mut self.zombies,
+            &self.survivors,
+            name,
+            wounds,
+            Fault::ZombiesShareNames,
+        )
     }
 
     fn start(&mut self) {
@@ -178,8 +247,25 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
         self.started = true;
     }
 
-    fn bite(&mut self, _zombie: &str, name: &str) {
+    fn bite(&mut self, zombie: &str, name: &str) {
         let survivor = name.to_owned();
+        match find(&self.zombies, zombie).map(|index| &mut self.zombies[index]) {
+            Some(biter) if Fault::TurnedZombieCannotBite.is_on() && biter.has_turned => return,
+            Some(biter) if Fault::BiteHealsTheBiter.is_on() => biter.wounds = 0,
+            Some(_) => {}
+            None if Fault::KilledZombieBites.is_on() && zombie != "Z0" => {}
+            None => {
+                if Fault::RefusedBiteIsRecorded.is_on() {
+                    self.record(Entry::Wounded { survivor });
+                }
+                refuse();
+                return;
+            }
+        }
+        if find(&self.zombies, name).is_some() {
+            self.hurt(name, 1);
+            return;
+        }
         if find(&self.survivors, name).is_none() {
             if Fault::TheDeadDieAgain.is_on() {
                 self.record(Entry::Died { survivor });
@@ -200,10 +286,18 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
         if load.len() > room && !Fault::WoundDiscardsNothing.is_on() {
             load.remove(0);
         }
+        if Fault::WoundEmptiesAnothersHands.is_on() {
+            self.survivors[0]
+                .load
+                .iter_mut()
+                .for_each(|it| it.1 = false);
+        }
         self.record(Entry::Wounded { survivor });
     }
 
     fn wound_zombie(&mut self, _survivor: &str, zombie: &str) -> u32 {
+        self.blows += 1;
+        assert!(!Habit::RunsOutOfBlows.is_on() || self.blows <= 10);
         let wounds = if Habit::CannotDealASingleWound.is_on() {
             2
         } else {
@@ -238,8 +332,11 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     }
 
     fn is_over(&self) -> bool {
+        let counts = |it: &Character| !(it.has_turned && Fault::TurnedZombiesDoNotCount.is_on());
+        let goes_on = Fault::GoesOnWithoutZombies.is_on()
+            || Fault::AttackNeverEndsTheGame.is_on() && self.has_attacked;
         self.survivors.is_empty() && !Fault::GoesOnWithoutSurvivors.is_on()
-            || self.zombies.is_empty() && !Fault::GoesOnWithoutZombies.is_on()
+            || !self.zombies.iter().any(counts) && !goes_on
     }
 }
 

@@ -1,0 +1,197 @@
+//! Faults that show only where rules meet are found by the random games, and told in a few moves.
+
+use kata_games::kata::Language::Spanish;
+use rstest::rstest;
+
+use super::switches::Fault::{self, *};
+use super::{SECRETS, all_checks};
+use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
+
+#[rstest]
+#[case(
+    SidesShareNames,
+    "z1_6",
+    r#"the names on both sides | each name once | "Ana" twice"#
+)]
+#[case(
+    RefusedNameEvictsItsOwner,
+    "z1_6",
+    r#"the living survivors | ["Ana"] | []"#
+)]
+#[case(
+    TurnedZombiesShareAName,
+    "z1_6",
+    r#"the names on both sides | each name once | "Somebody" twice"#
+)]
+#[case(
+    JoiningReopensAtTheEnd,
+    "z1_4",
+    "whether the last move was accepted | no | yes"
+)]
+#[case(TurnedZombiesDoNotCount, "z1_5", "whether the game is over | no | yes")]
+#[case(KilledZombieBites, "z1_8", "Bea's wounds | 0 | 1")]
+#[case(TurnedZombieCannotBite, "z1_8", "Bea's wounds | 1 | 0")]
+#[case(TurningHealsTheOthers, "z1_9", "Ana's wounds | 1 | 0")]
+#[case(BiteHealsTheBiter, "z1_8", "Z1's wounds | 1 | 0")]
+#[case(TheDeadPickUp, "z2_1", "whether the last move was accepted | no | yes")]
+#[case(RefusedPickUpDropsAPiece, "z2_1", r#"what Eva carries, in hand and in reserve | ["axe", "rake", "rake", "rake", "rake"] | ["axe", "rake", "rake", "rake"]"#)]
+#[case(
+    TakingInHandConjuresAPiece,
+    "z2_2",
+    r#"what Ana carries, in hand and in reserve | [] | ["rake"]"#
+)]
+#[case(
+    ExchangeFillsAThirdHand,
+    "z2_2",
+    "how many pieces Bea has in hand | from 0 to 2 | 3"
+)]
+#[case(FirstPieceInHandDeals, "z2_4", "Z1's wounds | 2 | 3")]
+#[case(TheDeadAttack, "z2_4", "Z2's wounds | 0 | 1")]
+#[case(
+    UsingAPieceUpLosesItsTwins,
+    "z2_4",
+    r#"what Bea carries, in hand and in reserve | ["spoon", "spoon"] or ["spoon"] | []"#
+)]
+#[case(AttackNeverEndsTheGame, "z2_4", "whether the game is over | yes | no")]
+#[case(
+    WoundEmptiesAnothersHands,
+    "z2_7",
+    r#"what Bea has in hand | ["axe"] | []"#
+)]
+#[case(
+    UncarriedExchangeAddsAPiece,
+    "z2_8",
+    "how many pieces Eva carries | at most 5 | 6"
+)]
+#[case(
+    ExchangeWithRoomKeepsTheOld,
+    "z2_8",
+    r#"what Eva carries, in hand and in reserve | ["rake"] | ["rake", "rake"]"#
+)]
+#[case(LevelUpHeals, "z3_1", "Bea's wounds | 1 | 0")]
+#[case(WoundCostsALevel, "z3_3", "Bea's level | Yellow | Blue")]
+#[case(TurnedZombieIsWorthNothing, "z3_5", "Ana's experience | 1 | 0")]
+#[case(
+    GameLevelIgnoresTheWounded,
+    "z3_12",
+    "the game's level | Yellow | Blue"
+)]
+#[case(
+    DeathErasesEarlierWounds,
+    "z4_1",
+    r#"how many times the history has Wounded { survivor: "Bea" } | 1 | 0"#
+)]
+#[case(
+    DeathRestampsTheStart,
+    "z4_2",
+    r#"the first entry | Started { time: "noon" } | Started { time: "dusk" }"#
+)]
+#[case(
+    TakingInHandIsRecorded,
+    "z4_3",
+    r#"how many times the history has Acquired { survivor: "Ana", piece: "axe" } | 0 | 1"#
+)]
+#[case(
+    RefusedBiteIsRecorded,
+    "z4_4",
+    r#"how many times the history has Wounded { survivor: "Ana" } | 0 | 1"#
+)]
+#[case(
+    ZombieDeathIsRecordedAsASurvivors,
+    "z4_5",
+    r#"how many times the history has Died { survivor: "Z1" } | 0 | 1"#
+)]
+#[case(
+    WoundedLevelUpIsNotRecorded,
+    "z4_6",
+    r#"how many times the history has LevelledUp { survivor: "Ana" } | 1 | 0"#
+)]
+#[case(
+    LevelRegainedIsNotRecorded,
+    "z4_7",
+    "how many times the history has GameLevelChanged | 4 | 3"
+)]
+#[case(
+    MoveAfterAWinEndsItAgain,
+    "z4_8",
+    "how many times the history has Ended | 0 | 1"
+)]
+#[case(AWoundCostsAnAction, "z5_1", "how many actions Bea has a turn | 3 | 2")]
+#[case(
+    RedHasTwoSkills,
+    "z5_2",
+    "how many skills Bea's tree has at Yellow, Orange and Red | [1, 2, 3] | [1, 2, 2]"
+)]
+#[case(AWoundChangesTheTree, "z5_2", r#"Bea's skill tree | [[ExtraAction], [Hoard, Other("stealth")], [Other("aim"), Other("grit"), Other("speed")]] | [[ExtraAction], [Hoard, Other("stealth")], [Other("grit"), Other("scar"), Other("speed")]]"#)]
+#[case(RedUnlocksAnOrangeSkill, "z5_3", r#"Bea's skills, at 43 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, Hoard, Other("stealth")]"#)]
+#[case(TheWoundedUnlockNothing, "z5_3", r#"Eva's skills, at 19 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 0 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction]"#)]
+#[case(
+    YellowSkillIsAnother,
+    "z5_4",
+    r#"the Yellow skill of Bea's tree | [ExtraAction] | [Other("luck")]"#
+)]
+#[case(NoFourthAction, "z5_4", "how many actions Bea has a turn | 4 | 3")]
+#[case(
+    NobodyCanHoard,
+    "z5_5",
+    "the skill trees of Ana, Bea and Eva | Hoard in one of them, so that it can be checked | Hoard in none"
+)]
+#[case(HoardDoesNothing, "z5_5", "how many pieces Bea carries | 6 | 5")]
+#[case(
+    AWoundUndoesHoard,
+    "z5_5",
+    "whether the last move was accepted | yes | no"
+)]
+#[case(YellowUnlocksAgain, "z5_6", r#"Bea's skills, at 50 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, ExtraAction, Hoard, Other("speed")]"#)]
+#[case(OrangeUnlocksTheSameAgain, "z5_6", r#"Bea's skills, at 62 experience | [1 of Yellow's [ExtraAction], 2 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, Hoard, Hoard, Other("speed")]"#)]
+#[case(ANewSkillReplacesAnOldOne, "z5_6", r#"Bea's skills, at 62 experience | [1 of Yellow's [ExtraAction], 2 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [Hoard, Other("speed"), Other("stealth")]"#)]
+#[case(LateSkillsAreNotRecorded, "z5_7", r#"how many times the history has SkillUnlocked { survivor: "Bea", skill: Other("stealth") } | 1 | 0"#)]
+#[case(ExperienceStopsAtFifty, "z3_5", "Ana's experience | 100 | 50")]
+#[case(
+    HistoryKeepsTheLatest,
+    "z4_1",
+    r#"how many times the history has Acquired { survivor: "Ana", piece: "rake" } | 1 | 0"#
+)]
+fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_eq!(verdict(&failure), expected);
+    assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
+#[test]
+fn a_random_game_is_cut_down_to_the_moves_that_matter() {
+    TheDeadAttack.switch_on();
+    let failure = failure_of(&all_checks(), "z2_4");
+    assert_eq!(failure, failure_of(&all_checks(), "z2_4"));
+    assert_eq!(
+        failure.explain(Spanish),
+        r#"Regla z2_4: Un sobreviviente ataca a un zombie con una pieza que tiene en la mano.
+
+Jugadas:
+  1. Partida nueva.
+  2. Z1 se une como zombie.
+  3. Ana se une como sobreviviente.
+  4. Z2 se une como zombie.
+  5. Empieza la partida.
+  6. Z1 ataca a Ana.
+  7. Z1 ataca a Ana.
+  8. Ana intenta atacar a Z2 con "rake".
+  9. (Ana ya murió).
+
+Se comprobó: las heridas de Z2
+Se esperaba: 0
+Se obtuvo: 1"#
+    );
+}
+
+#[test]
+fn an_earlier_rule_that_breaks_only_under_a_later_one_is_named_below_it() {
+    AttackNeverEndsTheGame.switch_on();
+    let checks = all_checks();
+    assert_eq!(checks[4].run(), Ok(()));
+    assert!(failure_of(&checks, "z2_4").to_string().starts_with(
+        "Rule z2_4: A survivor attacks a zombie with a piece that is in hand.\n\
+         Rule z1_5: The game ends the moment either side has nobody left.\n\nMoves:"
+    ));
+}
