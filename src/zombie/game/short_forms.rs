@@ -1,4 +1,4 @@
-//! A method for each [`Action`].
+//! A method for each [`Action`] of iterations 1 to 4.
 
 use chrono::{DateTime, Utc};
 

@@ -9,7 +9,22 @@ use crate::zombie::{Action, Error, Event, SkillTree};
 
 /// Iteration 5: skills.
 impl Game {
-    /// A game with nobody in it, whose survivors will have so many actions a turn, and skills.
+    /// A game with nobody in it, whose survivors will take turns and unlock skills.
+    ///
+    /// ```
+    /// use kata_games::zombie::{Equipment, Game};
+    ///
+    /// let mut game = Game::with_skills();
+    /// game.add_survivor("Ana")?;
+    /// game.add_zombie("Walker")?;
+    /// game.start(std::time::SystemTime::now())?;
+    ///
+    /// game.pick_up("Ana", Equipment::Katana)?;
+    /// assert_eq!(game.survivors()[0].actions_left(), Some(2));
+    /// game.new_turn()?;
+    /// assert_eq!(game.survivors()[0].actions_left(), Some(3));
+    /// # Ok::<(), kata_games::zombie::Error>(())
+    /// ```
     pub fn with_skills() -> Self {
         Self {
             turns: Some(Turns::default()),

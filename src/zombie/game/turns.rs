@@ -33,6 +33,8 @@ impl Game {
 
     /// Starts the next turn, in which every survivor has all their actions again.
     ///
+    /// A pick-up, an exchange, a swap and an attack each spend one, and are refused without it.
+    ///
     /// # Errors
     /// Unless the game has skills and is being played.
     pub fn new_turn(&mut self) -> Result<(), Error> {
