@@ -35,7 +35,9 @@ impl Horde {
         self.count * (self.name.len() + " ".len()) + digits
     }
 
-    /// The first member's name that is taken. It reads our names or the roster's: the shorter lot.
+    /// The first of the members' names that is taken.
+    ///
+    /// It goes through the horde's names or through the roster's, whichever are less to read.
     pub(super) fn first_taken(&self, roster: &Roster) -> Option<Name> {
         if self.name_bytes() <= roster.name_bytes() {
             return self.names().find(|name| roster.is_taken(name));

@@ -1,11 +1,13 @@
 //! The game. This file says what it shows; playing an action goes through the others:
 //!
 //! - `short_forms` turns a call such as `game.bite(..)` into an [`Action`],
-//! - `check` refuses the action or approves it, and changes nothing,
+//! - `check` refuses the action or approves it, and changes nothing (`admission` is its part on
+//!   who may join),
 //! - `effects` carries out what was approved, and cannot fail.
 //!
 //! `turns` and `skills` are the optional iteration 5, which you can leave for last.
 
+mod admission;
 pub(super) mod check;
 mod effects;
 mod legal;
