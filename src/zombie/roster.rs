@@ -131,6 +131,11 @@ impl Roster {
         self.living_zombies.push();
     }
 
+    /// Growing the index step by step would take a large horde more time and memory.
+    pub(super) fn reserve_names(&mut self, count: usize) {
+        self.by_name.reserve(count);
+    }
+
     pub(super) fn bury_survivor(&mut self, id: SurvivorId) {
         self.living_survivors.remove(id.0);
     }

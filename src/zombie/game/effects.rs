@@ -5,6 +5,7 @@ use chrono::{DateTime, Utc};
 use super::Game;
 use super::check::Approved;
 use crate::zombie::abilities::Abilities;
+use crate::zombie::horde::Horde;
 use crate::zombie::inventory::Slot;
 use crate::zombie::roster::{SurvivorId, ZombieId};
 use crate::zombie::{Equipment, Event, Name, Phase, Survivor, Zombie};
@@ -21,7 +22,7 @@ impl Game {
         match action {
             Approved::AddSurvivor(name, abilities) => self.enlist_survivor(name, abilities),
             Approved::AddZombie(name) => self.enlist_zombie(name),
-            Approved::AddHorde(horde) => horde.names().for_each(|name| self.enlist_zombie(name)),
+            Approved::AddHorde(horde) => self.enlist_horde(&horde),
             Approved::Start(at) => self.begin(at),
             Approved::PickUp(survivor, piece) => self.give_piece(survivor, piece),
             Approved::Discard(survivor, slot) => self.drop_piece(survivor, slot),
@@ -47,6 +48,13 @@ impl Game {
     fn enlist_zombie(&mut self, name: Name) {
         self.census.add_zombie();
         self.roster.add_zombie(Zombie::new(name));
+    }
+
+    fn enlist_horde(&mut self, horde: &Horde) {
+        self.roster.reserve_names(horde.count);
+        for name in horde.names() {
+            self.enlist_zombie(name);
+        }
     }
 
     /// The first entry is the time of the start (`z4_2`).

@@ -100,15 +100,14 @@ impl Game {
 
     /// The survivor whom this costs one of their actions, if there is one.
     fn spender(&self, action: &Action) -> Option<SurvivorId> {
+        if !self.has_skills() {
+            return None;
+        }
         match action {
             Action::PickUp { survivor, .. }
             | Action::Exchange { survivor, .. }
             | Action::Swap { survivor, .. }
-            | Action::Attack { survivor, .. }
-                if self.has_skills() =>
-            {
-                self.roster.find_survivor(survivor)
-            }
+            | Action::Attack { survivor, .. } => self.roster.find_survivor(survivor),
             _ => None,
         }
     }
