@@ -3,6 +3,7 @@
 
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
 use crate::platformer::level::Draft;
+use crate::platformer::world::aim::Dip;
 use crate::platformer::world::body::Body;
 use crate::platformer::world::enemy::{EnemyState, Phase};
 use crate::platformer::world::item::Presence;
@@ -22,12 +23,12 @@ impl Checksum for World {
 encode_fields! { World {
     level, held, player, enemies, projectiles, next_projectile, items, checkpoint, scene,
     scenes_seen, at_door, complete, statistics,
-} except { events } }
+} except { events, queue } }
 encode_fields! { PlayerState { body, run, health, stance, stored_power, active_power, ticks_left } }
 encode_fields! { Windows { grace, jump_buffer, combo, invulnerability, immunity } }
-encode_fields! { EnemyState { body, health, phase, struck } }
+encode_fields! { EnemyState { body, health, phase, struck } added { memory } }
 encode_fields! { Body { bounds, facing, grounded, fall, shove } }
-encode_fields! { Projectile { id, kind, shooter, bounds, facing, range_left } }
+encode_fields! { Projectile { id, kind, shooter, bounds, facing, range_left } added { dip } }
 encode_fields! { Rect { left, top, right, bottom } }
 encode_fields! { Statistics { ticks, score, kills, deaths, damage_taken, keys } }
 encode_fields! { Timer { elapsed, total } }
@@ -78,6 +79,7 @@ encode_as! {
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
     |edition: Edition| edition.number(),
+    |dip: Dip| dip.0,
     |input: Input| input.bits(),
     |id: EnemyId| id.0,
     |id: ItemId| id.0,

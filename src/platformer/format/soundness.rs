@@ -1,16 +1,18 @@
 //! What holds in every world that play can reach, and so must hold in one that is loaded.
 
 use super::flaw::{Flaw, Unsound, Who, ensure, ensure_within};
-use crate::platformer::level::{EnemyPost, Goal, Item, ItemKind, Magic, Power, Tile};
+use crate::platformer::level::{Behaviour, EnemyPost, Goal, Item, ItemKind, Magic, Power, Tile};
 use crate::platformer::units::TILE;
+use crate::platformer::world::aim::{Dip, PROJECTILE_SIZE};
 use crate::platformer::world::body::{Body, Build};
 use crate::platformer::world::enemy::Phase;
 use crate::platformer::world::geometry::STRIDE;
 use crate::platformer::world::item::Presence;
 use crate::platformer::world::player::Stance;
 use crate::platformer::world::power::percent_of;
+use crate::platformer::world::sight::MEMORY_TICKS;
 use crate::platformer::world::terrain::Terrain;
-use crate::platformer::world::{Projectile, Rect, Timer, World, projectile};
+use crate::platformer::world::{Projectile, Rect, Timer, World};
 
 impl World {
     /// Counts come first, as the other checks index the lists.
@@ -53,7 +55,8 @@ impl World {
         let top_speed = i32::from(percent_of(tuning.run_speed(), tuning.speed_power_percent()));
         let top_rise = percent_of(tuning.jump_speed(), tuning.jump_power_percent());
         self.check_place(player.body.bounds, Build::PLAYER, player.is_alive())?;
-        self.check_motion(player.body, top_rise, tuning.knock_back())?;
+        let throw = self.allowed_by(Behaviour::ThrowingOff, TILE + Build::PLAYER.width);
+        self.check_motion(player.body, top_rise, throw.max(tuning.knock_back().into()))?;
         ensure_within("run", player.run, -top_speed, top_speed)?;
         ensure_within("health", player.health, 0, tuning.health())?;
         self.check_stance()?;
@@ -120,8 +123,10 @@ impl World {
         let (enemy, tuning) = (&self.enemies[post.id().index()], post.tuning());
         let body = enemy.body;
         self.check_place(body.bounds, Build::of(post.kind()), enemy.is_alive())?;
-        self.check_motion(body, 0, tuning.knock_back())?;
+        self.check_motion(body, 0, tuning.knock_back().into())?;
         ensure_within("health", enemy.health, 0, tuning.health())?;
+        let memory = self.allowed_by(Behaviour::LineOfSight, MEMORY_TICKS.into());
+        ensure_within("memory", enemy.memory, 0, memory)?;
         let is_dead = matches!(enemy.phase, Phase::Dying(_) | Phase::Gone);
         ensure(is_dead != enemy.is_alive(), Flaw::NeitherDeadNorAlive)?;
         if enemy.is_alive() {
@@ -158,13 +163,15 @@ impl World {
 
     fn check_flight(&self, projectile: &Projectile) -> Result<(), Flaw> {
         let build = Build {
-            width: projectile::SIZE,
-            height: projectile::SIZE,
+            width: PROJECTILE_SIZE,
+            height: PROJECTILE_SIZE,
         };
         let range = self.level.enemies()[projectile.shooter.index()]
             .tuning()
             .projectile_range();
         self.check_place(projectile.bounds, build, false)?;
+        let steepest = self.allowed_by(Behaviour::Aiming, Dip::LENGTH);
+        ensure_within("dip", projectile.dip.0, -steepest, steepest)?;
         ensure_within("range_left", projectile.range_left, 1, range)
     }
 
@@ -228,14 +235,19 @@ impl World {
         )
     }
 
-    fn check_motion(&self, body: Body, top_rise: u16, knock_back: u16) -> Result<(), Flaw> {
+    fn check_motion(&self, body: Body, top_rise: u16, top_shove: i32) -> Result<(), Flaw> {
         ensure_within(
             "fall",
             body.fall,
             -i32::from(top_rise),
             self.level.tuning().fall_speed(),
         )?;
-        ensure_within("shove", body.shove, -i32::from(knock_back), knock_back)
+        ensure_within("shove", body.shove, -top_shove, top_shove)
+    }
+
+    /// The bound of a number that is zero in a level without a behaviour.
+    fn allowed_by(&self, behaviour: Behaviour, most: i32) -> i32 {
+        if self.level.has(behaviour) { most } else { 0 }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::flaw::{Flaw, Unsound, Who};
 use super::mirror::{each, mirror, stored_as};
-use super::v1;
+use super::{v1, v2};
+use crate::platformer::world::aim::Dip;
 use crate::platformer::world::body::Body;
 use crate::platformer::world::enemy::{EnemyState, Phase};
 use crate::platformer::world::item::Presence;
@@ -11,7 +12,7 @@ use crate::platformer::world::terrain::Terrain;
 use crate::platformer::{ItemKind, Level, Projectile, ProjectileKind, Statistics, Tile, World};
 use crate::transient::Transient;
 
-stored_as!(versioned World => v1::World);
+stored_as!(versioned World => v2::World);
 
 mirror!(struct PlayerState => v1::Player {
     body, run, health, stance, stored_power, active_power, ticks_left,
@@ -21,14 +22,14 @@ mirror!(enum Stance => v1::Stance {
     Free, Blocking, Swinging { swing, timer, chained }, Paralysed(timer), Dead(timer),
 });
 mirror!(struct Windows => v1::Windows { grace, jump_buffer, combo, invulnerability, immunity });
-mirror!(struct EnemyState => v1::Enemy { body, health, phase, struck });
+mirror!(struct EnemyState => v2::Enemy { body, health, phase, struck, memory });
 mirror!(enum Phase => v1::Phase {
     Asleep, Standing, Walking, WindingUp(timer), Recovering(timer), Staggered(timer), Dying(timer),
     Gone,
 });
 mirror!(enum Presence => v1::Presence { Hidden, Lying, Taken });
 
-impl From<World> for v1::World {
+impl From<World> for v2::World {
     fn from(world: World) -> Self {
         Self {
             level: world.level,
@@ -49,10 +50,10 @@ impl From<World> for v1::World {
     }
 }
 
-impl TryFrom<v1::World> for World {
+impl TryFrom<v2::World> for World {
     type Error = Unsound;
 
-    fn try_from(stored: v1::World) -> Result<Self, Unsound> {
+    fn try_from(stored: v2::World) -> Result<Self, Unsound> {
         let projectiles = stored.projectiles.iter();
         let mut world = Self {
             projectiles: projectiles
@@ -76,6 +77,7 @@ impl TryFrom<v1::World> for World {
                 ..Statistics::default()
             },
             events: Transient::default(),
+            queue: Transient::default(),
         };
         count_kills_and_keys(&mut world);
         world.check_parts()?;
@@ -99,7 +101,7 @@ fn count_kills_and_keys(world: &mut World) {
     }
 }
 
-impl From<Projectile> for v1::Projectile {
+impl From<Projectile> for v2::Projectile {
     fn from(projectile: Projectile) -> Self {
         Self {
             id: projectile.id,
@@ -107,11 +109,12 @@ impl From<Projectile> for v1::Projectile {
             bounds: projectile.bounds,
             facing: projectile.facing,
             range_left: projectile.range_left,
+            dip: projectile.dip.0,
         }
     }
 }
 
-fn in_flight(stored: &v1::Projectile, level: &Level) -> Result<Projectile, Unsound> {
+fn in_flight(stored: &v2::Projectile, level: &Level) -> Result<Projectile, Unsound> {
     let kind = level
         .enemies()
         .get(stored.shooter.index())
@@ -124,5 +127,6 @@ fn in_flight(stored: &v1::Projectile, level: &Level) -> Result<Projectile, Unsou
         bounds: stored.bounds,
         facing: stored.facing,
         range_left: stored.range_left,
+        dip: Dip(stored.dip),
     })
 }

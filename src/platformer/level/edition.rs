@@ -40,3 +40,46 @@ impl Edition {
         }
     }
 }
+
+/// Something that not every edition does. A rule asks for one by name, never for an edition.
+#[derive(Clone, Copy)]
+pub(crate) enum Behaviour {
+    /// `e2_1`
+    LineOfSight,
+    /// `e2_2`
+    ThrowingOff,
+    /// `e2_3`
+    Aiming,
+    /// `e2_4`
+    KeepingApart,
+    /// `e2_5`
+    EnemiesHealing,
+    /// `e2_6`
+    CheckpointsHealing,
+    /// `e2_7`
+    DroppingThrough,
+    /// `e2_8`
+    TurningToBlock,
+    /// `e2_9`
+    JumpingAfterSwing,
+    /// `e2_10`
+    DyingFall,
+}
+
+impl Behaviour {
+    /// The first edition that has it.
+    pub(super) const fn since(self) -> Edition {
+        match self {
+            Self::LineOfSight
+            | Self::ThrowingOff
+            | Self::Aiming
+            | Self::KeepingApart
+            | Self::EnemiesHealing
+            | Self::CheckpointsHealing
+            | Self::DroppingThrough
+            | Self::TurningToBlock
+            | Self::JumpingAfterSwing
+            | Self::DyingFall => Edition::Second,
+        }
+    }
+}

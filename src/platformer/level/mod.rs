@@ -26,6 +26,7 @@ pub use builder::LevelBuilder;
 pub use challenge::Challenge;
 pub(crate) use challenge::{Goal, HiddenKey};
 use contents::Contents;
+pub(crate) use edition::Behaviour;
 pub use edition::Edition;
 pub use enemy::{EnemyKind, EnemyPost, EnemyTuning, Magic};
 pub use error::{Entry, EntryError, LevelError, MapError};
@@ -148,6 +149,10 @@ impl Level {
         Self {
             contents: Arc::new(contents),
         }
+    }
+
+    pub(crate) fn has(&self, behaviour: Behaviour) -> bool {
+        self.edition() >= behaviour.since()
     }
 
     /// It stands for the whole level, so that a world is quick to hash and to sum up.

@@ -159,3 +159,14 @@ pub(super) trait Obstacles {
             .unwrap_or(distance)
     }
 }
+
+/// The terrain alone.
+impl Obstacles for Terrain<'_> {
+    fn terrain(&self) -> Terrain<'_> {
+        *self
+    }
+
+    fn bodies(&self) -> impl Iterator<Item = Rect> {
+        std::iter::empty()
+    }
+}

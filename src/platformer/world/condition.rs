@@ -2,6 +2,7 @@
 
 use super::player::Stance;
 use super::{Swing, World};
+use crate::platformer::level::Behaviour;
 
 /// Something that the player does with a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +67,8 @@ pub enum Condition {
 }
 
 impl Condition {
-    /// What becomes of a request in this condition.
+    /// What becomes of a request in this condition. From edition 2, a jump during an attack is not
+    /// refused but waits.
     ///
     /// - Nothing works while he is dead (`cu04_2_3`, `cu05_2_1`, `cu06_2_1`, `cu07_2_1`,
     ///   `cu14_1_1`, `cu15_1_1`), in a scene (`cu04_2_4`, `cu05_2_2`, `cu06_2_2`, `cu07_2_2`,
@@ -111,7 +113,15 @@ impl World {
         self.permission(deed) == Permission::Now
     }
 
+    /// `e2_9`: a jump waits for the end of a swing, as it does for a landing.
     pub(super) fn permission(&self, deed: Deed) -> Permission {
-        self.condition().permission(deed)
+        match (self.condition(), deed) {
+            (Condition::Attacking(_), Deed::Jump)
+                if self.level.has(Behaviour::JumpingAfterSwing) =>
+            {
+                Permission::Later
+            }
+            (condition, _) => condition.permission(deed),
+        }
     }
 }

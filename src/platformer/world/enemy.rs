@@ -4,7 +4,7 @@ use super::body::{Body, Build};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyPost, Level};
+use crate::platformer::level::{Behaviour, EnemyId, EnemyPost, Level};
 
 /// What changes about an enemy. Its numbers stay in the level, which clones share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub(crate) struct EnemyState {
     pub(crate) phase: Phase,
     /// Whether the player's latest swing has hit it.
     pub(crate) struck: bool,
+    /// For how many more ticks it would follow him without seeing him.
+    pub(crate) memory: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +45,7 @@ impl EnemyState {
                 Phase::Standing
             },
             struck: false,
+            memory: 0,
         }
     }
 
@@ -91,7 +94,19 @@ impl World {
         });
     }
 
-    /// They keep their wounds.
+    /// `e2_5`: when he dies, the living get their health back.
+    pub(super) fn heal_enemies(&mut self) {
+        if !self.level.has(Behaviour::EnemiesHealing) {
+            return;
+        }
+        for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
+            if enemy.is_alive() {
+                enemy.health = post.tuning().health();
+            }
+        }
+    }
+
+    /// Their health stays as it is.
     pub(super) fn send_enemies_to_their_posts(&mut self) {
         for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
             if enemy.is_alive() {

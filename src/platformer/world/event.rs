@@ -40,7 +40,7 @@ pub enum Event {
         /// Whose magic.
         by: EnemyId,
     },
-    /// The paralysis wore off.
+    /// The paralysis wore off, or died with him.
     ParalysisEnded,
     /// He died.
     Died {
@@ -143,10 +143,15 @@ pub enum Event {
         /// Its shooter.
         by: EnemyId,
     },
-    /// An arrow or a spell met the player or a wall, or its range was spent.
+    /// An arrow or a spell met the player or a wall, or is gone for any other reason.
     ProjectileStopped {
         /// The projectile.
         projectile: ProjectileId,
+    },
+    /// An enemy ended its wind-up without a shot, as he had taken cover. From edition 2.
+    EnemyHeldFire {
+        /// The enemy.
+        enemy: EnemyId,
     },
 }
 

@@ -18,6 +18,13 @@ pub enum Facing {
 }
 
 impl Facing {
+    pub(super) const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     /// A distance in this direction, as a change of x.
     pub(super) fn times(self, distance: impl Into<i32>) -> i32 {
         match self {
@@ -41,6 +48,16 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The deadly part of a tile of spikes: its lower half, short of its sides, so that a near miss
+    /// is a miss.
+    pub fn of_spikes(tile: Position) -> Self {
+        let tile = Self::from(tile);
+        Self {
+            top: tile.top + TILE / 2,
+            ..tile.middle(TILE - TILE / 4)
+        }
+    }
+
     /// From its left edge to its right.
     pub const fn width(self) -> i32 {
         self.right.saturating_sub(self.left)
@@ -78,13 +95,17 @@ impl Rect {
         }
     }
 
+    pub(super) const fn edge(self, side: Facing) -> i32 {
+        match side {
+            Facing::Left => self.left,
+            Facing::Right => self.right,
+        }
+    }
+
     /// The box of the same height that lies against one side of this one. A negative width
     /// gives the same side's inner edge.
     pub(super) fn beside(self, side: Facing, width: i32) -> Self {
-        let edge = match side {
-            Facing::Left => self.left,
-            Facing::Right => self.right,
-        };
+        let edge = self.edge(side);
         let other_edge = edge + side.times(width);
         Self {
             left: edge.min(other_edge),
@@ -99,6 +120,24 @@ impl Rect {
         Self {
             top,
             bottom: top + height,
+            ..self
+        }
+    }
+
+    /// The band of this height at its top.
+    pub(super) const fn crown(self, height: i32) -> Self {
+        Self {
+            bottom: self.top + height,
+            ..self
+        }
+    }
+
+    /// The upright strip of this width through its middle.
+    pub(super) const fn middle(self, width: i32) -> Self {
+        let left = self.left.midpoint(self.right) - width / 2;
+        Self {
+            left,
+            right: left + width,
             ..self
         }
     }
@@ -184,6 +223,12 @@ fn position(column: i32, row: i32) -> Position {
         column.try_into().unwrap_or_default(),
         row.try_into().unwrap_or_default(),
     )
+}
+
+/// `value` times a fraction, rounded towards zero, unless its denominator is zero.
+pub(super) fn scaled(value: i32, numerator: i32, denominator: i32) -> Option<i32> {
+    let product = i64::from(value) * i64::from(numerator);
+    product.checked_div(denominator.into())?.try_into().ok()
 }
 
 /// A movement cut into pieces of at most a [`STRIDE`] each way. There is always at least one.

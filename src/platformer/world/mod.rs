@@ -2,9 +2,12 @@
 //! has one rule.
 
 mod action;
+pub(super) mod aim;
+mod assault;
 pub(super) mod body;
 mod buttons;
 mod condition;
+mod crowd;
 mod drawing;
 pub(super) mod enemy;
 mod event;
@@ -14,10 +17,11 @@ mod movement;
 mod narration;
 pub(super) mod player;
 pub(super) mod power;
-pub(super) mod projectile;
+mod projectile;
 mod pursuit;
 mod scene;
 mod shield;
+pub(super) mod sight;
 mod statistics;
 mod sword;
 pub(super) mod terrain;
@@ -35,6 +39,7 @@ pub use timer::Timer;
 pub use view::{Activity, Enemy, Player};
 
 use buttons::Buttons;
+use crowd::Place;
 use enemy::EnemyState;
 use item::Presence;
 use player::PlayerState;
@@ -86,6 +91,8 @@ pub struct World {
     pub(crate) complete: bool,
     pub(crate) statistics: Statistics,
     pub(crate) events: Transient<Vec<Event>>,
+    /// The enemies that keep apart, sorted anew in each tick.
+    pub(crate) queue: Transient<Vec<Place>>,
 }
 
 impl World {
@@ -109,6 +116,7 @@ impl World {
             complete: false,
             statistics: Statistics::default(),
             events: Transient(Vec::with_capacity(ROOM)),
+            queue: Transient::default(),
             level,
         }
     }
@@ -194,6 +202,7 @@ impl Clone for World {
             items: self.items.clone(),
             scenes_seen: self.scenes_seen.clone(),
             events: self.events.clone(),
+            queue: Transient::default(),
             ..*self
         }
     }
@@ -211,6 +220,7 @@ impl Clone for World {
             items: refilled(&mut self.items, &source.items),
             scenes_seen: refilled(&mut self.scenes_seen, &source.scenes_seen),
             events: refilled(&mut self.events, &source.events),
+            queue: std::mem::take(&mut self.queue),
             ..*source
         };
     }

@@ -5,9 +5,9 @@ use super::buttons::Buttons;
 use super::enemy::EnemyState;
 use super::geometry::{Rect, strides};
 use super::terrain::Terrain;
-use super::{Deed, Event, Permission, World};
+use super::{Condition, Deed, Event, Permission, World};
 use crate::platformer::input::Input;
-use crate::platformer::level::Ability;
+use crate::platformer::level::{Ability, Behaviour};
 use crate::platformer::units::TILE;
 
 /// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
@@ -62,6 +62,10 @@ impl World {
             return;
         }
         self.player.ticks_left.jump_buffer = match self.permission(Deed::Jump) {
+            Permission::Now if pressed && self.would_drop() => {
+                self.drop_through();
+                0
+            }
             Permission::Now => {
                 self.take_off();
                 0
@@ -76,10 +80,27 @@ impl World {
     fn take_off(&mut self) {
         let speed = self.empowered(Ability::Jump, self.level.tuning().jump_speed());
         self.lower_shield();
-        self.player.body.fall = -i32::from(speed);
-        self.player.body.grounded = false;
-        self.player.ticks_left.grace = 0;
+        self.player.leave_the_ground(speed);
         self.events.push(Event::Jumped);
+    }
+
+    /// `e2_7`: on a one-way platform, with the shield up, a press of jump drops him through.
+    fn would_drop(&self) -> bool {
+        let (terrain, bounds) = (Terrain(self.level.map()), self.player.body.bounds);
+        let is_underfoot = |enemy: Rect| enemy.overlaps(bounds.shifted(0, 1));
+        self.level.has(Behaviour::DroppingThrough)
+            && self.condition() == Condition::Blocking
+            && terrain.can_drop_through(bounds)
+            && !InPlayersWay(terrain, &self.enemies)
+                .bodies()
+                .any(is_underfoot)
+    }
+
+    /// A platform holds only what is above it, so one unit takes him past this one and no other.
+    fn drop_through(&mut self) {
+        self.lower_shield();
+        self.player.body.bounds = self.player.body.bounds.shifted(0, 1);
+        self.player.leave_the_ground(0);
     }
 
     pub(super) fn move_player(&mut self, buttons: Buttons) {

@@ -44,6 +44,7 @@ impl fmt::Display for Event {
             Self::SceneEnded { scene } => write!(f, "scene {} ended", scene.index() + 1),
             Self::EnemyWoundUp { enemy } => write!(f, "{} wound up", who(enemy)),
             Self::EnemyAttacked { enemy } => write!(f, "{} attacked", who(enemy)),
+            Self::EnemyHeldFire { enemy } => write!(f, "{} held its fire", who(enemy)),
             Self::EnemyHurt { enemy, damage } => {
                 write!(f, "the player hurt {} for {damage}", who(enemy))
             }

@@ -62,6 +62,13 @@ impl PlayerState {
         self.health > 0
     }
 
+    /// With no grace, as he did not walk off.
+    pub(super) fn leave_the_ground(&mut self, upward_speed: u16) {
+        self.body.fall = -i32::from(upward_speed);
+        self.body.grounded = false;
+        self.ticks_left.grace = 0;
+    }
+
     pub(super) fn is_paralysed(&self) -> bool {
         matches!(self.stance, Stance::Paralysed(_))
     }
@@ -108,7 +115,12 @@ impl World {
         self.events.push(Event::ParalysisEnded);
     }
 
+    /// Whatever an event has begun in him, another ends.
     pub(super) fn die(&mut self, cause: Cause) {
+        self.lower_shield();
+        if self.player.is_paralysed() {
+            self.recover_from_paralysis();
+        }
         self.player.health = 0;
         self.player.stance = Stance::Dead(Timer::start(self.level.tuning().respawn_ticks()));
         self.player.ticks_left = Windows::default();
@@ -116,6 +128,7 @@ impl World {
         self.statistics.count_death();
         self.events.push(Event::Died { cause });
         self.end_power();
+        self.heal_enemies();
     }
 
     pub(super) fn await_respawn(&mut self) {
@@ -136,7 +149,7 @@ impl World {
             stored_power: self.player.stored_power,
             ..PlayerState::appearing_at(at, &self.level)
         };
-        self.projectiles.clear();
+        self.stop_all_projectiles_but(0);
         // No post is on a start or a checkpoint, so he never appears inside an enemy.
         self.send_enemies_to_their_posts();
         self.events.push(Event::Respawned { at });

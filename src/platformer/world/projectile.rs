@@ -2,14 +2,15 @@
 
 use std::mem;
 
+use super::aim::{Dip, Shot};
 use super::geometry::{Facing, Rect, strides};
 use super::shield::Hit;
 use super::terrain::Terrain;
 use super::{Event, World};
 use crate::platformer::level::{EnemyId, EnemyKind};
 
-/// The side of a projectile's box.
-pub(crate) const SIZE: i32 = 256;
+/// The most that are in flight at once, which bounds the cost of a tick and the size of a save.
+const MAX_IN_FLIGHT: usize = 4096;
 
 /// A projectile of one attempt at a level. They are numbered in the order of firing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +48,8 @@ impl ProjectileKind {
     }
 }
 
-/// An arrow or a spell. It flies level until it meets the player or a wall, or its range is spent.
+/// An arrow or a spell. It flies straight until it meets the player or a wall, or its range is
+/// spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Projectile {
     pub(crate) id: ProjectileId,
@@ -56,6 +58,7 @@ pub struct Projectile {
     pub(crate) bounds: Rect,
     pub(crate) facing: Facing,
     pub(crate) range_left: u16,
+    pub(crate) dip: Dip,
 }
 
 impl Projectile {
@@ -79,32 +82,59 @@ impl Projectile {
         self.bounds
     }
 
-    /// The way in which it flies.
+    /// Whether it flies to the left or to the right.
     pub fn facing(&self) -> Facing {
         self.facing
+    }
+
+    /// Its line of flight, across and downward, as a vector about 16,384 long.
+    pub fn direction(&self) -> (i32, i32) {
+        self.offset(Dip::LENGTH)
+    }
+
+    /// How far it is from its start once it has flown a distance.
+    fn offset(&self, flown: i32) -> (i32, i32) {
+        let (across, down) = self.dip.after(flown);
+        (self.facing.times(across), down)
+    }
+
+    /// Moves one stride, and tells whether all of it was free and within the level.
+    fn advance(&mut self, dx: i32, dy: i32, terrain: Terrain) -> bool {
+        let room = if dy != 0 && terrain.is_clear(self.bounds, dx, dy) {
+            (dx, dy)
+        } else {
+            (terrain.room_across(self.bounds, dx), 0)
+        };
+        self.bounds = self.bounds.shifted(room.0, room.1);
+        room == (dx, dy) && !terrain.is_below_the_level(self.bounds)
+    }
+
+    fn stopped(&self) -> Event {
+        Event::ProjectileStopped {
+            projectile: self.id,
+        }
     }
 }
 
 impl World {
-    /// The arrows and spells in flight, oldest first.
+    /// The arrows and spells in flight, oldest first. Past 4,096 of them, a tick stops the oldest.
     pub fn projectiles(&self) -> &[Projectile] {
         &self.projectiles
     }
 
-    pub(super) fn fire(&mut self, shooter: EnemyId, kind: ProjectileKind) {
-        let body = self.enemies[shooter.index()].body;
+    pub(super) fn fire(&mut self, shooter: EnemyId, kind: ProjectileKind, shot: Shot) {
         let id = self.next_projectile;
         self.next_projectile = ProjectileId(id.0.wrapping_add(1));
         self.projectiles.push(Projectile {
             id,
             kind,
             shooter,
-            // It starts within the shooter, and so never in a wall.
-            bounds: body.bounds.beside(body.facing, -SIZE).waist(SIZE),
-            facing: body.facing,
+            bounds: shot.from,
+            facing: self.enemies[shooter.index()].body.facing,
             range_left: self.level.enemies()[shooter.index()]
                 .tuning()
                 .projectile_range(),
+            dip: shot.dip,
         });
         self.events.push(Event::ProjectileFired {
             projectile: id,
@@ -120,25 +150,34 @@ impl World {
         projectiles.retain_mut(|projectile| {
             let flies_on = self.fly(projectile);
             if !flies_on {
-                self.events.push(Event::ProjectileStopped {
-                    projectile: projectile.id,
-                });
+                self.events.push(projectile.stopped());
             }
             flies_on
         });
         self.projectiles = projectiles;
+        self.stop_all_projectiles_but(MAX_IN_FLIGHT);
+    }
+
+    pub(super) fn stop_all_projectiles_but(&mut self, newest: usize) {
+        if self.projectiles.len() > newest {
+            let oldest = self.projectiles.drain(..self.projectiles.len() - newest);
+            self.events
+                .extend(oldest.map(|projectile| projectile.stopped()));
+        }
     }
 
     /// Tells whether it is still in flight.
     fn fly(&mut self, projectile: &mut Projectile) -> bool {
-        let speed = self.level.enemies()[projectile.shooter.index()]
-            .tuning()
-            .projectile_speed();
-        let distance = speed.min(projectile.range_left);
+        let tuning = self.level.enemies()[projectile.shooter.index()].tuning();
+        let distance = tuning.projectile_speed().min(projectile.range_left);
+        let mut flown = i32::from(tuning.projectile_range() - projectile.range_left);
         projectile.range_left -= distance;
-        for (dx, _) in strides(projectile.facing.times(distance), 0) {
-            let room = Terrain(self.level.map()).room_across(projectile.bounds, dx);
-            projectile.bounds = projectile.bounds.shifted(room, 0);
+        for (stride, _) in strides(distance.into(), 0) {
+            // Measured from its start, so that rounding never bends its line.
+            let (from, to) = (projectile.offset(flown), projectile.offset(flown + stride));
+            flown += stride;
+            let is_free =
+                projectile.advance(to.0 - from.0, to.1 - from.1, Terrain(self.level.map()));
             if self.finds_player_in(projectile.bounds) {
                 self.hit_player(Hit {
                     by: projectile.shooter,
@@ -146,7 +185,7 @@ impl World {
                 });
                 return false;
             }
-            if room != dx {
+            if !is_free {
                 return false;
             }
         }

@@ -2,15 +2,15 @@
 
 use std::iter;
 
-use super::body::{Body, Obstacles};
+use super::body::Obstacles;
 use super::enemy::Phase;
 use super::geometry::{Rect, strides};
-use super::shield::Hit;
+use super::sight::Awareness;
 use super::terrain::Terrain;
-use super::{Event, ProjectileKind, Timer, World};
-use crate::platformer::level::EnemyId;
+use super::{Event, World};
+use crate::platformer::level::{Behaviour, EnemyId};
 
-/// The terrain and the player. Enemies pass through each other.
+/// The terrain and the player. No enemy is solid to another.
 struct InEnemysWay<'a>(Terrain<'a>, Rect);
 
 impl Obstacles for InEnemysWay<'_> {
@@ -25,25 +25,24 @@ impl Obstacles for InEnemysWay<'_> {
 
 impl World {
     pub(super) fn run_enemies(&mut self) {
-        let near = self
-            .player
-            .body
-            .bounds
-            .grown(self.level.tuning().waking_distance().into());
+        self.line_up_enemies();
+        let waking_zone = self.waking_zone();
         for id in self.enemy_ids() {
             let enemy = &self.enemies[id.index()];
-            let is_near = || enemy.body.bounds.overlaps(near);
-            if enemy.phase == Phase::Gone || enemy.phase == Phase::Asleep && !is_near() {
-                continue;
+            let stirs = match enemy.phase {
+                Phase::Asleep => enemy.body.bounds.overlaps(waking_zone),
+                Phase::Gone => false,
+                _ => true,
+            };
+            if stirs {
+                self.enemies[id.index()].phase = self.next_phase(id, waking_zone);
+                self.carry_enemy(id);
             }
-            let sees_him = is_near() && self.player.is_alive();
-            self.enemies[id.index()].phase = self.next_phase(id, sees_him);
-            self.carry_enemy(id);
         }
     }
 
     /// What it has begun, it finishes, even if he is no longer near.
-    fn next_phase(&mut self, id: EnemyId, sees_him: bool) -> Phase {
+    fn next_phase(&mut self, id: EnemyId, waking_zone: Rect) -> Phase {
         let enemy = &self.enemies[id.index()];
         match enemy.phase {
             Phase::WindingUp(timer) => timer
@@ -56,61 +55,62 @@ impl World {
                 .map_or_else(|| self.vanish(id), Phase::Dying),
             Phase::Gone => Phase::Gone,
             _ if enemy.body.is_carried() => Phase::Standing,
-            _ if sees_him => self.pursue(id),
-            _ => Phase::Asleep,
+            _ if self.would_throw_him_off(id) => self.wind_up(id),
+            _ => match self.look_for_him(id, waking_zone) {
+                Awareness::Unaware => Phase::Asleep,
+                awareness => self.pursue(id, awareness),
+            },
         }
     }
 
-    /// `pc_5`: it backs away if he is too close and it can, attacks if he is in reach, and else
-    /// follows him.
-    fn pursue(&mut self, id: EnemyId) -> Phase {
-        let tuning = self.level.enemies()[id.index()].tuning();
-        let him = self.player.body.bounds;
-        let obstacles = InEnemysWay(Terrain(self.level.map()), him);
+    /// `pc_5`: it steps clear of another, backs away if he is too close, attacks if it can, and
+    /// else follows him.
+    fn pursue(&mut self, id: EnemyId, awareness: Awareness) -> Phase {
         let body = &mut self.enemies[id.index()].body;
-        body.facing = body.bounds.side_of(him);
+        body.facing = body.bounds.side_of(self.player.body.bounds);
+        let neighbours = self.neighbours(id);
+        let advance = neighbours.leave_room_for(self.wanted_advance(id));
 
-        let gap = body.bounds.gap_to(him);
-        let speed = i32::from(tuning.speed());
-        let advance = (gap - i32::from(tuning.keep_away())).min(speed).max(-speed);
-        if advance < 0 && walk(body, advance, &obstacles) {
+        if self.walk_enemy(id, neighbours.step_apart()) || self.walk_enemy(id, advance.min(0)) {
             Phase::Walking
-        } else if gap < tuning.reach().into() && body.bounds.is_level_with(him) {
-            self.events.push(Event::EnemyWoundUp { enemy: id });
-            Phase::WindingUp(Timer::start(tuning.wind_up_ticks()))
-        } else if advance > 0 && walk(body, advance, &obstacles) {
+        } else if awareness == Awareness::Sees && self.can_attack(id) {
+            self.wind_up(id)
+        } else if self.walk_enemy(id, advance.max(0)) {
             Phase::Walking
         } else {
             Phase::Standing
         }
     }
 
-    /// It attacks the way it faced when it wound up, so he can dodge.
-    fn unleash(&mut self, id: EnemyId) -> Phase {
-        let post = &self.level.enemies()[id.index()];
-        let recovery = Timer::start(post.tuning().recovery_ticks());
-        self.events.push(Event::EnemyAttacked { enemy: id });
-        match ProjectileKind::fired_by(post.kind()) {
-            Some(kind) => self.fire(id, kind),
-            None => self.deal_blow(id),
-        }
-        Phase::Recovering(recovery)
+    /// How much nearer to him it would like to be. One that aims keeps no distance from him on
+    /// another floor, where it would only lose its shot.
+    fn wanted_advance(&self, id: EnemyId) -> i32 {
+        let (it, him) = (
+            self.enemies[id.index()].body.bounds,
+            self.player.body.bounds,
+        );
+        let keep_away = if self.aims(id) && !it.is_level_with(him) {
+            0
+        } else {
+            self.level.enemies()[id.index()].tuning().keep_away()
+        };
+        it.gap_to(him) - i32::from(keep_away)
     }
 
-    fn deal_blow(&mut self, id: EnemyId) {
-        let body = self.enemies[id.index()].body;
-        let reach = self.level.enemies()[id.index()].tuning().reach();
-        let blow = Terrain(self.level.map()).swept_by_weapon(body.bounds, body.facing, reach);
-        if blow.is_some_and(|blow| self.finds_player_in(blow)) {
-            self.hit_player(Hit {
-                by: id,
-                heading: body.facing,
-            });
+    /// Walks a tick's part of a distance: backwards, if that is negative. Tells whether it moved.
+    fn walk_enemy(&mut self, id: EnemyId, distance: i32) -> bool {
+        if distance == 0 {
+            return false;
         }
-    }
-
-    pub(super) fn finds_player_in(&self, area: Rect) -> bool {
-        area.overlaps(self.player.body.bounds) && self.player.is_alive()
+        let speed = i32::from(self.level.enemies()[id.index()].tuning().speed());
+        let obstacles = InEnemysWay(Terrain(self.level.map()), self.player.body.bounds);
+        let body = &mut self.enemies[id.index()].body;
+        let start = body.bounds.left;
+        for (dx, _) in strides(body.facing.times(distance.min(speed).max(-speed)), 0) {
+            let safe = obstacles.terrain().room_on_foot(body.bounds, dx);
+            body.step_across(safe, &obstacles);
+        }
+        body.bounds.left != start
     }
 
     fn vanish(&mut self, id: EnemyId) -> Phase {
@@ -121,8 +121,11 @@ impl World {
     /// Gravity and knock back, which alone can take an enemy over a ledge or onto spikes.
     fn carry_enemy(&mut self, id: EnemyId) {
         let enemy = &mut self.enemies[id.index()];
-        if !enemy.is_alive() || !enemy.body.is_carried() {
+        if !enemy.body.is_carried() {
             return;
+        }
+        if !enemy.is_alive() {
+            return self.let_the_dying_fall(id);
         }
         let (terrain, tuning) = (Terrain(self.level.map()), self.level.tuning());
         let obstacles = InEnemysWay(terrain, self.player.body.bounds);
@@ -139,14 +142,22 @@ impl World {
         body.grounded = terrain.room_below(body.bounds, 1) == 0;
         body.feel_gravity(tuning);
     }
-}
 
-/// Walks forwards or, if `advance` is negative, backwards. Tells whether it moved at all.
-fn walk(body: &mut Body, advance: i32, obstacles: &impl Obstacles) -> bool {
-    let start = body.bounds;
-    for (dx, _) in strides(body.facing.times(advance), 0) {
-        let safe = obstacles.terrain().room_on_foot(body.bounds, dx);
-        body.step_across(safe, obstacles);
+    /// `e2_10`: one that was killed in the air falls as it dies, to a floor or out of the level.
+    fn let_the_dying_fall(&mut self, id: EnemyId) {
+        if !self.level.has(Behaviour::DyingFall) {
+            return;
+        }
+        let (terrain, body) = (
+            Terrain(self.level.map()),
+            &mut self.enemies[id.index()].body,
+        );
+        for (_, dy) in strides(0, body.fall) {
+            if !terrain.is_below_the_level(body.bounds) {
+                body.step_down(dy, &terrain);
+            }
+        }
+        body.grounded = terrain.room_below(body.bounds, 1) == 0;
+        body.feel_gravity(self.level.tuning());
     }
-    body.bounds != start
 }

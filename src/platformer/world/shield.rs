@@ -6,7 +6,7 @@ use super::player::Stance;
 use super::power::percent_of;
 use super::{Cause, Deed, Event, Timer, World};
 use crate::platformer::input::Input;
-use crate::platformer::level::{Ability, EnemyId, EnemyTuning, Magic};
+use crate::platformer::level::{Ability, Behaviour, EnemyId, EnemyTuning, Magic};
 
 /// A blow or a projectile that has reached the player.
 #[derive(Clone, Copy)]
@@ -21,9 +21,19 @@ impl World {
         if !buttons.holds(Input::BLOCK) || !self.may(Deed::Block) {
             self.lower_shield();
         } else if self.player.stance != Stance::Blocking {
-            self.player.stance = Stance::Blocking;
-            self.events.push(Event::ShieldRaised);
+            self.raise_shield(buttons);
         }
+    }
+
+    /// `e2_8`: he raises it toward the direction held.
+    fn raise_shield(&mut self, buttons: Buttons) {
+        if self.level.has(Behaviour::TurningToBlock)
+            && let Some(way) = buttons.direction()
+        {
+            self.player.body.facing = way;
+        }
+        self.player.stance = Stance::Blocking;
+        self.events.push(Event::ShieldRaised);
     }
 
     pub(super) fn lower_shield(&mut self) {

@@ -1,5 +1,9 @@
 //! The account of one attempt.
 
+use std::fmt;
+
+use crate::platformer::units::TICKS_PER_SECOND;
+
 /// How an attempt at a level has gone so far. A death resets none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Statistics {
@@ -63,5 +67,30 @@ impl Statistics {
 
     pub(crate) fn count_key(&mut self) {
         self.keys += 1;
+    }
+}
+
+/// In English, as `time 1:05.08, score 100, kills 1, deaths 0, damage taken 2, keys 1`. With `{:#}`
+/// each has a line of its own.
+impl fmt::Display for Statistics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        let hundredths = self.ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+        write!(
+            f,
+            "time {}:{:02}.{hundredths:02}",
+            seconds / 60,
+            seconds % 60
+        )?;
+        let separator = if f.alternate() { "\n" } else { ", " };
+        [
+            ("score", self.score),
+            ("kills", self.kills.into()),
+            ("deaths", self.deaths),
+            ("damage taken", self.damage_taken),
+            ("keys", self.keys.into()),
+        ]
+        .iter()
+        .try_for_each(|(name, count)| write!(f, "{separator}{name} {count}"))
     }
 }

@@ -7,6 +7,7 @@ use super::terrain::Terrain;
 use super::{Deed, Event, Permission, Timer, World};
 use crate::platformer::input::Input;
 use crate::platformer::level::{Ability, Tuning};
+use crate::platformer::units::TILE;
 
 /// Which hit of the combo a swing of the sword is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,18 +81,31 @@ impl World {
         let Stance::Swinging { swing, .. } = self.player.stance else {
             return;
         };
-        let Some(blade) = self.blade() else { return };
+        let (blade, column) = (self.blade(), self.above_and_below());
+        let reaches =
+            |it: Rect| it.overlaps(column) || blade.is_some_and(|blade| it.overlaps(blade));
         let damage = self.empowered(Ability::Attack, swing.damage(self.level.tuning()));
         for id in self.enemy_ids() {
             let enemy = &mut self.enemies[id.index()];
-            if enemy.body.bounds.overlaps(blade) && enemy.is_alive() && !enemy.struck {
+            if enemy.is_alive() && !enemy.struck && reaches(enemy.body.bounds) {
                 enemy.struck = true;
                 self.wound_enemy(id, damage, self.player.body.facing);
             }
         }
     }
 
-    /// What a swing would cover from where he is.
+    /// A swing also hits what he stands on, and what rests on him or lies over a hole that he is
+    /// in, or an enemy could hold him for good.
+    fn above_and_below(&self) -> Rect {
+        let him = self.player.body.bounds;
+        Rect {
+            top: him.bottom - TILE - 1,
+            bottom: him.bottom + 1,
+            ..him
+        }
+    }
+
+    /// What a swing would cover in front of him.
     pub(super) fn blade(&self) -> Option<Rect> {
         let (body, reach) = (self.player.body, self.level.tuning().sword_reach());
         Terrain(self.level.map()).swept_by_weapon(body.bounds, body.facing, reach)

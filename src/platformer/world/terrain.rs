@@ -1,18 +1,10 @@
-//! How far the map lets a box move. Each movement is at most one stride.
+//! How far the map lets a box move. Each `room_*` is for at most one stride.
 
 use super::Cause;
-use super::geometry::{Facing, Rect, strides, tile_of};
+use super::geometry::{Facing, Rect, scaled, strides, tile_of};
 use crate::platformer::level::{Map, Tile};
 use crate::platformer::units::TILE;
 use crate::position::Position;
-
-/// Spikes fill the lower half of their tile, short of its sides, so that a near miss is a miss.
-const SPIKES: Rect = Rect {
-    left: TILE / 8,
-    top: TILE / 2,
-    right: TILE - TILE / 8,
-    bottom: TILE,
-};
 
 /// A map as bodies meet it: walled at the left, the right and the top, and open below.
 #[derive(Clone, Copy)]
@@ -73,6 +65,30 @@ impl Terrain<'_> {
         }
     }
 
+    /// Whether a box can go all this way, in a straight line, without meeting a solid.
+    pub(super) fn is_clear(self, bounds: Rect, dx: i32, dy: i32) -> bool {
+        let (least, most) = (dx.min(0), dx.max(0));
+        // How far down it has come when it is this far across.
+        let descent = |across: i32| scaled(dy, across.clamp(least, most), dx);
+        (tile_of(bounds.left + least)..=tile_of(bounds.right - 1 + most)).all(|column| {
+            let at_left = descent(column * TILE - bounds.right + 1).unwrap_or(0);
+            let at_right = descent((column + 1) * TILE - 1 - bounds.left).unwrap_or(dy);
+            let top = tile_of(bounds.top + at_left.min(at_right));
+            let bottom = tile_of(bounds.bottom - 1 + at_left.max(at_right));
+            (top..=bottom).all(|row| self.tile(column, row) != Tile::Solid)
+        })
+    }
+
+    /// Whether a body stands on one-way platforms, and on nothing solid.
+    pub(super) fn can_drop_through(self, bounds: Rect) -> bool {
+        let floor = self.contact(bounds.shifted(0, 1));
+        self.room_below(bounds, 1) == 0 && !floor.has(Tile::Solid)
+    }
+
+    pub(super) fn is_below_the_level(self, bounds: Rect) -> bool {
+        tile_of(bounds.top) >= self.0.height().into()
+    }
+
     /// What a weapon covers in front of a body: its reach, or less if a wall stops it.
     pub(super) fn swept_by_weapon(self, bounds: Rect, facing: Facing, reach: u16) -> Option<Rect> {
         let arm = bounds.waist(1);
@@ -94,7 +110,7 @@ impl Terrain<'_> {
                 self.tile(left, bottom),
                 self.tile(right, bottom),
             ],
-            is_below_the_level: top >= self.0.height().into(),
+            is_below_the_level: self.is_below_the_level(bounds),
         }
     }
 
@@ -130,10 +146,7 @@ impl Contact {
 
     /// What would kill the body here, if anything.
     pub(crate) fn hazard(self) -> Option<Cause> {
-        let pricks = |spikes: Position| {
-            let tile = Rect::from(spikes);
-            self.bounds.overlaps(SPIKES.shifted(tile.left, tile.top))
-        };
+        let pricks = |spikes| self.bounds.overlaps(Rect::of_spikes(spikes));
         if self.is_below_the_level {
             Some(Cause::Fall)
         } else {

@@ -13,7 +13,7 @@ use crate::position::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Activity {
-    /// An enemy that the player is not near.
+    /// An enemy that has not noticed the player.
     Asleep,
     /// Still, on the ground.
     Standing,
@@ -115,7 +115,8 @@ impl Player<'_> {
         }
     }
 
-    /// What his sword covers, during a swing.
+    /// What his sword covers in front of him, during a swing. It also hits an enemy that he stands
+    /// on, or that rests on him.
     pub fn sword(self) -> Option<Rect> {
         match self.world.player.stance {
             Stance::Swinging { .. } => self.world.blade(),

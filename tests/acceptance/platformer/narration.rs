@@ -5,6 +5,7 @@ use rstest::rstest;
 
 #[rstest]
 #[case(Event::Paralysed { by: EnemyId::from_index(2) }, "enemy 3 paralysed the player")]
+#[case(Event::EnemyHeldFire { enemy: EnemyId::from_index(0) }, "enemy 1 held its fire")]
 #[case(Event::ParalysisEnded, "the paralysis wore off")]
 #[case(Event::Died { cause: Cause::Spikes }, "the player died of spikes")]
 #[case(Event::Died { cause: Cause::Fall }, "the player died of a fall")]

@@ -4,16 +4,23 @@ use kata_games::platformer::{
     Condition, Enemy, Event, Input, Magic, Position, Projectile, Rect, TILE, Tile, World,
 };
 
+use super::pairs::Begun;
+
 /// Plays the inputs, checks each tick, and gives all the events.
 pub fn play(mut world: World, inputs: &[Input]) -> Vec<Event> {
     let longest_paralysis = longest_paralysis(&world);
     let mut ticks_paralysed = 0;
     let mut events = Vec::new();
+    let mut begun = Begun::in_a(&world);
     for &input in inputs {
+        if world.is_complete() {
+            break;
+        }
         let before = world.clone();
         world.tick(input);
         events.extend(world.events());
 
+        begun.follow(&world);
         no_body_is_inside_a_solid(&world);
         he_has_passed_through_no_living_enemy(&before, &world);
         match world.condition() {

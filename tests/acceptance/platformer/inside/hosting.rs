@@ -9,7 +9,7 @@ use kata_games::platformer::{
 };
 use kata_games::{Checksum, Play};
 
-use super::stage::{Playing, Start, at, corridor, level};
+use super::stage::{FIRST, Playing, SECOND, Start, at, corridor, level};
 
 #[test]
 fn a_new_world_is_drawn_as_its_map() {
@@ -203,4 +203,65 @@ fn an_input_is_a_set_of_buttons() {
         Input::LEFT | Input::CONFIRM
     );
     assert_eq!(Action::default(), Action::Tick(Input::NONE));
+}
+
+#[test]
+fn the_box_of_spikes_is_what_kills() {
+    let spikes = Rect::of_spikes(at(2, 0));
+    let mut world = corridor("@.^.D").start();
+    assert_eq!(
+        (spikes.left, spikes.top, spikes.width(), spikes.height()),
+        (2176, 512, 768, 512)
+    );
+
+    while world.player().is_alive() {
+        assert!(!world.player().bounds().overlaps(spikes));
+        world.tick(Input::RIGHT);
+    }
+
+    assert!(world.player().bounds().overlaps(spikes));
+}
+
+#[test]
+fn a_giant_shows_the_box_of_its_blow_from_the_wind_up_to_the_end_of_the_recovery() {
+    let mut world = corridor(".@GA#D").start();
+    let blow = Rect {
+        left: 2048 - 1152,
+        top: 0,
+        right: 2048,
+        bottom: 1024,
+    };
+    assert_eq!(world.blow(FIRST), None);
+
+    for _ in 0..40 + 56 {
+        world.tick(Input::BLOCK);
+        assert_eq!([world.blow(FIRST), world.blow(SECOND)], [Some(blow), None]);
+    }
+
+    world.tick(Input::BLOCK);
+    assert_eq!(
+        [world.blow(FIRST), world.blow(EnemyId::from_index(2))],
+        [None; 2]
+    );
+}
+
+#[test]
+fn statistics_display_on_one_line_or_on_a_line_each() {
+    let mut world = corridor("@kA#D").start();
+    world.until(Input::RIGHT, |world| world.player().health() < 10);
+    for input in [Input::ATTACK, Input::RIGHT].repeat(60) {
+        world.tick(input);
+    }
+    world.until(Input::NONE, |world| world.statistics().ticks() == 3905);
+
+    let statistics = world.statistics();
+
+    assert_eq!(
+        statistics.to_string(),
+        "time 1:05.08, score 100, kills 1, deaths 0, damage taken 2, keys 1"
+    );
+    assert_eq!(
+        format!("{statistics:#}"),
+        statistics.to_string().replace(", ", "\n")
+    );
 }

@@ -3,6 +3,7 @@
 mod authoring;
 mod conditions;
 mod death;
+mod edition_2;
 mod enemies;
 mod fairness;
 mod faults;
@@ -11,6 +12,7 @@ mod hosting;
 mod jumping;
 mod keys;
 mod maps;
+mod pairs;
 mod powers;
 #[cfg(feature = "serde")]
 mod saving;

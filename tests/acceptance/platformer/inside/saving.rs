@@ -211,6 +211,8 @@ fn a_newer_format_and_an_unknown_field_are_refused() {
     body_at(0, 0),
     "the projectile with id 0 has a box of the wrong size"
 )]
+#[case("projectiles/0/dip", json!(1), "the projectile with id 0 has dip 1, which must be from 0 to 0")]
+#[case("enemies/0/memory", json!(1), "the enemy with id 0 has memory 1, which must be from 0 to 0")]
 #[case("next_projectile", json!(0), "the projectile with id 0 is out of the order of firing")]
 #[case("items/1", json!("Hidden"), "the item with id 1 cannot be hidden, lying or taken as it is said to be")]
 #[case("items/2", json!("Taken"), "the item with id 2 cannot be hidden, lying or taken as it is said to be")]
@@ -239,6 +241,25 @@ fn an_edited_state_is_refused_with_its_cause(
 fn so_are_edits_that_agree_with_each_other(#[case] edits: &[(&str, Value)], #[case] cause: &str) {
     let error = load(edits).unwrap_err();
     assert!(error.contains(cause), "{error}");
+}
+
+#[rstest]
+#[case("projectiles/0/dip", -16_385, "dip -16385, which must be from -16384 to 16384")]
+#[case("enemies/0/memory", 181, "memory 181, which must be from 0 to 180")]
+#[case(
+    "player/body/shove",
+    1665,
+    "shove 1665, which must be from -1664 to 1664"
+)]
+fn edition_2_has_bounds_of_its_own(#[case] path: &str, #[case] value: i32, #[case] cause: &str) {
+    let edits = [
+        ("level/state/edition", json!("Second")),
+        (path, json!(value)),
+    ];
+
+    let error = load(&edits).unwrap_err();
+
+    assert!(error.ends_with(cause), "{error}");
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Use case 6 and requirement 6: the sword and its combo.
 
 use kata_games::platformer::{
-    Activity, Cause, Condition, Enemy, EnemyKind, Event, Facing, Input, Rect, Swing, TILE, World,
+    Activity, Cause, Challenge, Condition, Enemy, EnemyKind, Event, Facing, Input, Rect, Swing,
+    TILE, World,
 };
 use rstest::rstest;
 
-use super::stage::{FIRST, Playing, SECOND, Start, corridor, dummies, field, level, tuned};
+use super::stage::{FIRST, Playing, SECOND, Start, at, corridor, dummies, field, level, tuned};
 
 const SINGLE: Event = Event::Swung {
     swing: Swing::First,
@@ -65,6 +66,54 @@ fn cu06_main_he_can_turn_and_swing_in_one_tick() {
         bottom: TILE,
     };
     assert_eq!(world.player().sword(), Some(blade));
+}
+
+#[test]
+fn cu06_main_it_hits_one_that_he_has_knocked_into_a_dip_and_stands_on() {
+    let stubborn = tuned(EnemyKind::Archer, |archer| archer.with_health(9));
+    let mut world = level("..........\n..........\n@..A...k.D\n####.#####\n##########")
+        .with_tuning(stubborn)
+        .with_challenge(at(7, 2), Challenge::DefeatAll)
+        .start();
+    world.until(Input::RIGHT, |world| world.x() > 2400);
+    while world.first_enemy().tile().y == 2 {
+        world.tick(Input::ATTACK);
+        world.hold(Input::RIGHT, 30);
+    }
+
+    world.until(Input::RIGHT, |world| {
+        world.feet() == world.first_enemy().bounds().top
+    });
+    for input in [Input::ATTACK, Input::NONE].repeat(60) {
+        world.tick(input);
+    }
+
+    assert_eq!((world.statistics().kills(), world.items().count()), (1, 1));
+}
+
+#[test]
+fn cu06_main_it_hits_one_that_rests_on_him() {
+    let mut world = level("..G....\n.......\n......D\n##@####\n#######").start();
+    world.wait(60);
+
+    assert_eq!(world.tap(Input::ATTACK), [SINGLE, hurt(2)]);
+}
+
+#[rstest]
+#[case::just_over_his_head("DG\n@=\n##", 12)]
+#[case::a_storey_up("DG\n.=\n@.\n##", 14)]
+#[case::under_his_feet("@.D\n=G=\n###", 12)]
+#[case::under_his_platform("@.D\n===\n.G.\n###", 14)]
+fn cu06_main_above_and_below_it_reaches_no_further_than_his_own_tile(
+    #[case] map: &str,
+    #[case] health: u16,
+) {
+    let mut world = level(map).with_tuning(dummies()).start();
+    world.hold(Input::RIGHT, 8);
+
+    world.tick(Input::ATTACK);
+
+    assert_eq!(world.first_enemy().health(), health);
 }
 
 #[test]

@@ -1,0 +1,72 @@
+//! The line along which an archer or a warlock shoots.
+
+use super::body::Body;
+use super::geometry::{Rect, scaled};
+use super::terrain::Terrain;
+
+/// The side of a projectile's box.
+pub(crate) const PROJECTILE_SIZE: i32 = 256;
+
+/// How far a line of flight goes down in each [`LENGTH`](Self::LENGTH) along it. Zero is level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Dip(pub(crate) i32);
+
+impl Dip {
+    pub(crate) const LENGTH: i32 = 16_384;
+
+    fn toward(across: i32, down: i32) -> Self {
+        let length = (i64::from(across).pow(2) + i64::from(down).pow(2)).isqrt();
+        let dip = i32::try_from(length)
+            .ok()
+            .and_then(|length| scaled(Self::LENGTH, down, length));
+        Self(dip.unwrap_or(0))
+    }
+
+    /// How far across and down it is after a distance along the line.
+    pub(super) fn after(self, distance: i32) -> (i32, i32) {
+        if self.0 == 0 {
+            return (distance, 0);
+        }
+        let across = (Self::LENGTH.pow(2) - self.0.pow(2)).isqrt();
+        (
+            across * distance / Self::LENGTH,
+            self.0 * distance / Self::LENGTH,
+        )
+    }
+}
+
+/// Where a projectile starts, which is within its shooter and so never in a wall, and its line.
+#[derive(Clone, Copy)]
+pub(super) struct Shot {
+    pub(super) from: Rect,
+    pub(super) dip: Dip,
+}
+
+impl Shot {
+    pub(super) fn level(shooter: Body) -> Self {
+        Self {
+            from: front_of(shooter).waist(PROJECTILE_SIZE),
+            dip: Dip::default(),
+        }
+    }
+
+    /// `e2_3`: the shot from its waist to his, or else from head to head, that no wall would stop.
+    pub(super) fn aimed(shooter: Body, him: Rect, terrain: Terrain) -> Option<Self> {
+        [Rect::waist, Rect::crown].into_iter().find_map(|band| {
+            let from = band(front_of(shooter), PROJECTILE_SIZE);
+            let to = band(him.middle(PROJECTILE_SIZE), PROJECTILE_SIZE);
+            let across = shooter.facing.times(to.left - from.left).max(0);
+            let down = to.top - from.top;
+            terrain
+                .is_clear(from, shooter.facing.times(across), down)
+                .then(|| Self {
+                    from,
+                    dip: Dip::toward(across, down),
+                })
+        })
+    }
+}
+
+fn front_of(shooter: Body) -> Rect {
+    shooter.bounds.beside(shooter.facing, -PROJECTILE_SIZE)
+}
