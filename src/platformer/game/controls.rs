@@ -8,8 +8,8 @@ use crate::platformer::Input;
 
 /// The keys of every control. Each control has at least one, and no key has two controls.
 ///
-/// A key is whatever text the host calls it by, in any letter case. The defaults are names from
-/// the web's `KeyboardEvent.code`.
+/// A key is whatever text the host calls it by, in any letter case. The defaults are W3C
+/// `code` names, which are places on the keyboard.
 ///
 /// ```
 /// use kata_games::platformer::{Control, Controls, Input};
@@ -65,6 +65,23 @@ impl Controls {
         controls.checked()
     }
 
+    /// A copy in which a control has only this key, as when the player presses it on the options
+    /// screen. Another control that had the key loses it and, if it has no other, gets the ones
+    /// given up.
+    ///
+    /// # Errors
+    /// If the key is blank.
+    pub fn with_rebound(&self, control: Control, key: &str) -> Result<Self, OptionsError> {
+        let mut controls = self.clone();
+        for keys in controls.keys.values_mut() {
+            keys.retain(|bound| !is_same_key(bound, key));
+            if keys.is_empty() {
+                keys.extend_from_slice(self.keys(control));
+            }
+        }
+        controls.with_keys(control, [key])
+    }
+
     /// A copy in which two controls have each other's keys.
     #[must_use]
     pub fn with_swapped(&self, one: Control, other: Control) -> Self {
@@ -89,7 +106,7 @@ impl Controls {
     /// The control of a key, if it has one.
     pub fn control(&self, key: &str) -> Option<Control> {
         self.bindings()
-            .find(|(_, bound)| lower_case(bound).eq(lower_case(key)))
+            .find(|(_, bound)| is_same_key(bound, key))
             .map(|(control, _)| control)
     }
 
@@ -118,6 +135,10 @@ impl Controls {
         }
         Ok(self)
     }
+}
+
+fn is_same_key(one: &str, other: &str) -> bool {
+    lower_case(one).eq(lower_case(other))
 }
 
 fn lower_case(key: &str) -> impl Iterator<Item = char> {

@@ -28,6 +28,12 @@ impl Percent {
     pub const fn get(self) -> u8 {
         self.0
     }
+
+    /// The percentage a step up or down from this one, as on a slider: it stops at 0 and at 100.
+    #[must_use]
+    pub fn saturating_add_signed(self, step: i8) -> Self {
+        Self(self.0.saturating_add_signed(step)).min(Self::FULL)
+    }
 }
 
 impl TryFrom<u8> for Percent {

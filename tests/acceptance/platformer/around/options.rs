@@ -193,3 +193,47 @@ fn each_default_key_gives_its_button(
     assert_eq!(controls.control(key), Some(control));
     assert_eq!(controls.input([key, "F1", key]), input);
 }
+
+#[rstest]
+#[case(50, 10, 60)]
+#[case(50, -10, 40)]
+#[case(95, 10, 100)]
+#[case(5, -10, 0)]
+#[case(100, i8::MAX, 100)]
+fn a_slider_stops_at_its_ends(#[case] from: u8, #[case] step: i8, #[case] to: u8) {
+    assert_eq!(percent(from).saturating_add_signed(step), percent(to));
+}
+
+#[rstest]
+#[case::a_free_key("KeyW", &["KeyX"], &["KeyC", "Pad B"])]
+#[case::its_own_key("Pad A", &["KeyX"], &["KeyC", "Pad B"])]
+#[case::the_only_key_of_another("keyx", &["Space", "Pad A"], &["KeyC", "Pad B"])]
+#[case::a_spare_key_of_another("KeyC", &["KeyX"], &["Pad B"])]
+fn rebinding_takes_the_key_and_leaves_no_control_without_one(
+    #[case] key: &str,
+    #[case] attack: &[&str],
+    #[case] block: &[&str],
+) {
+    use Control::{Attack, Block, Jump};
+    let bindings = [
+        (Jump, "Space"),
+        (Jump, "Pad A"),
+        (Block, "KeyC"),
+        (Block, "Pad B"),
+    ];
+
+    let controls = Controls::new(bindings).unwrap();
+    let controls = controls.with_rebound(Jump, key).unwrap();
+
+    assert_eq!(controls.keys(Jump), [key]);
+    assert_eq!(controls.keys(Attack), attack);
+    assert_eq!(controls.keys(Block), block);
+}
+
+#[test]
+fn rebinding_to_a_blank_key_is_refused() {
+    assert_eq!(
+        Controls::default().with_rebound(Control::Jump, " "),
+        Err(OptionsError::NoKey(Control::Jump))
+    );
+}
