@@ -54,7 +54,7 @@ pub enum GameError {
     #[error("the game has closed")]
     Closed,
     /// The choice is not in the current menu.
-    #[error("the {screen:?} screen does not offer {:?}", .choice.to_string())]
+    #[error("the {screen:?} screen does not offer \"{choice}\"")]
     NotOffered {
         /// What was chosen.
         choice: Choice,
@@ -62,7 +62,7 @@ pub enum GameError {
         screen: Screen,
     },
     /// Continue and chapter select need a saved game.
-    #[error("{:?} needs a saved game, and there is none", .0.to_string())]
+    #[error("\"{0}\" needs a saved game, and there is none")]
     NoSavedGame(Choice),
     /// Acting in a level, or pausing it, needs one to be shown.
     #[error("no level is being played on the {0:?} screen")]

@@ -1,8 +1,11 @@
 //! The levels of a game, in the order they are played.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
+
+use super::printable::printable;
+use crate::transient::Transient;
 
 /// The stable name of a level. Saves know a level by it, never by its place in the campaign.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,9 +36,10 @@ impl From<LevelId> for String {
     }
 }
 
+/// The name, with any control characters escaped.
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(&printable(&self.0))
     }
 }
 
@@ -76,7 +80,10 @@ impl Chapter {
 /// # Ok::<(), kata_games::platformer::CampaignError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Campaign(Arc<[Chapter]>);
+pub struct Campaign {
+    chapters: Arc<[Chapter]>,
+    indexes: Transient<Arc<BTreeMap<LevelId, usize>>>,
+}
 
 /// Why some chapters do not make a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,21 +107,24 @@ impl Campaign {
         if chapters.is_empty() {
             return Err(CampaignError::Empty);
         }
-        let mut seen = BTreeSet::new();
-        if let Some(second) = chapters.iter().find(|chapter| !seen.insert(&chapter.id)) {
-            return Err(CampaignError::DuplicateLevel(second.id.clone()));
+        let mut indexes = BTreeMap::new();
+        for (index, chapter) in chapters.iter().enumerate() {
+            if indexes.insert(chapter.id.clone(), index).is_some() {
+                return Err(CampaignError::DuplicateLevel(chapter.id.clone()));
+            }
         }
-        Ok(Self(chapters))
+        let indexes = Transient(Arc::new(indexes));
+        Ok(Self { chapters, indexes })
     }
 
     /// Every chapter, in order.
     pub fn chapters(&self) -> &[Chapter] {
-        &self.0
+        &self.chapters
     }
 
     /// The chapter of a level, if it is in this campaign.
     pub fn chapter(&self, level: &LevelId) -> Option<&Chapter> {
-        self.index(level).map(|index| &self.0[index])
+        self.index(level).map(|index| &self.chapters[index])
     }
 
     /// The place of a level in this campaign, counted from 1.
@@ -123,23 +133,23 @@ impl Campaign {
     }
 
     pub(super) fn levels(&self) -> impl Iterator<Item = &LevelId> {
-        self.0.iter().map(Chapter::id)
+        self.chapters.iter().map(Chapter::id)
     }
 
     pub(super) fn first(&self) -> &LevelId {
-        &self.0[0].id
+        &self.chapters[0].id
     }
 
     pub(super) fn before(&self, level: &LevelId) -> Option<&LevelId> {
-        self.levels().nth(self.index(level)?.checked_sub(1)?)
+        Some(&self.chapters[self.index(level)?.checked_sub(1)?].id)
     }
 
     pub(super) fn after(&self, level: &LevelId) -> Option<&LevelId> {
-        self.levels().nth(self.index(level)? + 1)
+        self.chapters.get(self.index(level)? + 1).map(Chapter::id)
     }
 
     fn index(&self, level: &LevelId) -> Option<usize> {
-        self.levels().position(|id| id == level)
+        self.indexes.get(level).copied()
     }
 }
 
@@ -153,6 +163,6 @@ impl TryFrom<Vec<Chapter>> for Campaign {
 
 impl From<Campaign> for Vec<Chapter> {
     fn from(campaign: Campaign) -> Self {
-        campaign.0.to_vec()
+        campaign.chapters.to_vec()
     }
 }

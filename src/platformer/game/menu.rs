@@ -1,7 +1,8 @@
 //! The menus: which screen is shown, what it offers, and what each choice does.
 
 use super::action::{GameError, GameEvent};
-use super::campaign::LevelId;
+use super::campaign::{Chapter, LevelId};
+use super::printable::printable;
 use super::request::Request;
 use super::screen::{Choice, Message, Screen};
 use super::stage::{Stage, View};
@@ -61,6 +62,17 @@ impl Game {
         }
     }
 
+    /// What a menu shows for a choice, in English. For a chapter that is its title, if it has one.
+    pub fn label(&self, choice: &Choice) -> String {
+        let chapter = match choice {
+            Choice::Chapter(level) => self.campaign.chapter(level),
+            _ => None,
+        };
+        let title = chapter.map(Chapter::title);
+        let title = title.filter(|title| !title.trim().is_empty());
+        title.map_or_else(|| choice.to_string(), printable)
+    }
+
     /// Whether a choice is in the current menu and should not be greyed out.
     ///
     /// Choosing an unavailable entry is refused, except for a locked chapter, which gets a message.
@@ -71,7 +83,7 @@ impl Game {
 
     /// `cu02_1_1`: with no game to load, Continue is unavailable.
     pub(super) fn check_choice(&self, choice: &Choice) -> Result<(), GameError> {
-        if !self.choices().contains(choice) {
+        if !self.offers(choice) {
             return Err(GameError::NotOffered {
                 choice: choice.clone(),
                 screen: self.screen(),
@@ -151,6 +163,16 @@ impl Game {
         } else {
             self.stage = Stage::MainMenu;
             self.events.push(GameEvent::CampaignCompleted);
+        }
+    }
+
+    /// A host asks this of every chapter, so they are not listed for each.
+    fn offers(&self, choice: &Choice) -> bool {
+        match (self.screen(), choice) {
+            (Screen::ChapterSelect, Choice::Chapter(level)) => {
+                self.campaign.chapter(level).is_some()
+            }
+            _ => self.choices().contains(choice),
         }
     }
 

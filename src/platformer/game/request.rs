@@ -2,6 +2,7 @@
 
 use super::campaign::LevelId;
 use super::options::Options;
+use super::printable::printable;
 use super::progress::Progress;
 use crate::platformer::Level;
 
@@ -72,7 +73,7 @@ pub enum HostError {
     /// What was stored has a format that this release does not know yet.
     #[error("it comes from a newer version of the game")]
     Newer,
-    /// Any other cause, in the host's words.
-    #[error("{0}")]
+    /// Any other cause, in the host's words. Control characters other than `\n` are shown escaped.
+    #[error("{}", .0.split('\n').map(printable).collect::<Vec<_>>().join("\n"))]
     Other(String),
 }

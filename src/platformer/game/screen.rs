@@ -67,14 +67,14 @@ pub enum Choice {
     Quit,
 }
 
-/// An English label. A chapter shows its id: its title is in the [`Campaign`](super::Campaign).
+/// An English label. A chapter shows its id: [`Game::label`](super::Game::label) has its title.
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::NewGame => "New game",
             Self::Continue => "Continue",
             Self::ChapterSelect => "Chapter select",
-            Self::Chapter(level) => level.as_str(),
+            Self::Chapter(level) => return level.fmt(f),
             Self::Options => "Options",
             Self::Back => "Back",
             Self::Resume => "Resume",

@@ -6,6 +6,7 @@ use super::options::Options;
 use super::progress::{Progress, Record};
 use super::request::{Answer, Request};
 use super::screen::{Choice, Message, Screen};
+use super::spent::Spent;
 use super::stage::{Stage, View};
 use super::stored::Stored;
 use crate::Play;
@@ -45,6 +46,8 @@ pub struct Game {
     pub(crate) stored_progress: Stored,
     pub(crate) stored_options: Stored,
     pub(crate) requests: Vec<Request>,
+    /// About the keyboard, not the game: only [`Game::tick`] reads it.
+    pub(crate) spent: Transient<Spent>,
     pub(crate) events: Transient<Vec<GameEvent>>,
 }
 
@@ -61,6 +64,7 @@ impl Game {
             stored_progress: Stored::UpToDate,
             stored_options: Stored::UpToDate,
             requests: Vec::new(),
+            spent: Transient::default(),
             events: Transient::default(),
         };
         game.ask(Request::LoadProgress);
@@ -118,10 +122,18 @@ impl Game {
         self.screen() == Screen::Closed
     }
 
-    /// Plays one tick of the level. On any other screen it does nothing and leaves no events, so
-    /// a frame loop can call it all the time.
+    /// Plays one tick of the level. On any other screen it plays none and leaves no events, so a
+    /// frame loop calls it all the time.
+    ///
+    /// The key that picked an entry of a menu does not act in the level. After a choice that
+    /// resumes play, or a call on another screen, a button has to be up before it gives a press.
+    /// `LEFT`, `RIGHT` and `BLOCK` count at once. A tick given to [`apply`](Play::apply), as in a
+    /// replay, is taken as it is.
     pub fn tick(&mut self, input: Input) {
+        let already_down = self.world().map_or(Input::NONE, |world| world.held);
+        let input = self.spent.filter(input, already_down);
         if self.apply(&GameAction::World(Action::Tick(input))).is_err() {
+            *self.spent = Spent::BY_A_MENU;
             self.events.clear();
         }
     }
@@ -241,6 +253,9 @@ impl Play for Game {
             GameAction::Quit => self.begin_quitting(),
         }
         let shown = self.screen();
+        if let (GameAction::Choose(_), Screen::Playing) = (action, shown) {
+            *self.spent = Spent::BY_A_MENU;
+        }
         if shown != screen {
             self.events.push(GameEvent::ScreenChanged(shown));
         }

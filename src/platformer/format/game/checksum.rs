@@ -16,7 +16,7 @@ impl Checksum for Game {
 
 encode_fields! { Game {
     campaign, stage, messages, progress, options, stored_progress, stored_options, requests,
-} except { events } }
+} except { spent, events } }
 encode_fields! { Attempt { level, world, view } }
 encode_fields! { Chapter { id, title } }
 encode_fields! { Record { ticks, score } }

@@ -77,6 +77,7 @@ impl TryFrom<v1::Game> for Game {
             stored_progress: stored.stored_progress.into(),
             stored_options: stored.stored_options.into(),
             requests: stored.requests,
+            spent: Transient::default(),
             events: Transient::default(),
         };
         check_requests(&game.requests)?;

@@ -2,8 +2,8 @@
 
 use kata_games::Play;
 use kata_games::platformer::{
-    Action, Answer, Choice, Game, GameAction, GameError, GameEvent, HostError, Input, Message,
-    Options, Progress, Request, Screen, World,
+    Action, Answer, Campaign, Chapter, Choice, Game, GameAction, GameError, GameEvent, HostError,
+    Input, Message, Options, Progress, Record, Request, Screen, World,
 };
 use rstest::rstest;
 
@@ -205,4 +205,19 @@ fn a_refusal_says_why_and_changes_nothing(#[case] action: GameAction, #[case] wh
 #[case(Message::OptionsNotSaved(HostError::Other("no room".into())), "The options could not be saved: no room")]
 fn a_message_reads_as_a_sentence(#[case] message: Message, #[case] sentence: &str) {
     assert_eq!(message.to_string(), sentence);
+}
+
+/// With a search for each chapter, this would take minutes.
+#[test]
+fn chapter_select_can_ask_about_every_chapter_of_a_long_campaign() {
+    let chapters = (0..20_000).map(|number| Chapter::new(number.to_string(), ""));
+    let progress = Progress::new().with_completed("19998", Record::new(1, 0));
+    let mut game = main_menu_of(Campaign::new(chapters).unwrap(), Ok(Some(progress)));
+    choose(&mut game, &[Choice::ChapterSelect]);
+
+    let mut available = game.choices();
+    available.retain(|choice| game.is_available(choice));
+
+    let labels: Vec<_> = available.iter().map(Choice::to_string).collect();
+    assert_eq!(labels, ["0", "19998", "19999", "Back"]);
 }

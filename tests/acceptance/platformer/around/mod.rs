@@ -4,9 +4,11 @@ mod checksum;
 #[cfg(feature = "files")]
 mod files;
 mod host;
+mod labels;
 mod levels;
 mod main_menu;
 mod manual;
+mod menu_keys;
 mod options;
 mod pause;
 mod progress;
