@@ -14,7 +14,7 @@ impl<'a> Spelling<'a> {
 
     /// Whether the text is this word in either language, however it is padded or capitalised.
     ///
-    /// The only accents in the game's words are é and ó. They may be composed, decomposed or absent.
+    /// The game's only accents are é and ó. They may be composed, decomposed or absent.
     pub(super) fn matches(self, text: &str) -> bool {
         let text = text.trim().to_lowercase();
         let text = text.replace("e\u{301}", "é").replace("o\u{301}", "ó");
