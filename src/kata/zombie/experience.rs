@@ -4,7 +4,7 @@ use super::adapter::Iteration3;
 use super::adapter::Level::{self, Blue, Orange, Red, Yellow};
 use super::pieces::Pieces;
 use super::topics::{experience_of, game_level, level_of};
-use super::trial::{ANA, BEA, EVA, Trial, Z1, Z2, ZOMBIE_FATAL_WOUNDS};
+use super::trial::{ANA, BEA, EVA, LEO, Trial, Z1, Z2, ZOMBIE_FATAL_WOUNDS};
 use super::{random, rules};
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict, expect};
@@ -13,6 +13,13 @@ use crate::kata::text::text;
 
 /// Enough kills to show a level that wraps round after Red.
 const LONG_CAREER: u32 = 100;
+
+/// Orders of death in [`Trial::at_every_level`], and the game's level after each.
+pub(super) const FALLS: [[(&str, Level); 3]; 3] = [
+    [(BEA, Orange), (EVA, Yellow), (ANA, Blue)],
+    [(EVA, Red), (BEA, Yellow), (LEO, Yellow)],
+    [(ANA, Red), (EVA, Red), (BEA, Blue)],
+];
 
 /// The checks that iteration 3 adds, in the order of its rules.
 pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
@@ -49,6 +56,7 @@ pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
         }),
         Check::of(rules::Z3_12, |log| {
             the_game_follows_the_best::<A>(log)?;
+            the_game_falls_to_the_next_best::<A>(log)?;
             random::iteration_3::<A>(log, rules::Z3_12)
         }),
     ]
@@ -156,7 +164,27 @@ fn the_game_follows_the_best<A: Iteration3>(log: &Log) -> Verdict {
     trial.expect_game_level(Blue)
 }
 
-impl<A: Iteration3> Trial<'_, A> {
+fn the_game_falls_to_the_next_best<A: Iteration3>(log: &Log) -> Verdict {
+    for fall in FALLS {
+        let mut trial = Trial::<A>::at_every_level(log)?;
+        for (survivor, level) in fall {
+            trial.bite_to_death(survivor);
+            trial.expect_game_level(level)?;
+        }
+    }
+    Ok(())
+}
+
+impl<'a, A: Iteration3> Trial<'a, A> {
+    /// A game with a survivor at each level, who joined in no order of merit.
+    pub(super) fn at_every_level(log: &'a Log) -> Verdict<Self> {
+        let mut trial = Self::started(log, &[ANA, BEA, EVA, LEO], 70)?;
+        for (survivor, kills) in [(EVA, 19), (BEA, 43), (ANA, 7)] {
+            trial.kill(survivor, kills)?;
+        }
+        Ok(trial)
+    }
+
     fn expect_experience(&self, survivor: &str, points: u32) -> Verdict {
         let got = self.game.experience(survivor);
         expect(experience_of(survivor), &points, &got)

@@ -1,6 +1,7 @@
 //! The checks of iteration 4. They count entries: only the first has a place given by a rule.
 
-use super::adapter::{Entry, Iteration4};
+use super::adapter::{Entry, Iteration4, Level};
+use super::experience::FALLS;
 use super::pieces::Pieces;
 use super::topics::{expect_the_start_first, times_recorded};
 use super::trial::{ANA, BEA, EVA, Trial};
@@ -43,6 +44,7 @@ pub fn iteration_4<A: Iteration4>() -> Vec<Check> {
         }),
         Check::of(rules::Z4_7, |log| {
             records_the_game_level::<A>(log)?;
+            records_each_fall_once::<A>(log)?;
             random::iteration_4::<A>(log, rules::Z4_7)
         }),
         Check::of(rules::Z4_8, |log| {
@@ -163,6 +165,20 @@ fn records_the_game_level<A: Iteration4>(log: &Log) -> Verdict {
     for (survivor, changes) in [(ANA, 2), (BEA, 3)] {
         trial.bite_to_death(survivor);
         trial.expect_entries(&changed, at_first + changes)?;
+    }
+    Ok(())
+}
+
+fn records_each_fall_once<A: Iteration4>(log: &Log) -> Verdict {
+    for fall in FALLS {
+        let mut trial = Trial::<A>::at_every_level(log)?;
+        let (mut earlier, mut changes) = (Level::Red, trial.entries(&Entry::GameLevelChanged));
+        for (survivor, level) in fall {
+            trial.bite_to_death(survivor);
+            changes += usize::from(level != earlier);
+            trial.expect_entries(&Entry::GameLevelChanged, changes)?;
+            earlier = level;
+        }
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use crate::kata::text::text;
 pub(super) const ANA: &str = "Ana";
 pub(super) const BEA: &str = "Bea";
 pub(super) const EVA: &str = "Eva";
+pub(super) const LEO: &str = "Leo";
 /// The zombie that `kill` spares, so that it can bite and the game goes on.
 pub(super) const Z1: &str = "Z1";
 pub(super) const Z2: &str = "Z2";

@@ -2,10 +2,14 @@
 
 use crate::kata::dice::Dice;
 use crate::kata::zombie::moves::Side::{self, Survivors, Zombies};
+use crate::kata::zombie::trial::{ANA, BEA, EVA, LEO};
+use crate::kata::zombie::view::View;
 
 /// One name begins with another, for a look-up that is not exact.
-pub(super) const SURVIVORS: [&str; 5] = ["Ana", "Bea", "Eva", "Anabel", "Leo"];
+pub(super) const SURVIVORS: [&str; 5] = [ANA, BEA, EVA, "Anabel", LEO];
 pub(super) const ZOMBIES: [&str; 6] = ["Z1", "Z2", "Z3", "Z4", "Z5", "Z6"];
+/// A zombie that never joins.
+pub(super) const STRANGER: &str = "Z0";
 
 #[derive(Clone, Copy)]
 pub(super) struct Entrant {
@@ -58,4 +62,26 @@ pub(super) fn simpler(cast: &[Entrant]) -> Vec<Vec<Entrant>> {
         }
     }
     simpler
+}
+
+/// Everyone who has been in the game, dead or alive.
+#[derive(Default)]
+pub(super) struct Known {
+    pub(super) survivors: Vec<String>,
+    pub(super) zombies: Vec<String>,
+}
+
+impl Known {
+    pub(super) fn meet(&mut self, view: &View) {
+        for (known, side) in [
+            (&mut self.survivors, Survivors),
+            (&mut self.zombies, Zombies),
+        ] {
+            for name in view.names(side) {
+                if !known.iter().any(|it| it == name) {
+                    known.push(name.to_owned());
+                }
+            }
+        }
+    }
 }

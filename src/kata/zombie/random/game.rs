@@ -1,7 +1,7 @@
 //! One random game: it plays each move through the adapter, and hands it to the referee.
 
-use super::cast::{self, Entrant};
-use super::player::{Known, Player, STRANGER};
+use super::cast::{self, Entrant, Known, STRANGER};
+use super::player::Player;
 use crate::kata::dice::Dice;
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
@@ -66,10 +66,11 @@ impl<'a, A: Iteration1> RandomGame<'a> for Game<'a, A> {
     }
 
     fn choose(&mut self, dice: &mut Dice) -> Option<Move> {
+        let (Plan { rule, pieces, .. }, view) = (self.plan, self.view.as_ref()?);
         let player = self
             .player
-            .get_or_insert_with(|| Player::new(dice, self.plan.rule, &self.plan.pieces));
-        player.choose(dice, self.view.as_ref()?, &self.known)
+            .get_or_insert_with(|| Player::new(dice, *rule, pieces, view));
+        player.choose(dice, view, &self.known)
     }
 
     fn make(&mut self, made: &Move) -> Verdict {

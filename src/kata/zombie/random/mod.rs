@@ -34,11 +34,17 @@ pub(super) fn iteration_1<A: Iteration1>(log: &Log, rule: Rule) -> Verdict {
 }
 
 pub(super) fn iteration_2<A: Iteration2>(log: &Log, rule: Rule) -> Verdict {
-    play_armed(log, rule, View::of_iteration_2::<A>, 60, &[0])
+    let games = if matches!(rule, rules::Z2_4 | rules::Z2_8) {
+        80
+    } else {
+        50
+    };
+    play_armed(log, rule, View::of_iteration_2::<A>, games, &[0])
 }
 
 pub(super) fn iteration_3<A: Iteration3>(log: &Log, rule: Rule) -> Verdict {
-    play_armed(log, rule, View::of_iteration_3::<A>, 40, TO_RED)
+    let games = if rule == rules::Z3_3 { 20 } else { 45 };
+    play_armed(log, rule, View::of_iteration_3::<A>, games, TO_RED)
 }
 
 pub(super) fn iteration_4<A: Iteration4>(log: &Log, rule: Rule) -> Verdict {
@@ -54,6 +60,7 @@ pub(super) fn iteration_4<A: Iteration4>(log: &Log, rule: Rule) -> Verdict {
 
 pub(super) fn iteration_5<A: Iteration5>(log: &Log, rule: Rule) -> Verdict {
     let (games, careers) = match rule {
+        rules::Z5_1 => (10, TO_YELLOW),
         rules::Z5_3 => (30, TO_RED),
         rules::Z5_5 => (12, &[0, 18, 19, 19, 42, 62][..]),
         _ => (6, PAST_RED),

@@ -1,9 +1,9 @@
 //! Chooses the moves of a random game.
 //!
-//! Even odds would seldom fill a load or finish off a zombie. So the player tends to go on with the
-//! same kind of move, survivor and zombie, and favours the kinds that try the rule under check.
+//! Even odds would seldom fill a load or finish off a zombie. So the player hands out pieces first,
+//! tends to finish what it begins, and favours the kinds of move that try the rule under check.
 
-use super::cast::{SURVIVORS, ZOMBIES};
+use super::cast::{Known, STRANGER, SURVIVORS, ZOMBIES};
 use crate::kata::dice::Dice;
 use crate::kata::rule::Rule;
 use crate::kata::zombie::moves::Side::{Survivors, Zombies};
@@ -12,12 +12,13 @@ use crate::kata::zombie::pieces::Piece;
 use crate::kata::zombie::referee::has_room;
 use crate::kata::zombie::rules;
 use crate::kata::zombie::view::{Survivor, View};
+use Kind::{Bite, Exchange, Fight, Flail, Join, Overkill, PickUp, TakeInHand};
 
-/// A name that never joins.
-pub(super) const STRANGER: &str = "Z0";
-const MOVES: u32 = 40;
+const MOVES: u32 = 36;
 /// How many moves are made once the game is over.
 const LATE_MOVES: u32 = 3;
+/// How many kinds of piece one game has: few enough for equal ones to meet.
+const PIECES: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -25,37 +26,42 @@ enum Kind {
     Bite,
     /// Wounds a zombie, or gets ready to.
     Fight,
-    /// Attacks with any piece, wherever it is.
+    /// The same, to one that is dead.
+    Overkill,
+    /// Attacks with any piece, most often one in reserve.
     Flail,
     PickUp,
     TakeInHand,
     Exchange,
 }
 
-use Kind::{Bite, Exchange, Fight, Flail, Join, PickUp, TakeInHand};
-
-const UNARMED: &[Kind] = &[Join, Bite, Bite, Bite, Fight, Fight, Fight, Fight];
+const UNARMED: &[Kind] = &[Join, Bite, Bite, Bite, Fight, Fight, Fight, Overkill];
 const ARMED: &[Kind] = &[
-    Join, Bite, Bite, Bite, Bite, Fight, Fight, Fight, Fight, Flail, Flail, PickUp, PickUp, PickUp,
-    TakeInHand, Exchange, Exchange, Exchange,
+    Join, Bite, Bite, Bite, Bite, Fight, Fight, Fight, Overkill, Flail, Flail, PickUp, PickUp,
+    TakeInHand, Exchange, Exchange,
 ];
 
 fn favourites(rule: Rule) -> &'static [Kind] {
     match rule {
         rules::Z1_3 | rules::Z1_4 => &[Join, Bite, Fight],
+        rules::Z1_10 | rules::Z3_5 => &[Bite, Fight, Fight, Overkill],
         rules::Z2_1 | rules::Z2_6 | rules::Z2_7 | rules::Z5_5 => &[PickUp, PickUp, Bite],
         rules::Z2_2 => &[PickUp, TakeInHand, Exchange],
-        rules::Z2_4 => &[PickUp, Fight, Flail],
+        rules::Z2_4 => &[Fight, Flail, Flail],
         rules::Z2_8 | rules::Z4_3 => &[PickUp, Exchange, Exchange],
+        rules::Z3_12 | rules::Z4_7 => &[Bite, Bite, Fight],
         _ => &[Bite, Fight],
     }
 }
 
 pub(super) struct Player {
+    /// The first deals most wounds. Empty in iteration 1.
     pieces: Vec<Piece>,
     favourites: &'static [Kind],
     /// How many times in four a new piece is like one that is carried.
     twins: usize,
+    /// Who is still to pick up a piece before anything else happens.
+    outfits: Vec<String>,
     moves_left: u32,
     kind: Kind,
     survivor: String,
@@ -64,37 +70,26 @@ pub(super) struct Player {
     held: Vec<Piece>,
 }
 
-/// Everyone who has been in the game, dead or alive.
-#[derive(Default)]
-pub(super) struct Known {
-    pub(super) survivors: Vec<String>,
-    pub(super) zombies: Vec<String>,
-}
-
-impl Known {
-    pub(super) fn meet(&mut self, view: &View) {
-        for (known, side) in [
-            (&mut self.survivors, Survivors),
-            (&mut self.zombies, Zombies),
-        ] {
-            for name in view.names(side) {
-                if !known.iter().any(|it| it == name) {
-                    known.push(name.to_owned());
-                }
+impl Player {
+    pub(super) fn new(dice: &mut Dice, rule: Rule, pieces: &[Piece], view: &View) -> Self {
+        let mut pieces = pieces.to_vec();
+        pieces.sort_by_key(|piece| u32::MAX - piece.wounds);
+        while pieces.len() > PIECES {
+            pieces.remove(1 + dice.below(pieces.len() - 1));
+        }
+        let mut outfits = Vec::new();
+        if !pieces.is_empty() && !dice.one_in(3) {
+            for survivor in view.survivors.iter().take(3) {
+                outfits.extend(vec![survivor.name.clone(); dice.below(6)]);
             }
         }
-    }
-}
-
-impl Player {
-    pub(super) fn new(dice: &mut Dice, rule: Rule, pieces: &[Piece]) -> Self {
-        let favourites = favourites(rule);
         Self {
-            pieces: pieces.to_vec(),
-            favourites,
+            pieces,
+            favourites: favourites(rule),
             twins: [0, 0, 1, 3][dice.below(4)],
+            outfits,
             moves_left: MOVES,
-            kind: favourites[0],
+            kind: Bite,
             survivor: String::new(),
             zombie: String::new(),
             held: Vec::new(),
@@ -102,71 +97,36 @@ impl Player {
     }
 
     pub(super) fn choose(&mut self, dice: &mut Dice, view: &View, known: &Known) -> Option<Move> {
+        if let Some(survivor) = self.outfits.pop() {
+            let piece = self.new_piece(dice, view.survivor(&survivor))?;
+            return Some(Move::Carry(survivor, Handling::PickUp(piece)));
+        }
         if view.is_over {
             self.moves_left = self.moves_left.min(LATE_MOVES);
         }
         self.moves_left = self.moves_left.checked_sub(1)?;
-        self.turn_to_something(dice, view, known)?;
-
+        if !self.is_busy(view) || dice.one_in(if self.pieces.is_empty() { 3 } else { 7 }) {
+            self.turn_to_something(dice, view, known)?;
+        }
         let actor = view.survivor(&self.survivor);
         if let Some(actor) = actor {
             self.held = self.pieces_where(|piece| actor.holds(piece));
         }
-        let (survivor, zombie) = (self.survivor.clone(), self.zombie.clone());
-        let spare = self.pieces_where(|piece| {
-            actor.is_some_and(|it| {
-                it.in_hand.len() < 2 && it.count(piece) > usize::from(it.holds(piece))
-            })
-        });
-        if let Some(piece) = dice.pick(&spare).filter(|_| dice.one_in(3)) {
-            return Some(Move::Carry(survivor, Handling::TakeInHand(piece.name)));
-        }
-        Some(match self.kind {
-            Join => {
-                let (side, names) = if dice.one_in(2) {
-                    (Survivors, &SURVIVORS[..])
-                } else {
-                    (Zombies, &ZOMBIES[..])
-                };
-                Move::Join(side, (*dice.pick(names)?).to_owned())
-            }
-            Bite => Move::Bite { zombie, survivor },
-            Fight if self.pieces.is_empty() => Move::Wound { survivor, zombie },
-            Fight => self.fight(dice, actor)?,
-            Flail => Move::Attack {
-                survivor,
-                zombie,
-                piece: self.piece(dice, actor, 3)?,
-            },
-            PickUp => Move::Carry(
-                survivor,
-                Handling::PickUp(self.piece(dice, actor, self.twins)?.name),
-            ),
-            TakeInHand => Move::Carry(
-                survivor,
-                Handling::TakeInHand(self.piece(dice, actor, 3)?.name),
-            ),
-            Exchange => {
-                let (old, new) = (
-                    self.piece(dice, actor, 3)?.name,
-                    self.piece(dice, actor, self.twins)?.name,
-                );
-                Move::Carry(survivor, Handling::Exchange { old, new })
-            }
-        })
+        self.next_move(dice, actor)
     }
 
-    /// Perhaps changes the kind of move, the survivor and the zombie.
+    /// With a zombie to finish off, or a load to fill.
+    fn is_busy(&self, view: &View) -> bool {
+        view.survivor(&self.survivor)
+            .is_some_and(|actor| match self.kind {
+                Fight => view.zombie(&self.zombie).is_some(),
+                PickUp => has_room(actor),
+                _ => false,
+            })
+    }
+
+    /// Perhaps changes the kind of move, the survivor and the zombie. The dead get their turn too.
     fn turn_to_something(&mut self, dice: &mut Dice, view: &View, known: &Known) -> Option<()> {
-        let actor = view.survivor(&self.survivor);
-        let is_unfinished = actor.is_some_and(|actor| match self.kind {
-            Fight => view.zombie(&self.zombie).is_some(),
-            PickUp => has_room(actor),
-            _ => false,
-        });
-        if is_unfinished && !dice.one_in(if self.pieces.is_empty() { 3 } else { 7 }) {
-            return Some(());
-        }
         if !dice.one_in(4) {
             let all = if self.pieces.is_empty() {
                 UNARMED
@@ -176,15 +136,20 @@ impl Player {
             let kinds = if dice.one_in(2) { self.favourites } else { all };
             self.kind = *dice.pick(kinds)?;
         }
-
-        if self.survivor.is_empty() || dice.one_in(if actor.is_none() { 2 } else { 3 }) {
+        if self.survivor.is_empty() || dice.one_in(2) {
             self.survivor = match dice.pick(&view.survivors) {
                 Some(living) if !dice.one_in(8) => living.name.clone(),
                 _ => dice.pick(&known.survivors)?.clone(),
             };
         }
-        let is_dead = view.zombie(&self.zombie).is_none();
-        if self.zombie.is_empty() || dice.one_in(if is_dead { 2 } else { 3 }) {
+        let dead: Vec<_> = known
+            .zombies
+            .iter()
+            .filter(|name| self.kind == Overkill && view.zombie(name).is_none())
+            .collect();
+        if let Some(dead) = dice.pick(&dead) {
+            self.zombie.clone_from(dead);
+        } else if self.zombie.is_empty() || dice.one_in(2) {
             let name = match dice.pick(&view.zombies) {
                 _ if dice.one_in(30) => STRANGER,
                 Some(in_play) if !dice.one_in(8) => &in_play.name,
@@ -195,44 +160,72 @@ impl Player {
         Some(())
     }
 
-    /// Attacks with a piece in hand, or else works towards holding one that wounds.
-    fn fight(&self, dice: &mut Dice, actor: Option<&Survivor>) -> Option<Move> {
+    fn next_move(&self, dice: &mut Dice, actor: Option<&Survivor>) -> Option<Move> {
         let (survivor, zombie) = (self.survivor.clone(), self.zombie.clone());
-        let mut weapons = self.held.clone();
-        weapons.retain(|piece| piece.wounds > 0);
-        if let Some(&piece) = dice.pick(&weapons) {
-            return Some(Move::Attack {
-                survivor,
-                zombie,
-                piece,
-            });
-        }
-        let weapon = self.pieces.iter().max_by_key(|piece| piece.wounds)?.name;
         let carried = self.pieces_where(|piece| actor.is_some_and(|it| it.count(piece) > 0));
-        let handling = match (dice.pick(&carried), self.held.as_slice()) {
-            (_, [first, _]) => Handling::Exchange {
-                old: first.name,
-                new: weapon,
+        let spare = self
+            .pieces_where(|piece| actor.is_some_and(|it| it.count(piece) > 0 && !it.holds(piece)));
+        let has_a_free_hand = actor.is_some_and(|it| it.in_hand.len() < 2);
+        let draws = has_a_free_hand && !spare.is_empty() && dice.one_in(3);
+
+        let handling = match if draws { TakeInHand } else { self.kind } {
+            Join => return late_entrant(dice),
+            Bite => return Some(Move::Bite { zombie, survivor }),
+            Fight | Overkill if self.pieces.is_empty() => {
+                return Some(Move::Wound { survivor, zombie });
+            }
+            Fight | Overkill => match dice.pick(&self.held) {
+                Some(&piece) => {
+                    return Some(Move::Attack {
+                        survivor,
+                        zombie,
+                        piece,
+                    });
+                }
+                None if !spare.is_empty() => Handling::TakeInHand(dice.pick(&spare)?.name),
+                None => Handling::PickUp(self.mostly(dice, &self.pieces[..1], 2)?.name),
             },
-            (Some(piece), _) if piece.wounds > 0 => Handling::TakeInHand(piece.name),
-            _ => Handling::PickUp(weapon),
+            Flail => {
+                let piece = self.mostly(dice, &spare, 3)?;
+                return Some(Move::Attack {
+                    survivor,
+                    zombie,
+                    piece,
+                });
+            }
+            PickUp => Handling::PickUp(self.new_piece(dice, actor)?),
+            TakeInHand => Handling::TakeInHand(self.mostly(dice, &spare, 3)?.name),
+            Exchange => Handling::Exchange {
+                old: self.mostly(dice, &carried, 3)?.name,
+                new: self.new_piece(dice, actor)?,
+            },
         };
         Some(Move::Carry(survivor, handling))
     }
 
-    /// Any piece, but so many times in four one that the survivor carries.
-    fn piece(&self, dice: &mut Dice, actor: Option<&Survivor>, in_four: usize) -> Option<Piece> {
+    fn new_piece(&self, dice: &mut Dice, actor: Option<&Survivor>) -> Option<&'static str> {
         let carried = self.pieces_where(|piece| actor.is_some_and(|it| it.count(piece) > 0));
-        let is_carried = !carried.is_empty() && dice.below(4) < in_four;
-        dice.pick(if is_carried { &carried } else { &self.pieces })
+        Some(self.mostly(dice, &carried, self.twins)?.name)
+    }
+
+    /// Any piece, but so many times in four one of those preferred.
+    fn mostly(&self, dice: &mut Dice, preferred: &[Piece], in_four: usize) -> Option<Piece> {
+        let prefers = !preferred.is_empty() && dice.below(4) < in_four;
+        dice.pick(if prefers { preferred } else { &self.pieces })
             .copied()
     }
 
     fn pieces_where(&self, test: impl Fn(&str) -> bool) -> Vec<Piece> {
-        self.pieces
-            .iter()
-            .copied()
-            .filter(|piece| test(piece.name))
-            .collect()
+        let pieces = self.pieces.iter().copied();
+        pieces.filter(|piece| test(piece.name)).collect()
     }
+}
+
+fn late_entrant(dice: &mut Dice) -> Option<Move> {
+    let (side, names) = if dice.one_in(2) {
+        (Survivors, &SURVIVORS[..])
+    } else {
+        (Zombies, &ZOMBIES[..])
+    };
+    Some(Move::Join(side, (*dice.pick(names)?).to_owned()))
 }

@@ -7,7 +7,7 @@ use super::all_checks;
 use super::second::Second;
 use super::switches::Habit::{self, *};
 use super::switches::declare_pieces;
-use crate::kata::assert_all_pass;
+use crate::kata::{assert_all_pass, step_of};
 
 gate!(Second, 5, Spanish);
 
@@ -18,26 +18,36 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
     assert_all_pass(&iteration_3::<Second<3>>());
 }
 
-/// Habits and pieces go in sets, since each case plays a whole gate.
+/// Habits and pieces go in sets, on the iterations that they bear on, to keep the suite quick.
 #[rstest]
 #[case::a_single_piece(
     &[("stick", 5)],
-    &[RefusesByPanicking, RunsOutOfBlows, StopsOnceOver, HoldsTheNewestPieces]
+    &[RefusesByPanicking, RunsOutOfBlows, StopsOnceOver, HoldsTheNewestPieces],
+    &[1, 2, 3]
 )]
 #[case::one_that_does_nothing(
     &[("towel", 0), ("stick", 3)],
-    &[RenamesDuplicates, LosesItsGameToARefusedExchange, DrawsFromTheReserveAndKeepsPieces]
+    &[RenamesDuplicates, LosesItsGameToARefusedExchange, DrawsFromTheReserveAndKeepsPieces],
+    &[1, 2]
 )]
 #[case::none_that_merely_wounds(
     &[("tank", u32::MAX), ("mine", 5)],
-    &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills]
+    &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills],
+    &[1, 2, 4, 5]
 )]
 #[case::more_than_fit(
     &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],
-    &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten]
+    &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten],
+    &[1, 2, 4]
 )]
-fn another_design_passes(#[case] pieces: &[(&'static str, u32)], #[case] habits: &[Habit]) {
+fn another_design_passes(
+    #[case] pieces: &[(&'static str, u32)],
+    #[case] habits: &[Habit],
+    #[case] iterations: &[usize],
+) {
     declare_pieces(pieces);
     habits.iter().copied().for_each(Habit::switch_on);
-    assert_all_pass(&all_checks());
+    let mut checks = all_checks();
+    checks.retain(|check| iterations.contains(&step_of(check.rule())));
+    assert_all_pass(&checks);
 }

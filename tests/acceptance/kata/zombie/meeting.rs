@@ -31,46 +31,46 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 #[case(TurnedZombiesDoNotCount, "z1_5", "whether the game is over | no | yes")]
 #[case(KilledZombieBites, "z1_8", "Bea's wounds | 0 | 1")]
 #[case(TurnedZombieCannotBite, "z1_8", "Bea's wounds | 1 | 0")]
-#[case(TurningHealsTheOthers, "z1_9", "Ana's wounds | 1 | 0")]
+#[case(TurningHealsTheOthers, "z1_9", "Bea's wounds | 1 | 0")]
 #[case(BiteHealsTheBiter, "z1_8", "Z1's wounds | 1 | 0")]
 #[case(TheDeadPickUp, "z2_1", "whether the last move was accepted | no | yes")]
-#[case(RefusedPickUpDropsAPiece, "z2_1", r#"what Eva carries, in hand and in reserve | ["axe", "rake", "rake", "rake", "rake"] | ["axe", "rake", "rake", "rake"]"#)]
+#[case(RefusedPickUpDropsAPiece, "z2_1", r#"what Ana carries, in hand and in reserve | ["axe", "axe", "axe", "spoon", "spoon"] | ["axe", "axe", "axe", "spoon"]"#)]
 #[case(
     TakingInHandConjuresAPiece,
     "z2_2",
-    r#"what Ana carries, in hand and in reserve | [] | ["rake"]"#
+    r#"what Bea carries, in hand and in reserve | [] | ["axe"]"#
 )]
 #[case(
     ExchangeFillsAThirdHand,
     "z2_2",
-    "how many pieces Bea has in hand | from 0 to 2 | 3"
+    "how many pieces Ana has in hand | from 0 to 2 | 3"
 )]
-#[case(FirstPieceInHandDeals, "z2_4", "Z1's wounds | 2 | 3")]
-#[case(TheDeadAttack, "z2_4", "Z2's wounds | 0 | 1")]
+#[case(FirstPieceInHandDeals, "z2_4", "The late Bea's wounds | 4 | 3")]
+#[case(TheDeadAttack, "z2_4", "Z4's wounds | 0 | 1")]
 #[case(
     UsingAPieceUpLosesItsTwins,
     "z2_4",
-    r#"what Bea carries, in hand and in reserve | ["spoon", "spoon"] or ["spoon"] | []"#
+    r#"what Eva carries, in hand and in reserve | ["spoon", "spoon"] or ["spoon"] | []"#
 )]
 #[case(AttackNeverEndsTheGame, "z2_4", "whether the game is over | yes | no")]
 #[case(
     WoundEmptiesAnothersHands,
     "z2_7",
-    r#"what Bea has in hand | ["axe"] | []"#
+    r#"what Anabel has in hand | ["spoon"] | []"#
 )]
 #[case(
     UncarriedExchangeAddsAPiece,
     "z2_8",
-    "how many pieces Eva carries | at most 5 | 6"
+    "how many pieces Ana carries | at most 5 | 6"
 )]
 #[case(
     ExchangeWithRoomKeepsTheOld,
     "z2_8",
-    r#"what Eva carries, in hand and in reserve | ["rake"] | ["rake", "rake"]"#
+    r#"what Eva carries, in hand and in reserve | ["axe"] | ["axe", "axe"]"#
 )]
-#[case(LevelUpHeals, "z3_1", "Bea's wounds | 1 | 0")]
-#[case(WoundCostsALevel, "z3_3", "Bea's level | Yellow | Blue")]
-#[case(TurnedZombieIsWorthNothing, "z3_5", "Ana's experience | 1 | 0")]
+#[case(LevelUpHeals, "z3_1", "Eva's wounds | 1 | 0")]
+#[case(WoundCostsALevel, "z3_3", "Eva's level | Yellow | Blue")]
+#[case(TurnedZombieIsWorthNothing, "z3_5", "Bea's experience | 1 | 0")]
 #[case(
     GameLevelIgnoresTheWounded,
     "z3_12",
@@ -79,7 +79,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 #[case(
     DeathErasesEarlierWounds,
     "z4_1",
-    r#"how many times the history has Wounded { survivor: "Bea" } | 1 | 0"#
+    r#"how many times the history has Wounded { survivor: "Eva" } | 1 | 0"#
 )]
 #[case(
     DeathRestampsTheStart,
@@ -89,12 +89,12 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 #[case(
     TakingInHandIsRecorded,
     "z4_3",
-    r#"how many times the history has Acquired { survivor: "Ana", piece: "axe" } | 0 | 1"#
+    r#"how many times the history has Acquired { survivor: "Anabel", piece: "axe" } | 0 | 1"#
 )]
 #[case(
     RefusedBiteIsRecorded,
     "z4_4",
-    r#"how many times the history has Wounded { survivor: "Ana" } | 0 | 1"#
+    r#"how many times the history has Wounded { survivor: "Bea" } | 0 | 1"#
 )]
 #[case(
     ZombieDeathIsRecordedAsASurvivors,
@@ -104,7 +104,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 #[case(
     WoundedLevelUpIsNotRecorded,
     "z4_6",
-    r#"how many times the history has LevelledUp { survivor: "Ana" } | 1 | 0"#
+    r#"how many times the history has LevelledUp { survivor: "Anabel" } | 1 | 0"#
 )]
 #[case(
     LevelRegainedIsNotRecorded,
@@ -116,15 +116,15 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "z4_8",
     "how many times the history has Ended | 0 | 1"
 )]
-#[case(AWoundCostsAnAction, "z5_1", "how many actions Bea has a turn | 3 | 2")]
+#[case(AWoundCostsAnAction, "z5_1", "how many actions Eva has a turn | 3 | 2")]
 #[case(
     RedHasTwoSkills,
     "z5_2",
     "how many skills Bea's tree has at Yellow, Orange and Red | [1, 2, 3] | [1, 2, 2]"
 )]
-#[case(AWoundChangesTheTree, "z5_2", r#"Bea's skill tree | [[ExtraAction], [Hoard, Other("stealth")], [Other("aim"), Other("grit"), Other("speed")]] | [[ExtraAction], [Hoard, Other("stealth")], [Other("grit"), Other("scar"), Other("speed")]]"#)]
+#[case(AWoundChangesTheTree, "z5_2", r#"Eva's skill tree | [[ExtraAction], [Hoard, Other("stealth")], [Other("aim"), Other("grit"), Other("speed")]] | [[ExtraAction], [Hoard, Other("stealth")], [Other("grit"), Other("scar"), Other("speed")]]"#)]
 #[case(RedUnlocksAnOrangeSkill, "z5_3", r#"Bea's skills, at 43 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, Hoard, Other("stealth")]"#)]
-#[case(TheWoundedUnlockNothing, "z5_3", r#"Eva's skills, at 19 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 0 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction]"#)]
+#[case(TheWoundedUnlockNothing, "z5_3", r#"Bea's skills, at 19 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 0 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction]"#)]
 #[case(
     YellowSkillIsAnother,
     "z5_4",
@@ -152,6 +152,18 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "z4_1",
     r#"how many times the history has Acquired { survivor: "Ana", piece: "rake" } | 1 | 0"#
 )]
+#[case(ExactKillCanBeRepeated, "z3_5", "Bea's experience | 0 | 1")]
+#[case(AnothersHandWillDo, "z2_4", "Z1's wounds | 0 | 3")]
+#[case(
+    GameLevelFallsToTheFirst,
+    "z3_12",
+    "the game's level | Orange | Yellow"
+)]
+#[case(
+    FallOfTwoLevelsIsRecordedTwice,
+    "z4_7",
+    "how many times the history has GameLevelChanged | 5 | 6"
+)]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();
     let failure = failure_of(&all_checks(), rule);
@@ -170,16 +182,15 @@ fn a_random_game_is_cut_down_to_the_moves_that_matter() {
 
 Jugadas:
   1. Partida nueva.
-  2. Z1 se une como zombie.
-  3. Ana se une como sobreviviente.
-  4. Z2 se une como zombie.
-  5. Empieza la partida.
-  6. Z1 ataca a Ana.
-  7. Z1 ataca a Ana.
-  8. Ana intenta atacar a Z2 con "rake".
-  9. (Ana ya murió).
+  2. Bea se une como sobreviviente.
+  3. Z4 se une como zombie.
+  4. Empieza la partida.
+  5. Z4 ataca a Bea.
+  6. Z4 ataca a Bea.
+  7. Bea intenta atacar a Z4 con "rake".
+  8. (Bea ya murió).
 
-Se comprobó: las heridas de Z2
+Se comprobó: las heridas de Z4
 Se esperaba: 0
 Se obtuvo: 1"#
     );

@@ -115,8 +115,10 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
         if draws && !self.in_hand(survivor).contains(&piece.to_owned()) {
             self.take_in_hand(survivor, piece);
         }
+        let mut loads = self.survivors.iter().flat_map(|it| &it.load);
+        let is_lent = Fault::AnothersHandWillDo.is_on() && loads.any(|it| it.1 && it.0 == piece);
         let usable = |(name, in_hand): &(String, bool)| {
-            name == piece && (*in_hand || Fault::ReservePieceAttacks.is_on())
+            name == piece && (*in_hand || is_lent || Fault::ReservePieceAttacks.is_on())
         };
         let index = self.survivor(survivor).load.iter().position(usable);
         let first = self
@@ -150,6 +152,9 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
                 false
             }
             Some(_) => self.hurt(zombie, wounds) || Fault::EveryHitGivesExperience.is_on(),
+            None if Fault::ExactKillCanBeRepeated.is_on() => {
+                self.killed_exactly.iter().any(|it| it == zombie)
+            }
             None => Fault::DeadZombieGivesExperience.is_on() || refuse(),
         };
         if rewarded && REACHED >= 3 {

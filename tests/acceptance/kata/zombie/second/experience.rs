@@ -88,6 +88,10 @@ impl<const REACHED: usize> Iteration3 for Second<REACHED> {
             self.best_ever
         } else if Fault::GameLevelAddsEveryoneUp.is_on() {
             all.sum()
+        } else if Fault::GameLevelFallsToTheFirst.is_on()
+            && all.clone().all(|it| it < self.best_ever)
+        {
+            self.survivors.first().map_or(0, |it| it.experience)
         } else if Fault::GameLevelNeverRises.is_on() {
             0
         } else {

@@ -11,7 +11,7 @@ mod skills;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4, Skill};
+use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4, Level, Skill};
 
 use super::switches::{Fault, Habit};
 
@@ -37,6 +37,7 @@ pub struct Second<const REACHED: usize = 5> {
     zombies: Vec<Character>,
     best_ever: u32,
     blows: u32,
+    killed_exactly: Vec<String>,
     has_attacked: bool,
     history: History,
 }
@@ -127,7 +128,9 @@ impl<const REACHED: usize> Second<REACHED> {
             - u32::from(Fault::ZombiesTakeFour.is_on());
         let dies = self.zombies[index].wounds >= fatal;
         if dies {
-            self.zombies.remove(index);
+            if self.zombies.remove(index).wounds == 5 {
+                self.killed_exactly.push(zombie.to_owned());
+            }
             if Fault::ZombieDeathIsRecordedAsASurvivors.is_on() {
                 self.record(Entry::Died {
                     survivor: zombie.to_owned(),
@@ -174,6 +177,11 @@ impl<const REACHED: usize> Second<REACHED> {
         }
         if self.game_level() != level {
             self.record_unless(Fault::FallOfLevelIsNotRecorded, Entry::GameLevelChanged);
+        }
+        if Fault::FallOfTwoLevelsIsRecordedTwice.is_on()
+            && (level, self.game_level()) == (Level::Red, Level::Yellow)
+        {
+            self.record(Entry::GameLevelChanged);
         }
         if Fault::HistoryDiesWithItsSurvivor.is_on() {
             let mut history = self.history.borrow_mut();
