@@ -38,3 +38,8 @@ pub(super) fn straight_quote(curly: char) -> Option<char> {
         _ => None,
     }
 }
+
+/// Whether it is white space, or one of the invisible characters that a paste brings along.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+}

@@ -4,7 +4,7 @@ use toml_parser::lexer::{Token, TokenKind};
 use toml_parser::{Expected, ParseError, Source};
 
 use crate::platformer::files::error::{FileError, FileErrorKind};
-use crate::platformer::files::source::{excerpt, location, straight_quote};
+use crate::platformer::files::source::{excerpt, is_blank, location, straight_quote};
 
 /// A fault, at a byte offset.
 pub(super) enum Fault {
@@ -14,17 +14,17 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    /// Wrong quotes make nonsense of what follows them, so they go before any later fault.
+    /// Wrong quotes and spaces make nonsense of what follows them, so they go before any later fault.
     pub(super) fn explain(self, text: &str) -> FileError {
         let offset = match self {
             Self::Syntax(offset, _) | Self::TooDeep(offset) => offset,
             Self::TooManyValues => text.len(),
         };
         let tokens = Source::new(text).lex();
-        let wrong_quotes = tokens
+        let mistyped = tokens
             .take_while(|token| token.span().start() <= offset)
-            .find_map(|token| wrong_quotes(text, token));
-        match wrong_quotes.unwrap_or(self) {
+            .find_map(|token| mistyped(text, token));
+        match mistyped.unwrap_or(self) {
             Self::Syntax(offset, cause) => {
                 let at = location(text, offset);
                 let line = excerpt(text.lines().nth(at.line - 1).unwrap_or_default());
@@ -38,7 +38,7 @@ impl Fault {
     }
 }
 
-fn wrong_quotes(text: &str, token: Token) -> Option<Fault> {
+fn mistyped(text: &str, token: Token) -> Option<Fault> {
     let start = token.span().start();
     let typed = text.get(start..token.span().end())?;
     let inside = |quotes| typed.strip_prefix(quotes)?.strip_suffix(quotes);
@@ -47,12 +47,17 @@ fn wrong_quotes(text: &str, token: Token) -> Option<Fault> {
         let cause = r#"quotes must be straight, " or ', and this one is curly"#;
         Some(Fault::Syntax(start + offset, cause.to_owned()))
     };
+    let odd_space = || {
+        let (offset, space) = typed.char_indices().find(|&(_, each)| is_blank(each))?;
+        let cause = format!("{space:?} is not a plain space: delete it");
+        Some(Fault::Syntax(start + offset, cause))
+    };
     let open_block = |quotes| {
         let is_open = inside(quotes).is_none_or(ends_where_another_begins);
         is_open.then(|| Fault::Syntax(start, format!("this {quotes} is never closed")))
     };
     match token.kind() {
-        TokenKind::Atom => curly(),
+        TokenKind::Atom => curly().or_else(odd_space),
         TokenKind::LiteralString if inside("'").is_none() => curly(),
         TokenKind::BasicString if inside("\"").is_none() => curly(),
         TokenKind::MlLiteralString => open_block("'''"),

@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 use toml_parser::lexer::Token;
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
@@ -48,6 +49,7 @@ fn check_within(text: &str, room: usize) -> Result<(), Fault> {
         tree: 0,
         scope: Scope::default(),
         outer: Vec::new(),
+        top_keys: BTreeSet::new(),
         depth: 0,
         is_after_dot: false,
     };
@@ -76,6 +78,8 @@ struct Survey<'a> {
     scope: Scope,
     /// The scopes around that one.
     outer: Vec<Scope>,
+    /// Each `[[heading]]` repeats one of these.
+    top_keys: BTreeSet<&'a str>,
     /// How deep the latest key or value is.
     depth: u32,
     is_after_dot: bool,
@@ -106,7 +110,7 @@ impl Survey<'_> {
             }
             EventKind::KeySep => self.is_after_dot = true,
             EventKind::SimpleKey => {
-                self.count_key();
+                self.count_key(event);
                 self.decode(event)?;
             }
             EventKind::Scalar => {
@@ -141,15 +145,18 @@ impl Survey<'_> {
     }
 
     /// A key after a dot is taken for the first of a new table.
-    fn count_key(&mut self) {
-        let number = if std::mem::take(&mut self.is_after_dot) {
+    fn count_key(&mut self, event: Event) {
+        let typed = self.source.get(event).map_or("", |key| key.as_str());
+        if std::mem::take(&mut self.is_after_dot) {
             self.depth += 1;
-            1
-        } else {
-            self.count_entry()
-        };
-        if number == 1 || number.is_multiple_of(KEYS_IN_A_BLOCK) {
             self.tree += BLOCK_OF_KEYS;
+        } else if self.outer.is_empty() && !self.top_keys.insert(typed) {
+            self.depth = 1;
+        } else {
+            let number = self.count_entry();
+            if number == 1 || number.is_multiple_of(KEYS_IN_A_BLOCK) {
+                self.tree += BLOCK_OF_KEYS;
+            }
         }
     }
 
@@ -196,6 +203,7 @@ mod tests {
     #[case::six_keys("a=1\nb=1\nc=1\nd=1\ne=1\nf=1", 24, 2 * 1088)]
     #[case::dots("a.b.c=1\nd=1", 12, 3 * 1088)]
     #[case::tables("a={b=1}\nc=1\n[d]\ne=1\n[[f]]\n[[f]]", 32, 3 * 1088 + 2 * 240)]
+    #[case::repeats(&"[[a]]\n".repeat(6), 37, 1088 + 6 * 240)]
     #[case::lists("a=[1,[],[2]]", 13, 1088 + 3 * 240)]
     #[case::strings(r#"'ab'="<\u003C>""#, 4, 1088 + 5 + 2 * 96)]
     fn a_text_needs_exactly_the_room_that_the_manual_says(

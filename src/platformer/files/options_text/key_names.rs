@@ -4,6 +4,7 @@
 use crate::platformer::Controls;
 use crate::platformer::files::error::FileError;
 use crate::platformer::files::fields::Value;
+use crate::platformer::files::source::is_blank;
 use crate::platformer::files::spelling::{Quoted, list};
 
 const MOST_KEYS: usize = 1000;
@@ -42,7 +43,9 @@ pub(super) fn write(keys: &[String]) -> String {
 /// and has no key of the web among its parts.
 fn meant_by(typed: &str, has_brackets: bool) -> Vec<&str> {
     let split = |separators: &[char]| -> Vec<&str> {
-        let pieces = typed.split(separators).map(trimmed);
+        let pieces = typed
+            .split(separators)
+            .map(|piece| piece.trim_matches(is_blank));
         pieces
             .filter(|piece| !piece.is_empty())
             .take(MOST_KEYS + 1)
@@ -54,13 +57,8 @@ fn meant_by(typed: &str, has_brackets: bool) -> Vec<&str> {
     } else if parts.iter().copied().any(is_web_key) || (parts.len() > 1 && !has_brackets) {
         parts
     } else {
-        vec![trimmed(typed)]
+        vec![typed.trim_matches(is_blank)]
     }
-}
-
-/// Without white space around it, or the invisible characters that a paste brings along.
-fn trimmed(name: &str) -> &str {
-    name.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
 /// Whether it is one of the commonest names of `KeyboardEvent.code`.

@@ -58,6 +58,7 @@ fn file_to_lock(folder: &Path) -> io::Result<File> {
 }
 
 #[cfg(test)]
+#[expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 mod tests {
     use super::*;
 

@@ -1,7 +1,7 @@
 //! Replacing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write as _};
+use std::io::Write as _;
 use std::path::Path;
 
 use super::folder_of;
@@ -15,23 +15,23 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         .prefix(&format!(".{name}."))
         .make_in(folder_of(path), |path| File::create_new(path))?;
     let mut file = temporary.as_file();
-    if let Ok(earlier) = fs::metadata(path) {
-        keep_access(file, &earlier);
-    }
+    #[cfg(unix)]
+    keep_access(file, path);
     file.write_all(bytes)?;
     file.sync_all()?;
-    temporary.persist(path).map_err(io::Error::from)?;
+    fs::rename(temporary.path(), path)?;
     sync_folder(folder_of(path))
 }
 
 /// As far as the user may and the file system can: neither is a reason not to save.
-fn keep_access(file: &File, earlier: &fs::Metadata) {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt as _, fchown};
+#[cfg(unix)]
+fn keep_access(file: &File, earlier: &Path) {
+    use std::os::unix::fs::{MetadataExt as _, fchown};
+
+    if let Ok(earlier) = fs::metadata(earlier) {
         _ = fchown(file, Some(earlier.uid()), Some(earlier.gid()));
+        _ = file.set_permissions(earlier.permissions());
     }
-    _ = file.set_permissions(earlier.permissions());
 }
 
 /// Makes the renaming last. Only Unix has this step.
@@ -45,6 +45,7 @@ fn sync_folder(folder: &Path) -> Result<(), FileError> {
 }
 
 #[cfg(test)]
+#[expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 mod tests {
     use super::*;
 

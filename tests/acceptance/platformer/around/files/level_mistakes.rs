@@ -191,8 +191,10 @@ fn what_does_not_fit_the_map_is_refused(#[case] added: &str, #[case] message: &s
 #[rstest]
 #[case::no_break_space(
     "  keys_needed =\u{a0}1",
-    r#""keys_needed =\u{a0}1" is not valid TOML"#
+    r#""keys_needed =\u{a0}1" is not valid TOML: '\u{a0}' is not a plain space: delete it"#
 )]
+#[case::zero_width_space("\u{200b}title = 'A'", r"'\u{200b}' is not a plain space")]
+#[case::second_byte_order_mark("\u{feff}title = 'A'", r"'\u{feff}' is not a plain space")]
 #[case::curly_quotes("title = “Yard”", r#""title = “Yard”" is not valid TOML"#)]
 #[case::markdown_fence("```", r#""```" is not valid TOML"#)]
 fn what_a_paste_brings_along_is_shown(#[case] added: &str, #[case] cause: &str) {
