@@ -15,16 +15,16 @@ pub(super) const MAX_SIZE: Size = Size {
 };
 
 /// The start of a game: walls, powers, enemies and one to four bombers, on at most 1,024 by 1,024
-/// cells. Parse one from text, or generate one with [`Board::arena`].
+/// cells. Parse one from text, or generate one with [`Board::arena`] or [`Board::pommerman`].
 ///
 /// | symbols | meaning |
 /// |---|---|
 /// | `.` `#` `+` | floor, steel, melamine |
-/// | `%` `&` | melamine that hides `b`, melamine that hides `r` |
+/// | `%` `&` `$` | melamine that hides `b`, `r` or `k` |
 /// | `@`, or `1` to `4` | Bomberman alone, or several bombers |
 /// | `e` `B` `J` `U` | an enemy, Bagulaa, Proto Max Jr., Proto-Max Units |
 /// | `t` `j` `u` | the powers that those three bosses drop |
-/// | `b` `r` | an extra bomb, extra range |
+/// | `b` `r` `k` | an extra bomb, extra range, the kick |
 ///
 /// ```
 /// use kata_games::bomberman::Board;

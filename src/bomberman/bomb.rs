@@ -1,6 +1,7 @@
 //! A bomb with a burning fuse.
 
 use super::bomber_id::BomberId;
+use super::direction::Direction;
 use crate::position::Position;
 
 /// A live bomb.
@@ -11,6 +12,7 @@ pub struct Bomb {
     pub(super) fuse: u16,
     pub(super) range: u16,
     pub(super) was_thrown: bool,
+    pub(super) heading: Option<Direction>,
 }
 
 impl Bomb {
@@ -23,6 +25,7 @@ impl Bomb {
             fuse: 1,
             range: 1,
             was_thrown: false,
+            heading: None,
         }
     }
 
@@ -36,6 +39,13 @@ impl Bomb {
     #[must_use]
     pub fn with_range(self, range: u16) -> Self {
         Self { range, ..self }
+    }
+
+    /// The same bomb, sliding that way as if it had been kicked.
+    #[must_use]
+    pub fn with_heading(self, direction: Direction) -> Self {
+        let heading = Some(direction);
+        Self { heading, ..self }
     }
 
     /// The bomber who gets it back when it explodes.
@@ -61,5 +71,10 @@ impl Bomb {
     /// Whether it was thrown, and not dropped.
     pub fn was_thrown(&self) -> bool {
         self.was_thrown
+    }
+
+    /// The way in which it slides, unless it is at rest.
+    pub fn heading(&self) -> Option<Direction> {
+        self.heading
     }
 }

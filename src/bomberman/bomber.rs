@@ -24,6 +24,7 @@ pub struct Bomber {
     pub(super) range: u16,
     pub(super) can_jump: bool,
     pub(super) throws: Throws,
+    pub(super) can_kick: bool,
     pub(super) bombs_live: u32,
     /// Those of his live bombs that were thrown.
     pub(super) bombs_thrown: u32,
@@ -39,6 +40,7 @@ impl Bomber {
             range: rules.range,
             can_jump: false,
             throws: Throws::Never,
+            can_kick: false,
             bombs_live: 0,
             bombs_thrown: 0,
         }
@@ -102,14 +104,31 @@ impl Bomber {
         self.throws == Throws::UpToCapacity
     }
 
-    /// `b3_1`, `b4_1`, `b5_1`: what each power gives.
-    pub(super) fn gain(&mut self, power: Power) {
+    /// Whether he sets a bomb sliding when he moves into it.
+    pub fn can_kick(&self) -> bool {
+        self.can_kick
+    }
+
+    /// `b3_1`, `b4_1`, `b5_1`, `bp_1`: what each power gives.
+    pub(super) fn gain(&mut self, power: Power, rules: &Rules) {
         match power {
             Power::Throw => self.throws = self.throws.max(Throws::OneAtATime),
             Power::Jump => self.can_jump = true,
             Power::Units => (self.can_jump, self.throws) = (true, Throws::UpToCapacity),
             Power::ExtraBomb => self.capacity = self.capacity.saturating_add(1),
             Power::ExtraRange => self.range = self.range.saturating_add(1),
+            Power::Kick => self.can_kick = true,
+        }
+        self.keep_to_limits(rules);
+    }
+
+    /// `bp_5`: he loses the range and the bombs in hand that are past the greatest values.
+    pub(super) fn keep_to_limits(&mut self, rules: &Rules) {
+        if let Some(most) = rules.max_range {
+            self.range = self.range.min(most.max(rules.range));
+        }
+        if let Some(most) = rules.max_bombs_in_hand {
+            self.capacity = self.bombs_live + self.bombs_available().min(most.max(rules.capacity));
         }
     }
 
@@ -127,8 +146,9 @@ impl Bomber {
         self.bombs_thrown += u32::from(bomb.was_thrown);
     }
 
-    pub(super) fn regain(&mut self, bomb: &Bomb) {
+    pub(super) fn regain(&mut self, bomb: &Bomb, rules: &Rules) {
         self.bombs_live -= 1;
         self.bombs_thrown -= u32::from(bomb.was_thrown);
+        self.keep_to_limits(rules);
     }
 }

@@ -82,8 +82,13 @@ impl BomberSet {
         set
     }
 
-    pub(super) fn is_empty(self) -> bool {
-        self.bits == 0
+    pub(super) fn of(bomber: BomberId) -> Self {
+        let bits = 1 << bomber.index();
+        Self { bits }
+    }
+
+    pub(super) fn is_within(self, other: Self) -> bool {
+        self.bits & !other.bits == 0
     }
 
     /// In bomber order.

@@ -96,7 +96,7 @@ pub enum Event {
         /// Of what.
         cause: Hazard,
     },
-    /// A blast or a flame killed an enemy.
+    /// A blast, a flame or the collapse killed an enemy.
     EnemyKilled {
         /// Who.
         enemy: EnemyKind,
@@ -122,6 +122,34 @@ pub enum Event {
         /// How.
         outcome: Outcome,
     },
+    /// A bomber kicked a bomb.
+    BombKicked {
+        /// Who.
+        bomber: BomberId,
+        /// The cell that it left.
+        from: Position,
+        /// The cell that it entered, which is the same if it was kicked straight back as it came.
+        to: Position,
+    },
+    /// A bomb slid on to a neighbouring cell.
+    BombSlid {
+        /// The cell that it left.
+        from: Position,
+        /// The cell that it entered.
+        to: Position,
+    },
+    /// A blast destroyed a power.
+    PowerBurned {
+        /// What.
+        power: Power,
+        /// Where.
+        at: Position,
+    },
+    /// A ring of the board turned to steel, and its bombs, flames and powers vanished.
+    RingFell {
+        /// Which, counted from 1 at the edge.
+        ring: u16,
+    },
 }
 
 /// What can kill a bomber.
@@ -135,6 +163,8 @@ pub enum Hazard {
     Blast,
     /// A flame that he entered.
     Flame,
+    /// The ring that he stood on, which turned to steel.
+    Collapse,
 }
 
 impl Event {
@@ -144,6 +174,11 @@ impl Event {
             action,
             reason,
         }
+    }
+
+    pub(super) fn exploded(bomb: &Bomb) -> Self {
+        let (owner, at) = (bomb.owner, bomb.position);
+        Self::BombExploded { owner, at }
     }
 
     /// That bomb was placed by a bomber who stood at `from`.
@@ -182,6 +217,12 @@ impl fmt::Display for Event {
             Self::PowerAppeared { power, at } => write!(f, "{power} appeared at {at}"),
             Self::Cleared => f.write_str("the board was cleared of enemies"),
             Self::Ended { outcome } => outcome.fmt(f),
+            Self::BombKicked { bomber, from, to } => {
+                write!(f, "{bomber} kicked a bomb from {from} to {to}")
+            }
+            Self::BombSlid { from, to } => write!(f, "a bomb slid from {from} to {to}"),
+            Self::PowerBurned { power, at } => write!(f, "{power} burned at {at}"),
+            Self::RingFell { ring } => write!(f, "ring {ring} turned to steel"),
         }
     }
 }
@@ -192,6 +233,7 @@ impl fmt::Display for Hazard {
             Self::Enemy(enemy) => enemy.fmt(f),
             Self::Blast => f.write_str("a blast"),
             Self::Flame => f.write_str("a flame"),
+            Self::Collapse => f.write_str("the collapse"),
         }
     }
 }

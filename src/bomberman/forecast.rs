@@ -1,10 +1,10 @@
 //! Where fire will be, if nobody acts.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::blast::Footprint;
 use super::explosion::Explosion;
-use super::field::Field;
 use super::{Bomb, Game, Position, Rules};
 use crate::grid::Size;
 
@@ -49,12 +49,21 @@ impl Forecast {
             let end = 1 + u32::from(ticks);
             forecast.note_fire(position, Fire { start: 1, end });
         }
-        forecast.skip_from_blast_to_blast(game.field.clone(), game.bombs.clone(), &game.rules);
+        let mut future = Cow::Borrowed(game);
+        let mut ticks = 0;
+        while needs_every_tick(&future) {
+            ticks += 1;
+            future.to_mut().tick(&[]);
+            forecast.note(&future.explosion, ticks, &game.rules);
+        }
+        forecast.skip_from_blast_to_blast(&future, ticks);
         forecast
     }
 
-    /// Lets the bombs explode where they lie, by the same code as in play.
-    fn skip_from_blast_to_blast(&mut self, mut field: Field, mut bombs: Vec<Bomb>, rules: &Rules) {
+    /// Lets the bombs of a game that is so many ticks ahead explode where they lie, by the same code
+    /// as in play.
+    fn skip_from_blast_to_blast(&mut self, game: &Game, ticks_ahead: u32) {
+        let (mut field, mut bombs, rules) = (game.field.clone(), game.bombs.clone(), &game.rules);
         let mut explosion = Explosion::default();
         bombs.sort_unstable_by_key(Bomb::fuse);
         for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
@@ -63,7 +72,7 @@ impl Forecast {
                 explosion.set_off(&mut field, place);
             }
             explosion.spread(&mut field, rules);
-            self.note(&explosion, due[0].fuse.into(), rules);
+            self.note(&explosion, ticks_ahead + u32::from(due[0].fuse), rules);
             for &position in &explosion.reached {
                 field.break_melamine(field.place(position));
                 field.leave_flame(field.place(position), 0);
@@ -143,6 +152,14 @@ impl Forecast {
             turns.all(|ticks| self.is_burning_in(at, ticks) == other.is_burning_in(at, ticks))
         })
     }
+}
+
+/// Whether a bomb slides, or a ring will fall before one explodes.
+fn needs_every_tick(game: &Game) -> bool {
+    let rings_fallen_in = |ticks: u16| game.rings_fallen_by(game.ticks + u64::from(ticks));
+    let is_unsettled =
+        |bomb: &Bomb| bomb.heading.is_some() || rings_fallen_in(bomb.fuse) != rings_fallen_in(0);
+    game.bombs.iter().any(is_unsettled)
 }
 
 /// Two are equal if the same cells burn in the same ticks, whichever bombs light them.

@@ -1,4 +1,4 @@
-//! Bomberman for one to four bombers: the rules of the kata, and those of the classic game.
+//! Bomberman for one to four bombers: the rules of the kata, of the classic game and of Pommerman.
 //!
 //! Read a [`Board`] from text or generate one, choose the [`Rules`], and play a [`Game`] one tick
 //! at a time.
@@ -31,6 +31,7 @@ mod bomb;
 mod bomber;
 mod bomber_id;
 mod cell;
+mod claims;
 mod direction;
 mod enemy;
 mod error;
@@ -41,10 +42,13 @@ mod forecast;
 mod format;
 mod game;
 mod outcome;
+mod pommerman_board;
 mod power;
 mod random;
 mod rules;
+mod sliding;
 mod strides;
+mod team;
 mod tile;
 
 pub use crate::position::Position;
@@ -65,6 +69,7 @@ pub use game::Game;
 pub use outcome::Outcome;
 pub use power::Power;
 pub use rules::{Rules, RulesError};
+pub use team::Team;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bomberman.md")]

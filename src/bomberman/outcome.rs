@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::bomber_id::BomberId;
+use super::team::Team;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,8 @@ pub enum Outcome {
     Draw,
     /// The lone bomber died.
     Lost,
+    /// All who live are of this team, whose dead share the win.
+    TeamWon(Team),
 }
 
 impl fmt::Display for Outcome {
@@ -23,6 +26,7 @@ impl fmt::Display for Outcome {
             Self::Won(winner) => write!(f, "{winner} won"),
             Self::Draw => f.write_str("the game was drawn"),
             Self::Lost => f.write_str("the game was lost"),
+            Self::TeamWon(team) => write!(f, "{team} won"),
         }
     }
 }

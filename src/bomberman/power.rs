@@ -17,15 +17,18 @@ pub enum Power {
     ExtraBomb,
     /// `r`: one more cell of range.
     ExtraRange,
+    /// `k`: set a bomb sliding by moving into it.
+    Kick,
 }
 
 impl Power {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Throw,
         Self::Jump,
         Self::Units,
         Self::ExtraBomb,
         Self::ExtraRange,
+        Self::Kick,
     ];
 
     fn bit(self) -> u8 {
@@ -41,6 +44,7 @@ impl fmt::Display for Power {
             Self::Units => "the power of Proto-Max Units",
             Self::ExtraBomb => "an extra bomb",
             Self::ExtraRange => "extra range",
+            Self::Kick => "the power to kick",
         })
     }
 }

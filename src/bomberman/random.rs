@@ -25,6 +25,11 @@ impl Random {
         }
     }
 
+    /// Takes one of the items out, each as likely as the next. There must be one.
+    pub(super) fn draw<T>(&mut self, items: &mut Vec<T>) -> T {
+        items.swap_remove(self.below(items.len()))
+    }
+
     fn next(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.state;

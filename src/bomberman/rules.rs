@@ -4,7 +4,8 @@ use super::blast::Blast;
 
 /// Every number and choice on which versions of the game disagree.
 ///
-/// Start from [`Rules::kata`], which is the default, or from [`Rules::classic`].
+/// Start from [`Rules::kata`], which is the default, from [`Rules::classic`] or from
+/// [`Rules::pommerman`].
 ///
 /// ```
 /// use kata_games::bomberman::{Blast, Rules};
@@ -28,6 +29,14 @@ pub struct Rules {
     pub(super) roam_interval: Option<u16>,
     pub(super) roam_seed: u64,
     pub(super) tick_limit: Option<u32>,
+    pub(super) timed_lone_bomber: bool,
+    pub(super) burning_powers: bool,
+    pub(super) max_range: Option<u16>,
+    pub(super) max_bombs_in_hand: Option<u32>,
+    /// The first tick, and the interval.
+    pub(super) collapse: Option<(u32, u32)>,
+    pub(super) teams: bool,
+    pub(super) fog: Option<u16>,
 }
 
 /// A setting with which no game can be played.
@@ -46,6 +55,9 @@ pub enum RulesError {
     /// The tick limit is 0.
     #[error("the tick limit must be at least 1 tick")]
     ZeroTickLimit,
+    /// The first ring is set to fall after 0 ticks, or the others every 0 ticks.
+    #[error("the time before each ring collapses must be at least 1 tick")]
+    ZeroCollapseTime,
 }
 
 impl Rules {
@@ -65,6 +77,13 @@ impl Rules {
             roam_interval: None,
             roam_seed: 0,
             tick_limit: None,
+            timed_lone_bomber: false,
+            burning_powers: false,
+            max_range: None,
+            max_bombs_in_hand: None,
+            collapse: None,
+            teams: false,
+            fog: None,
         }
     }
 
@@ -78,6 +97,27 @@ impl Rules {
             .with_blast(Blast::Cross)
             .with_chain_reactions(true)
             .with_flame_ticks(3)
+    }
+
+    /// Pommerman's free-for-all game: the classic one with fuse 9, flames that stay for 2 ticks,
+    /// powers that burn, at most range 9 and 10 bombs in hand, and a limit of 800 ticks.
+    ///
+    /// ```
+    /// use kata_games::bomberman::Rules;
+    ///
+    /// let collapsing = Rules::pommerman().with_collapse(500, 75);
+    /// let teams_in_fog = Rules::pommerman().with_teams(true).with_fog(4).with_max_range(3);
+    /// assert_eq!((collapsing.tick_limit(), teams_in_fog.fuse()), (Some(800), 9));
+    /// ```
+    pub const fn pommerman() -> Self {
+        Self::classic()
+            .with_fuse(9)
+            .with_flame_ticks(2)
+            .with_burning_powers(true)
+            .with_max_range(9)
+            .with_max_bombs_in_hand(10)
+            .with_tick_limit(800)
+            .with_timed_lone_bomber(true)
     }
 
     /// A dropped bomb explodes at the end of that many further ticks. A game refuses 0.
@@ -147,9 +187,54 @@ impl Rules {
     }
 
     /// A game of several bombers is a draw if it is undecided after that many ticks. A lone
-    /// bomber's game has no limit. A game refuses 0.
+    /// bomber's game has no limit, unless he is [timed](Self::with_timed_lone_bomber). A game
+    /// refuses 0.
     pub const fn with_tick_limit(mut self, ticks: u32) -> Self {
         self.tick_limit = Some(ticks);
+        self
+    }
+
+    /// Whether the tick limit ends a lone bomber's game too, in a draw.
+    pub const fn with_timed_lone_bomber(mut self, timed: bool) -> Self {
+        self.timed_lone_bomber = timed;
+        self
+    }
+
+    /// Whether a blast destroys the powers that lay in the open before it.
+    pub const fn with_burning_powers(mut self, burning: bool) -> Self {
+        self.burning_powers = burning;
+        self
+    }
+
+    /// Powers raise a bomber's range to no more than that. One who starts with more keeps it.
+    pub const fn with_max_range(mut self, cells: u16) -> Self {
+        self.max_range = Some(cells);
+        self
+    }
+
+    /// A bomber holds no more bombs than that, or than he started with. One that he finds or gets
+    /// back with his hands full is lost.
+    pub const fn with_max_bombs_in_hand(mut self, bombs: u32) -> Self {
+        self.max_bombs_in_hand = Some(bombs);
+        self
+    }
+
+    /// The outermost ring of the board turns to steel after `first_tick`, and the next one after
+    /// each further `interval`. A game refuses 0 for either.
+    pub const fn with_collapse(mut self, first_tick: u32, interval: u32) -> Self {
+        self.collapse = Some((first_tick, interval));
+        self
+    }
+
+    /// Whether bombers 1 and 3 play against 2 and 4.
+    pub const fn with_teams(mut self, teams: bool) -> Self {
+        self.teams = teams;
+        self
+    }
+
+    /// A bomber's [view](super::Game::observe) reaches only that many columns and rows from him.
+    pub const fn with_fog(mut self, sight: u16) -> Self {
+        self.fog = Some(sight);
         self
     }
 
@@ -213,12 +298,50 @@ impl Rules {
         self.tick_limit
     }
 
+    /// Whether the tick limit ends a lone bomber's game too.
+    pub const fn has_timed_lone_bomber(&self) -> bool {
+        self.timed_lone_bomber
+    }
+
+    /// Whether blasts destroy powers.
+    pub const fn has_burning_powers(&self) -> bool {
+        self.burning_powers
+    }
+
+    /// The greatest range that powers give, if there is one.
+    pub const fn max_range(&self) -> Option<u16> {
+        self.max_range
+    }
+
+    /// The most bombs that a bomber may gather in hand, if there is a limit.
+    pub const fn max_bombs_in_hand(&self) -> Option<u32> {
+        self.max_bombs_in_hand
+    }
+
+    /// The tick after which the first ring falls, and the interval to each next one, if any do.
+    pub const fn collapse(&self) -> Option<(u32, u32)> {
+        self.collapse
+    }
+
+    /// Whether the bombers play in teams.
+    pub const fn has_teams(&self) -> bool {
+        self.teams
+    }
+
+    /// How far a bomber sees, if there is fog.
+    pub const fn fog(&self) -> Option<u16> {
+        self.fog
+    }
+
     pub(super) fn check(&self) -> Result<(), RulesError> {
         match self {
             Self { fuse: 0, .. } => Err(RulesError::ZeroFuse),
             Self { throw_fuse: 0, .. } => Err(RulesError::ZeroThrowFuse),
             _ if self.roam_interval == Some(0) => Err(RulesError::ZeroRoamInterval),
             _ if self.tick_limit == Some(0) => Err(RulesError::ZeroTickLimit),
+            _ if matches!(self.collapse, Some((0, _) | (_, 0))) => {
+                Err(RulesError::ZeroCollapseTime)
+            }
             _ => Ok(()),
         }
     }

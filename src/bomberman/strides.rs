@@ -40,28 +40,38 @@ impl Stride {
 pub(super) type Strides = PerBomber<Stride>;
 
 impl Strides {
-    /// Sends back all who clash. `bc_3`: those who followed them then clash with them in turn.
+    /// Sends back those who do not get through, in a tick in which no bomb moves.
+    ///
+    /// A bomb stops a bomber though its owner is stepping off it (`bc_4`). Whoever followed one
+    /// who is sent back clashes with him in turn (`bc_3`).
     #[inline]
-    pub(super) fn settle(&mut self) {
-        while self.has_a_clash() {
-            self.send_back_those_who_clash();
+    pub(super) fn settle(&mut self, field: &Field) {
+        for stride in &mut self.0 {
+            stride.stop_at(Marks::BOMB, field);
         }
+        self.send_back_pairs(Stride::clashes_with);
     }
 
-    fn has_a_clash(&self) -> bool {
-        let [a, b, c, d] = self.0;
-        let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
-        pairs.iter().any(|&(one, other)| one.clashes_with(other))
+    pub(super) fn stop_swaps(&mut self) {
+        self.send_back_pairs(Stride::swaps_with);
     }
 
-    #[cold]
-    fn send_back_those_who_clash(&mut self) {
-        let clashes = |one| {
-            let with = |other| other != one && self[one].clashes_with(self[other]);
-            BomberId::ALL.into_iter().any(with)
-        };
-        for bomber in BomberSet::matching(clashes).iter() {
-            self[bomber].send_back();
+    /// Sends back both of each pair that is at odds, until none is.
+    #[inline]
+    fn send_back_pairs(&mut self, are_at_odds: impl Fn(Stride, Stride) -> bool) {
+        loop {
+            let [a, b, c, d] = self.0;
+            let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
+            if !pairs.iter().any(|&(one, other)| are_at_odds(one, other)) {
+                return;
+            }
+            let is_held = |one| {
+                let with = |other| other != one && are_at_odds(self[one], self[other]);
+                BomberId::ALL.into_iter().any(with)
+            };
+            for bomber in BomberSet::matching(is_held).iter() {
+                self[bomber].send_back();
+            }
         }
     }
 }

@@ -28,12 +28,13 @@ pub(super) enum Tile {
     Power(Power),
 }
 
-const NOTATION: [(char, Tile); 19] = [
+const NOTATION: [(char, Tile); 21] = [
     ('.', Tile::Floor),
     ('#', Tile::Steel),
     ('+', Tile::Melamine(None)),
     ('%', Tile::Melamine(Some(Power::ExtraBomb))),
     ('&', Tile::Melamine(Some(Power::ExtraRange))),
+    ('$', Tile::Melamine(Some(Power::Kick))),
     ('@', Tile::LoneBomber),
     ('1', Tile::Bomber(BomberId::ONE)),
     ('2', Tile::Bomber(BomberId::TWO)),
@@ -48,6 +49,7 @@ const NOTATION: [(char, Tile); 19] = [
     ('u', Tile::Power(Power::Units)),
     ('b', Tile::Power(Power::ExtraBomb)),
     ('r', Tile::Power(Power::ExtraRange)),
+    ('k', Tile::Power(Power::Kick)),
 ];
 
 impl Tile {

@@ -17,6 +17,10 @@ impl Place {
     pub(crate) fn parking(bomber: BomberId) -> Self {
         Self(bomber.index())
     }
+
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
 }
 
 /// The way from any place to its neighbour in one direction.
@@ -55,7 +59,7 @@ impl Layout {
     }
 
     /// How many places there are, the rim included.
-    pub(super) fn places(&self) -> usize {
+    pub(crate) fn places(&self) -> usize {
         self.row.get() as usize * (usize::from(self.size.height) + 2)
     }
 

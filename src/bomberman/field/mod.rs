@@ -25,7 +25,7 @@ pub(super) struct Field {
     pub(super) layout: Layout,
     marks: Vec<Marks>,
     details: Vec<Details>,
-    /// Each place that has a flame.
+    /// Each place that has a flame, or had one when it turned to steel.
     burning: Vec<Place>,
     clock: FlameClock,
 }
@@ -117,7 +117,10 @@ impl Field {
     /// Replaces all that is on a cell with what the tile stands for, bombers aside.
     pub(super) fn set(&mut self, place: Place, tile: Tile) {
         self.marks[place.0] = Marks::NONE;
-        self.details[place.0] = Details::default();
+        self.details[place.0] = Details {
+            flame_end: self.details[place.0].flame_end,
+            ..Details::default()
+        };
         match tile {
             Tile::Floor | Tile::LoneBomber | Tile::Bomber(_) => {}
             Tile::Steel => self.marks[place.0].insert(Marks::STEEL),

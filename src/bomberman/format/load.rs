@@ -33,6 +33,10 @@ pub(super) enum SnapshotError {
     },
     #[error("{0} has less capacity or range than he started with")]
     Weakened(BomberId),
+    #[error("{0} has more range or bombs in hand than the rules allow")]
+    PastTheLimits(BomberId),
+    #[error("a game awaits its verdict only if a ring that has just fallen has decided it")]
+    NoVerdictToAwait,
     #[error("{0} throws several bombs but cannot jump, and one power gives both")]
     HalfOfUnitsPower(BomberId),
     #[error(transparent)]
@@ -60,7 +64,9 @@ impl Snapshot {
     pub(super) fn restore(self) -> Result<Game, SnapshotError> {
         let SavedRules(rules) = self.rules;
         rules.check()?;
-        self.check_counts()?;
+        if !(1..=MAX_BOMBERS).contains(&self.bombers.len()) {
+            return Err(SnapshotError::NumberOfBombers(self.bombers.len()));
+        }
         let terrain = Grid::read(&self.terrain.join("\n"), MAX_SIZE, terrain_tile)?;
         let mut game = Game::deserted(Field::new(terrain.size, &terrain.cells), rules);
         game.ticks = self.ticks;
@@ -80,21 +86,29 @@ impl Snapshot {
         for bomb in &self.bombs {
             bomb.restore(&mut game)?;
         }
-        game.outcome = game.verdict();
+        check_limits(&game)?;
+        game.outcome = match game.verdict() {
+            Some(_) if self.awaits_verdict && game.may_await_verdict() => None,
+            _ if self.awaits_verdict => return Err(SnapshotError::NoVerdictToAwait),
+            verdict => verdict,
+        };
         Ok(game)
     }
+}
 
-    fn check_counts(&self) -> Result<(), SnapshotError> {
-        let limit = match self.bombers.len() {
-            1 => Game::LAST_TICK,
-            2..=MAX_BOMBERS => self.rules.0.tick_limit.map_or(Game::LAST_TICK, u64::from),
-            bombers => return Err(SnapshotError::NumberOfBombers(bombers)),
-        };
-        match self.ticks {
-            ticks if ticks > limit => Err(SnapshotError::TooManyTicks { ticks, limit }),
-            _ => Ok(()),
+fn check_limits(game: &Game) -> Result<(), SnapshotError> {
+    let (ticks, limit) = (game.ticks, game.tick_limit().unwrap_or(Game::LAST_TICK));
+    if ticks > limit {
+        return Err(SnapshotError::TooManyTicks { ticks, limit });
+    }
+    for &bomber in game.bombers() {
+        let mut limited = bomber;
+        limited.keep_to_limits(&game.rules);
+        if limited != bomber {
+            return Err(SnapshotError::PastTheLimits(bomber.id));
         }
     }
+    Ok(())
 }
 
 fn terrain_tile(symbol: char) -> Option<Tile> {
@@ -160,14 +174,9 @@ impl SavedEnemy {
 impl SavedBomber {
     fn restore(&self, id: BomberId, game: &mut Game) -> Result<(), SnapshotError> {
         let rules = game.rules;
-        check_place(game, "bomber", self.position, |cell| match cell {
-            _ if !self.is_alive => None,
-            _ if game.living_bomber_at(self.position).is_some() => Some(Misplacement::NotAlone),
-            _ if cell.enemy.is_some() => Some(Misplacement::WithEnemy),
-            _ if cell.flame_ticks > 0 && !rules.immune_bombers => Some(Misplacement::InFlame),
-            _ if cell.powers().next().is_some() => Some(Misplacement::OnPower),
-            _ => None,
-        })?;
+        if !self.is_buried(game) {
+            self.check_place(game)?;
+        }
         if self.capacity < rules.capacity || self.range < rules.range {
             return Err(SnapshotError::Weakened(id));
         }
@@ -180,9 +189,26 @@ impl SavedBomber {
             range: self.range,
             can_jump: self.can_jump,
             throws: self.throws,
+            can_kick: self.can_kick,
             ..Bomber::new(id, self.position, &rules)
         });
         Ok(())
+    }
+
+    /// Whether he lies dead on a ring that has fallen.
+    fn is_buried(&self, game: &Game) -> bool {
+        !self.is_alive && game.cell(self.position).is_some() && game.has_fallen(self.position)
+    }
+
+    fn check_place(&self, game: &Game) -> Result<(), SnapshotError> {
+        check_place(game, "bomber", self.position, |cell| match cell {
+            _ if !self.is_alive => None,
+            _ if game.living_bomber_at(self.position).is_some() => Some(Misplacement::NotAlone),
+            _ if cell.enemy.is_some() => Some(Misplacement::WithEnemy),
+            _ if cell.flame_ticks > 0 && !game.rules.immune_bombers => Some(Misplacement::InFlame),
+            _ if cell.powers().next().is_some() => Some(Misplacement::OnPower),
+            _ => None,
+        })
     }
 }
 
@@ -194,6 +220,7 @@ impl SavedBomb {
             fuse: self.fuse,
             range: self.range,
             was_thrown: self.was_thrown,
+            heading: self.heading,
         };
         game.place_bomb(bomb)?;
         Ok(())

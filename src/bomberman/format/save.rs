@@ -25,6 +25,7 @@ impl Snapshot {
             enemies: game.enemies.iter().map(enemy).collect(),
             bombers: game.bombers().iter().map(SavedBomber::of).collect(),
             bombs: game.bombs.iter().map(SavedBomb::of).collect(),
+            awaits_verdict: game.awaits_verdict(),
         }
     }
 }
@@ -38,6 +39,7 @@ impl SavedBomber {
             range: bomber.range,
             can_jump: bomber.can_jump,
             throws: bomber.throws,
+            can_kick: bomber.can_kick,
         }
     }
 }
@@ -50,6 +52,7 @@ impl SavedBomb {
             fuse: bomb.fuse,
             range: bomb.range,
             was_thrown: bomb.was_thrown,
+            heading: bomb.heading,
         }
     }
 }

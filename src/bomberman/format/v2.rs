@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use super::v1::{SavedEnemy, SavedPower};
 use super::{v1, wide};
 use crate::bomberman::bomber::Throws;
-use crate::bomberman::{Blast, BomberId, Position, Rules};
+use crate::bomberman::{Blast, BomberId, Direction, Position, Rules};
 use crate::versioned::Version;
 
 /// A board, in its notation.
@@ -34,6 +34,13 @@ struct Settings {
     #[serde(with = "wide")]
     roam_seed: u64,
     tick_limit: Option<u32>,
+    timed_lone_bomber: bool,
+    burning_powers: bool,
+    max_range: Option<u16>,
+    max_bombs_in_hand: Option<u32>,
+    collapse: Option<(u32, u32)>,
+    teams: bool,
+    fog: Option<u16>,
 }
 
 /// The primary facts of a game, which have not been checked.
@@ -52,6 +59,7 @@ pub(super) struct Snapshot {
     pub(super) enemies: Vec<SavedEnemy>,
     pub(super) bombers: Vec<SavedBomber>,
     pub(super) bombs: Vec<SavedBomb>,
+    pub(super) awaits_verdict: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +79,7 @@ pub(super) struct SavedBomber {
     pub(super) can_jump: bool,
     #[serde(with = "v1::SavedThrows")]
     pub(super) throws: Throws,
+    pub(super) can_kick: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +90,7 @@ pub(super) struct SavedBomb {
     pub(super) fuse: u16,
     pub(super) range: u16,
     pub(super) was_thrown: bool,
+    pub(super) heading: Option<Direction>,
 }
 
 impl Version for Rows {
@@ -108,6 +118,7 @@ impl Version for SavedRules {
             roam_interval: old.roam_interval,
             roam_seed: old.roam_seed,
             tick_limit: old.tick_limit,
+            ..Rules::kata()
         })
     }
 }
@@ -127,6 +138,7 @@ impl Version for Snapshot {
             range: old.range,
             can_jump: old.can_jump,
             throws: old.throws,
+            can_kick: false,
         };
         let bomb = |old: v1::SavedBomb| SavedBomb {
             owner: old.owner,
@@ -134,6 +146,7 @@ impl Version for Snapshot {
             fuse: old.fuse,
             range: old.range,
             was_thrown: old.was_thrown,
+            heading: None,
         };
         Self {
             rules: SavedRules::upgrade(old.rules),
@@ -145,6 +158,7 @@ impl Version for Snapshot {
             enemies: old.enemies,
             bombers: old.bombers.into_iter().map(bomber).collect(),
             bombs: old.bombs.into_iter().map(bomb).collect(),
+            awaits_verdict: false,
         }
     }
 }

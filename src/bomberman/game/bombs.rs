@@ -33,10 +33,11 @@ impl Game {
         self.bombers[bomb.owner].spend(&bomb);
         self.field.put_bomb(&bomb);
         self.bombs.push(bomb);
+        *self.bombs_may_slide |= bomb.heading.is_some();
     }
 
     /// `b2_1`, `b6_1`: each fuse burns from the tick after its bomb is placed. A flame does not wait
-    /// for it (`bc_5`).
+    /// for it (`bc_5`), be the bomb new or sliding (`bp_3`).
     pub(super) fn burn_fuses(&mut self, earlier_bombs: usize) {
         for (index, bomb) in self.bombs.iter_mut().enumerate() {
             bomb.fuse -= u16::from(index < earlier_bombs);
@@ -51,7 +52,8 @@ impl Game {
     pub(super) fn explode_due_bombs(&mut self) {
         if self.explosion.is_pending() {
             self.explosion.spread(&mut self.field, &self.rules);
-            self.return_exploded_bombs();
+            self.return_lifted_bombs(|bomb| Some(Event::exploded(bomb)));
+            self.burn_blasted_powers();
             self.kill_blasted_bombers();
             self.kill_blasted_enemies();
             self.break_blasted_walls();
@@ -59,17 +61,30 @@ impl Game {
         }
     }
 
-    /// `bc_5`, `bc_6`: each goes back to its owner, living or dead.
-    fn return_exploded_bombs(&mut self) {
+    /// `bc_5`, `bc_6`: each bomb that has left the field goes back to its owner, living or dead.
+    pub(super) fn return_lifted_bombs(&mut self, event: impl Fn(&Bomb) -> Option<Event>) {
         self.bombs.retain(|bomb| {
-            let (owner, at) = (bomb.owner, bomb.position);
-            let is_live = self.field[at].has(Marks::BOMB);
+            let is_live = self.field[bomb.position].has(Marks::BOMB);
             if !is_live {
-                self.bombers[owner].regain(bomb);
-                self.events.push(Event::BombExploded { owner, at });
+                self.bombers[bomb.owner].regain(bomb, &self.rules);
+                self.events.extend(event(bomb));
             }
             is_live
         });
+    }
+
+    /// `bp_4`: it comes before the blasts free any powers, which are therefore spared.
+    fn burn_blasted_powers(&mut self) {
+        if !self.rules.burning_powers {
+            return;
+        }
+        for &at in &self.explosion.reached {
+            if self.field[at].has(Marks::POWER) {
+                for power in self.field.take_powers(self.field.place(at)).iter() {
+                    self.events.push(Event::PowerBurned { power, at });
+                }
+            }
+        }
     }
 
     fn kill_blasted_bombers(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::bomberman::bomber_id::BomberSet;
-use crate::bomberman::{Event, Outcome};
+use crate::bomberman::{BomberId, Event, Outcome};
 
 impl Game {
     pub(super) fn end_if_decided(&mut self) {
@@ -13,22 +13,48 @@ impl Game {
     }
 
     /// The outcome that follows from who lives and how many ticks have been played. With nobody
-    /// left of several it is a draw (`bc_9`).
+    /// left of several it is a draw (`bc_9`), and one survivor wins for his team (`bp_7`).
     pub(crate) fn verdict(&self) -> Option<Outcome> {
         let living = BomberSet::matching(|id| self.bombers[id].is_alive);
-        if self.bomber_count == 1 {
-            return living.is_empty().then_some(Outcome::Lost);
-        }
-        let mut living = living.iter();
-        match (living.next(), living.next()) {
-            (None, _) => Some(Outcome::Draw),
-            (Some(winner), None) => Some(Outcome::Won(winner)),
-            _ => self.is_out_of_time().then_some(Outcome::Draw),
+        let is_alone = self.bomber_count == 1;
+        match living.iter().next() {
+            None if is_alone => Some(Outcome::Lost),
+            None => Some(Outcome::Draw),
+            Some(first) if !is_alone && living.is_within(self.side_of(first)) => {
+                Some(self.victory_of(first))
+            }
+            Some(_) => self.is_out_of_time().then_some(Outcome::Draw),
         }
     }
 
-    fn is_out_of_time(&self) -> bool {
-        let limit = self.rules.tick_limit;
-        limit.is_some_and(|limit| self.ticks >= limit.into())
+    /// Whether a collapse has decided the game, which will end with the next tick.
+    pub(crate) fn awaits_verdict(&self) -> bool {
+        !self.is_over() && self.verdict().is_some()
+    }
+
+    /// The tick limit, if there is one and it applies to this game.
+    pub(crate) fn tick_limit(&self) -> Option<u64> {
+        let applies = self.bomber_count > 1 || self.rules.timed_lone_bomber;
+        self.rules.tick_limit.filter(|_| applies).map(u64::from)
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.tick_limit().is_some_and(|limit| self.ticks >= limit)
+    }
+
+    fn side_of(&self, bomber: BomberId) -> BomberSet {
+        if self.rules.teams {
+            BomberSet::matching(|other| other.team() == bomber.team())
+        } else {
+            BomberSet::of(bomber)
+        }
+    }
+
+    fn victory_of(&self, survivor: BomberId) -> Outcome {
+        if self.rules.teams {
+            Outcome::TeamWon(survivor.team())
+        } else {
+            Outcome::Won(survivor)
+        }
     }
 }

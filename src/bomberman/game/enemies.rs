@@ -48,17 +48,17 @@ impl Game {
         }
     }
 
-    /// `b2_2`: those on a cell with that mark die, and a boss leaves his power.
-    pub(super) fn kill_enemies_in(&mut self, fire: Marks) {
+    /// `b2_2`: those on a cell with that mark die, and a boss leaves his power unless it is steel.
+    pub(super) fn kill_enemies_in(&mut self, hazard: Marks) {
         let was_cleared = self.is_cleared();
         self.enemies.retain(|&Enemy { kind, position: at }| {
             let place = self.field.place(at);
-            if !self.field[place].has(fire) {
+            if !self.field[place].has(hazard) {
                 return true;
             }
             self.field.remove_enemy(place);
             self.events.push(Event::EnemyKilled { enemy: kind, at });
-            if let Some(power) = kind.power() {
+            if let Some(power) = kind.power().filter(|_| hazard != Marks::STEEL) {
                 self.field.put_power(place, power);
                 self.events.push(Event::PowerAppeared { power, at });
             }

@@ -105,10 +105,11 @@ impl Game {
             fuse: self.rules.throw_fuse,
             range: bomber.range,
             was_thrown: true,
+            heading: None,
         })
     }
 
-    /// `b4_1`: where he would land, unless the walls run to the edge or a bomb lies just past them.
+    /// `b4_1`: where he would land, unless the walls run to the edge.
     pub(super) fn plan_jump(
         &self,
         bomber: &Bomber,
@@ -122,7 +123,6 @@ impl Game {
         if !ahead.next().is_some_and(is_wall) {
             return Err(Refusal::NothingToJump);
         }
-        let past_the_walls = ahead.find(|&position| !is_wall(position));
-        Ok(past_the_walls.filter(|&position| !self.field[position].has(Marks::OBSTACLE)))
+        Ok(ahead.find(|&position| !is_wall(position)))
     }
 }

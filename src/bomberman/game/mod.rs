@@ -1,6 +1,7 @@
 //! A game in progress: how it is started, played and looked at.
 
 mod bombs;
+mod collapse;
 mod drawing;
 mod ending;
 mod enemies;
@@ -13,6 +14,7 @@ use super::bomber_id::PerBomber;
 use super::explosion::Explosion;
 use super::field::Field;
 use super::random::Random;
+use super::sliding::Sliding;
 use super::{
     Action, Board, Bomb, Bomber, BomberId, Cell, Direction, Enemy, Error, Event, Forecast,
     JointAction, Outcome, Position, Rules, RulesError,
@@ -52,6 +54,9 @@ pub struct Game {
     pub(super) outcome: Option<Outcome>,
     pub(super) events: Transient<Vec<Event>>,
     pub(super) explosion: Transient<Explosion>,
+    /// False only if every bomb is at rest.
+    pub(super) bombs_may_slide: Transient<bool>,
+    pub(super) sliding: Transient<Sliding>,
 }
 
 impl Game {
@@ -88,6 +93,8 @@ impl Game {
             outcome: None,
             events: Transient::default(),
             explosion: Transient::default(),
+            bombs_may_slide: Transient(false),
+            sliding: Transient::default(),
         }
     }
 
@@ -226,8 +233,9 @@ impl Game {
         neighbour.filter(|_| self.field.layout.contains(of))
     }
 
-    /// Which cells will burn, and when, if nobody acts. It allows for chain reactions and for walls
-    /// that earlier blasts break, and it looks past the end of the game.
+    /// Which cells will burn, and when, if nobody acts. It allows for chain reactions, for walls
+    /// that earlier blasts break, and for what sliding and the collapse do to bombs. It looks past
+    /// the end of the game.
     ///
     /// ```
     /// use kata_games::bomberman::{Action, Game, Position, Rules};
@@ -284,6 +292,8 @@ impl Clone for Game {
             enemies: self.enemies.clone(),
             events: self.events.clone(),
             explosion: self.explosion.clone(),
+            bombs_may_slide: self.bombs_may_slide.clone(),
+            sliding: Transient::default(),
             ..*self
         }
     }
@@ -301,5 +311,6 @@ impl Clone for Game {
         self.outcome = source.outcome;
         self.events.clone_from(&source.events);
         self.explosion.clone_from(&source.explosion);
+        self.bombs_may_slide.clone_from(&source.bombs_may_slide);
     }
 }

@@ -1,23 +1,24 @@
-//! Bombers move, all at once.
+//! Bombers move, all at once, and so do the bombs that they have kicked.
 
 use std::hint::select_unpredictable;
 
 use super::Game;
 use crate::bomberman::bomber_id::{BomberSet, PerBomber};
 use crate::bomberman::field::{Marks, Place};
+use crate::bomberman::sliding::Kicks;
 use crate::bomberman::strides::{Stride, Strides};
 use crate::bomberman::{Action, Bomber, BomberId, Direction, Event};
 
 impl Game {
-    /// `b1_1`: each goes where he aims, unless something stops him. A bomb does, though its owner
-    /// is stepping off it (`bc_4`).
-    pub(super) fn move_bombers(&mut self, actions: &PerBomber<Action>) -> Strides {
+    /// `b1_1`: each goes where he aims, unless something stops him.
+    pub(super) fn move_bombers_and_bombs(&mut self, actions: &PerBomber<Action>) -> Strides {
         let mut strides = Strides::new(|id| self.aim(&self.bombers[id], actions[id]));
         self.aim_jumps(actions, &mut strides);
-        for stride in &mut strides.0 {
-            stride.stop_at(Marks::BOMB, &self.field);
+        if *self.bombs_may_slide || self.is_a_kick_tried(&strides) {
+            self.slide_bombs(actions, &mut strides);
+        } else {
+            strides.settle(&self.field);
         }
-        strides.settle();
         for bomber in BomberId::ALL {
             self.take_stride(bomber, strides[bomber], actions[bomber]);
         }
@@ -50,6 +51,29 @@ impl Game {
                 Err(reason) => self.events.push(Event::refused(bomber, action, reason)),
             }
         }
+    }
+
+    fn is_a_kick_tried(&self, strides: &Strides) -> bool {
+        self.bombers
+            .0
+            .iter()
+            .zip(strides.0)
+            .any(|(bomber, stride)| {
+                bomber.can_kick && stride.is_a_move() & self.field[stride.to].has(Marks::BOMB)
+            })
+    }
+
+    #[inline(never)]
+    fn slide_bombs(&mut self, actions: &PerBomber<Action>, strides: &mut Strides) {
+        let kicks = Kicks::new(|id| {
+            actions[id]
+                .direction()
+                .filter(|_| self.bombers[id].can_kick)
+        });
+        let (bombs, field) = (&mut self.bombs, &mut self.field);
+        self.sliding
+            .play((strides, &kicks), bombs, field, &mut self.events);
+        *self.bombs_may_slide = bombs.iter().any(|bomb| bomb.heading.is_some());
     }
 
     #[inline]

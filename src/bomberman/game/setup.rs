@@ -54,7 +54,7 @@ impl Game {
     /// If the game is over, or has no such bomber.
     pub fn give_power(&mut self, bomber: BomberId, power: Power) -> Result<(), SetupError> {
         self.check_setup_of(bomber)?;
-        self.bombers[bomber].gain(power);
+        self.bombers[bomber].gain(power, &self.rules);
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl Game {
 
         let mut random = Random::new(seed);
         for power in powers {
-            let wall = walls.swap_remove(random.below(walls.len()));
+            let wall = random.draw(&mut walls);
             self.field.set(wall, Tile::Melamine(Some(power)));
         }
         for wall in walls {

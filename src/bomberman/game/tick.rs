@@ -9,14 +9,14 @@ use crate::bomberman::strides::Strides;
 use crate::bomberman::{Action, BomberId, Event, Hazard};
 
 impl Game {
-    /// Plays a tick, given one action for each bomber.
-    pub(super) fn tick(&mut self, actions: &[Action]) {
+    /// Plays a tick, given the actions in bomber order. Those who have none wait.
+    pub(crate) fn tick(&mut self, actions: &[Action]) {
         let actions = self.actions_of_the_living(actions);
         let earlier_bombs = self.bombs.len();
 
         self.begin_tick();
         self.place_bombs(&actions);
-        let strides = self.move_bombers(&actions);
+        let strides = self.move_bombers_and_bombs(&actions);
         self.move_enemies(&strides);
         self.kill_by_contact_and_flames(&strides);
         self.take_powers(&strides);
@@ -24,6 +24,7 @@ impl Game {
         self.field.let_flames_die_down();
         self.explode_due_bombs();
         self.end_if_decided();
+        self.collapse_if_due();
     }
 
     /// The dead and the absent wait.
@@ -62,7 +63,7 @@ impl Game {
             let (finder, place) = (&mut self.bombers[bomber], strides[bomber].to);
             if self.field[place].has(Marks::POWER) && finder.is_alive {
                 for power in self.field.take_powers(place).iter() {
-                    finder.gain(power);
+                    finder.gain(power, &self.rules);
                     let at = finder.position;
                     self.events.push(Event::PowerTaken { bomber, power, at });
                 }

@@ -11,6 +11,10 @@ mod bc_crowds;
 mod bc_fire;
 mod bc_roaming;
 mod bots;
+mod bp_boards;
+mod bp_endings;
+mod bp_kicks;
+mod bp_powers;
 mod notation;
 mod readings;
 #[cfg(feature = "serde")]
@@ -51,6 +55,10 @@ fn kata(drawing: &str) -> Game {
 
 fn classic(drawing: &str) -> Game {
     start(drawing, Rules::classic())
+}
+
+fn pommerman(drawing: &str) -> Game {
+    start(drawing, Rules::pommerman())
 }
 
 /// The kata's rules, for a bomber who can stay and watch his bomb.

@@ -8,7 +8,7 @@ use super::*;
 
 #[test]
 fn a_board_and_its_game_are_drawn_as_they_were_read() {
-    let text = ".#+%&\n1234.\neBJU.\ntjubr\n";
+    let text = ".#+%&\n1234$\neBJUk\ntjubr\n";
     let board: Board = text.parse().unwrap();
 
     assert_eq!(board.to_string(), text);

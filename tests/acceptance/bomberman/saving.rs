@@ -81,7 +81,13 @@ fn a_saved_game_is_its_primary_facts() {
     let bomber = |position, throws| {
         json!({
             "position": position, "is_alive": true, "capacity": 2, "range": 1,
-            "can_jump": false, "throws": throws,
+            "can_jump": false, "throws": throws, "can_kick": false,
+        })
+    };
+    let bomb = |owner, position, fuse, was_thrown| {
+        json!({
+            "owner": owner, "position": position, "fuse": fuse, "range": 1,
+            "was_thrown": was_thrown, "heading": null,
         })
     };
     let state = json!({
@@ -89,6 +95,8 @@ fn a_saved_game_is_its_primary_facts() {
             "fuse": 10, "range": 1, "capacity": 2, "blast": "Cross", "chain_reactions": true,
             "flame_ticks": 3, "immune_bombers": false, "throw_distance": 4, "throw_fuse": 3,
             "roam_interval": 9, "roam_seed": 0, "tick_limit": 50,
+            "timed_lone_bomber": false, "burning_powers": false, "max_range": null,
+            "max_bombs_in_hand": null, "collapse": null, "teams": false, "fog": null,
         },
         "ticks": 2,
         "random": 0,
@@ -104,10 +112,8 @@ fn a_saved_game_is_its_primary_facts() {
             { "kind": "Bagulaa", "position": xy(6, 1) },
         ],
         "bombers": [bomber(xy(1, 0), "OneAtATime"), bomber(xy(0, 1), "Never")],
-        "bombs": [
-            { "owner": 2, "position": xy(0, 1), "fuse": 9, "range": 1, "was_thrown": false },
-            { "owner": 1, "position": xy(1, 1), "fuse": 3, "range": 1, "was_thrown": true },
-        ],
+        "bombs": [bomb(2, xy(0, 1), 9, false), bomb(1, xy(1, 1), 3, true)],
+        "awaits_verdict": false,
     });
     assert_eq!(
         json!(game()),
@@ -195,6 +201,7 @@ fn a_thing_in_an_impossible_place_is_refused(
 #[case("/bombers/1/range", json!(0), "bomber 2 has less capacity or range than he started with")]
 #[case("/bombers/0/throws", json!("UpToCapacity"), "but cannot jump, and one power gives both")]
 #[case("/bombers/0/throws", json!("Never"), "more thrown bombs live than his powers allow")]
+#[case("/awaits_verdict", json!(true), "only if a ring that has just fallen has decided it")]
 #[case("/bombs/0/fuse", json!(0), "the bomb at (0, 1) needs a fuse of at least 1 tick")]
 #[case("/bombs/0/owner", json!(3), "this game has no bomber 3")]
 #[case("/bombs/0/owner", json!(5), "expected a bomber's number, from 1 to 4")]
@@ -217,6 +224,60 @@ fn too_many_of_a_thing_are_refused(#[case] list: &str, #[case] count: usize, #[c
 fn more_live_bombs_than_capacity_are_refused() {
     let edits = ["/rules/capacity", "/bombers/0/capacity"].map(|place| (place, json!(0)));
     assert_eq!(edited(&edits).unwrap_err(), "bomber 1 has no bomb left");
+}
+
+#[rstest]
+#[case("/rules/max_range", "/bombers/1/range", 2)]
+#[case("/rules/max_bombs_in_hand", "/bombers/1/capacity", 4)]
+fn more_than_the_greatest_value_is_refused(
+    #[case] rule: &str,
+    #[case] his: &str,
+    #[case] value: u32,
+) {
+    let cause = "bomber 2 has more range or bombs in hand than the rules allow";
+    assert_eq!(
+        edited(&[(rule, json!(1)), (his, json!(value))]).unwrap_err(),
+        cause
+    );
+    assert!(edited(&[(rule, json!(1)), (his, json!(value - 1))]).is_ok());
+}
+
+#[rstest]
+#[case::on_a_fallen_ring(2, xy(5, 0), None)]
+#[case::before_it_falls(3, xy(5, 0), Some("the bomber at (5, 0) is inside a wall"))]
+#[case::off_the_board(2, xy(9, 0), Some("the bomber at (9, 0) is off the board"))]
+fn the_dead_may_be_in_steel_only_where_the_board_has_collapsed(
+    #[case] first_tick: u32,
+    #[case] position: Value,
+    #[case] cause: Option<&str>,
+) {
+    let loaded = edited(&[
+        ("/rules/collapse", json!([first_tick, 9])),
+        ("/bombers/0/is_alive", json!(false)),
+        ("/bombers/0/position", position),
+    ]);
+    assert_eq!(loaded.err().as_deref(), cause);
+}
+
+#[rstest]
+#[case::undecided(true, 2, 50)]
+#[case::no_ring_has_just_fallen(false, 1, 50)]
+#[case::out_of_time(false, 2, 2)]
+fn only_a_ring_that_has_just_fallen_puts_off_a_verdict(
+    #[case] is_alive: bool,
+    #[case] first_tick: u32,
+    #[case] limit: u32,
+) {
+    let awaiting = |is_alive, first_tick, limit| {
+        edited(&[
+            ("/awaits_verdict", json!(true)),
+            ("/bombers/0/is_alive", json!(is_alive)),
+            ("/rules/collapse", json!([first_tick, 9])),
+            ("/rules/tick_limit", json!(limit)),
+        ])
+    };
+    assert_eq!(awaiting(false, 2, 50).unwrap().outcome(), None);
+    assert!(awaiting(is_alive, first_tick, limit).is_err());
 }
 
 #[test]

@@ -24,6 +24,31 @@ fn the_two_rule_sets(
     assert_eq!((rules.roam_interval(), rules.roam_seed()), (None, 0));
     assert_eq!(rules.tick_limit(), None);
     assert!(!rules.has_immune_bombers());
+    assert!(!rules.has_burning_powers() && !rules.has_teams() && !rules.has_timed_lone_bomber());
+    assert_eq!((rules.max_range(), rules.max_bombs_in_hand()), (None, None));
+    assert_eq!((rules.collapse(), rules.fog()), (None, None));
+}
+
+#[test]
+fn pommermans_rules_are_the_classic_ones_with_a_few_settings() {
+    let rules = Rules::classic()
+        .with_fuse(9)
+        .with_flame_ticks(2)
+        .with_burning_powers(true)
+        .with_max_range(9)
+        .with_max_bombs_in_hand(10)
+        .with_tick_limit(800)
+        .with_timed_lone_bomber(true);
+    assert_eq!(Rules::pommerman(), rules);
+    assert!(rules.has_burning_powers() && rules.has_timed_lone_bomber());
+    assert_eq!(
+        (rules.max_range(), rules.max_bombs_in_hand()),
+        (Some(9), Some(10))
+    );
+
+    let rules = rules.with_collapse(500, 75).with_teams(true).with_fog(4);
+    assert_eq!((rules.collapse(), rules.fog()), (Some((500, 75)), Some(4)));
+    assert!(rules.has_teams());
 }
 
 #[test]
@@ -41,6 +66,8 @@ fn the_optional_settings_can_be_read_back_from_a_game() {
 #[case(Rules::kata().with_throw_fuse(0), "the fuse of a thrown bomb")]
 #[case(Rules::kata().with_roam_interval(0), "the interval at which enemies roam")]
 #[case(Rules::kata().with_tick_limit(0), "the tick limit")]
+#[case(Rules::kata().with_collapse(0, 1), "the time before each ring collapses")]
+#[case(Rules::kata().with_collapse(1, 0), "the time before each ring collapses")]
 fn a_time_of_0_is_refused(#[case] rules: Rules, #[case] setting: &str) {
     let error = Game::new("@".parse().unwrap(), rules).unwrap_err();
     assert_eq!(

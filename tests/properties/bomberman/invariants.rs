@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn steel_never_falls(scenario in scenarios()) {
         let steel = |game: &Game| cells_where(game, |cell| cell.terrain() == Terrain::Steel);
-        prop_assert_eq!(steel(&scenario.start()), steel(scenario.states().last().unwrap()));
+        prop_assert!(steel(&scenario.start()).is_subset(&steel(scenario.states().last().unwrap())));
     }
 
     #[test]
@@ -122,7 +122,8 @@ proptest! {
 
                 let ever = forecast.cells().map(|(position, _)| position);
                 let foreseen = ever.filter(|&position| forecast.is_burning_in(position, ticks));
-                prop_assert_eq!(distinct(foreseen), burning);
+                let steel = cells_where(&game, |cell| cell.terrain() == Terrain::Steel);
+                prop_assert_eq!(&distinct(foreseen) - &steel, &burning - &steel);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use kata_games::bomberman::{Action, Blast, BomberId, Direction, Game, JointAction, Power, Rules};
 use proptest::collection::vec;
+use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -10,7 +11,7 @@ use proptest::sample::select;
 pub struct Scenario {
     pub rows: Vec<String>,
     pub rules: Rules,
-    /// What every bomber starts with, so that jumps and throws are common.
+    /// What every bomber starts with, so that jumps, throws and kicks are common.
     pub power: Power,
     /// One action for each bomber, in each tick.
     pub ticks: Vec<Vec<Action>>,
@@ -60,22 +61,33 @@ pub fn games_and_actions() -> impl Strategy<Value = (Game, Vec<JointAction>)> {
     })
 }
 
-/// Enemies may roam.
+/// Enemies may roam, and bombers may play in teams.
 pub fn scenarios() -> impl Strategy<Value = Scenario> {
-    let interval = proptest::option::of(1..4_u16);
-    (with_still_enemies(), interval, any::<u64>()).prop_map(|(mut scenario, interval, seed)| {
-        if let Some(ticks) = interval {
-            scenario.rules = scenario
-                .rules
-                .with_roam_interval(ticks)
-                .with_roam_seed(seed);
-        }
-        scenario
-    })
+    let chance = (option::of(1..4_u16), any::<u64>());
+    (symmetric_scenarios(), chance, any::<bool>()).prop_map(
+        |(mut scenario, (interval, seed), teams)| {
+            scenario.rules = scenario.rules.with_teams(teams);
+            if let Some(ticks) = interval {
+                scenario.rules = scenario
+                    .rules
+                    .with_roam_interval(ticks)
+                    .with_roam_seed(seed);
+            }
+            scenario
+        },
+    )
 }
 
-pub fn with_still_enemies() -> impl Strategy<Value = Scenario> {
-    let power = select(&[Power::Throw, Power::Jump, Power::Units, Power::ExtraBomb]);
+/// Nothing in them favours a direction or a bomber's number.
+pub fn symmetric_scenarios() -> impl Strategy<Value = Scenario> {
+    let power = select(&[
+        Power::Throw,
+        Power::Jump,
+        Power::Units,
+        Power::ExtraBomb,
+        Power::Kick,
+        Power::Kick,
+    ]);
     (1..=4_usize).prop_flat_map(move |bombers| {
         let ticks = vec(vec(action(), bombers), 30);
         (board(bombers), rules(), power.clone(), ticks).prop_map(|(rows, rules, power, ticks)| {
@@ -96,7 +108,7 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 fn board(bombers: usize) -> impl Strategy<Value = Vec<String>> {
-    const SYMBOLS: &[u8] = b"................................###+++%&eBJUtjubr";
+    const SYMBOLS: &[u8] = b"................................###+++%&$eBJUtjubrk";
     (2..8_usize, 2..7_usize).prop_flat_map(move |(width, height)| {
         let places = Just((0..width * height).collect::<Vec<_>>()).prop_shuffle();
         (vec(select(SYMBOLS), width * height), places).prop_map(move |(mut cells, places)| {
@@ -110,6 +122,21 @@ fn board(bombers: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 fn rules() -> impl Strategy<Value = Rules> {
+    let pommerman = (8..40_u32, 1..6_u32, 0..4_u16, 0..3_u16);
+    (basic_rules(), option::of(pommerman)).prop_map(|(rules, pommerman)| {
+        pommerman.map_or(rules, |(first_tick, interval, most, sight)| {
+            rules
+                .with_burning_powers(true)
+                .with_max_range(most)
+                .with_max_bombs_in_hand(most.into())
+                .with_collapse(first_tick, interval)
+                .with_fog(sight)
+                .with_timed_lone_bomber(true)
+        })
+    })
+}
+
+fn basic_rules() -> impl Strategy<Value = Rules> {
     let blast = select(&[
         Blast::Diamond,
         Blast::Square,

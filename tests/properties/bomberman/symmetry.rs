@@ -3,7 +3,7 @@
 use kata_games::bomberman::{Action, BomberId, Direction, Event, Game, Outcome, Position};
 use proptest::prelude::*;
 
-use super::scenario::{Scenario, ids, with_still_enemies};
+use super::scenario::{Scenario, ids, symmetric_scenarios};
 
 /// A change of point of view.
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +125,7 @@ proptest! {
 
     #[test]
     fn mirroring_the_board_changes_nothing_else(
-        scenario in with_still_enemies(),
+        scenario in symmetric_scenarios(),
         view in prop_oneof![Just(View::LeftToRight), Just(View::TopToBottom)],
     ) {
         assert_same_game(&scenario, view);
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn renumbering_the_bombers_changes_nothing_else(
-        mut scenario in with_still_enemies(),
+        mut scenario in symmetric_scenarios(),
         numbers in Just([1, 2, 3, 4]).prop_shuffle(),
     ) {
         let mut game = scenario.start();
