@@ -111,6 +111,10 @@ fn tile(x: u16, y: u16, random: &mut Random) -> Tile {
     } else if x + y <= ROOM {
         Tile::Floor
     } else {
-        MIX[random.below(MIX.len())]
+        random_tile(random)
     }
+}
+
+pub(super) fn random_tile(random: &mut Random) -> Tile {
+    MIX[random.below(MIX.len())]
 }

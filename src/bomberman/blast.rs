@@ -101,7 +101,7 @@ fn area(
 }
 
 /// The rows or columns within `reach` of `middle`, as far as the board goes.
-fn span(middle: u16, reach: u16, length: u16) -> Range<u16> {
+pub(super) fn span(middle: u16, reach: u16, length: u16) -> Range<u16> {
     middle.saturating_sub(reach)..(middle + 1).saturating_add(reach).min(length)
 }
 

@@ -2,7 +2,7 @@
 
 use super::bomb::Bomb;
 use super::bomber_id::BomberId;
-use super::power::Power;
+use super::power::{Power, Powers};
 use super::rules::Rules;
 use crate::position::Position;
 
@@ -123,13 +123,25 @@ impl Bomber {
     }
 
     /// `bp_5`: he loses the range and the bombs in hand that are past the greatest values.
-    pub(super) fn keep_to_limits(&mut self, rules: &Rules) {
-        if let Some(most) = rules.max_range {
-            self.range = self.range.min(most.max(rules.range));
+    fn keep_to_limits(&mut self, rules: &Rules) {
+        self.range = self.range.min(rules.greatest_range());
+        self.capacity = self.bombs_live + self.bombs_available().min(rules.most_bombs_in_hand());
+    }
+
+    /// What he can do, as the powers that would give it.
+    pub(super) fn abilities(&self) -> Powers {
+        let mut powers = Powers::default();
+        for (power, has_it) in [
+            (Power::Throw, self.can_throw()),
+            (Power::Jump, self.can_jump),
+            (Power::Units, self.can_throw_several()),
+            (Power::Kick, self.can_kick),
+        ] {
+            if has_it {
+                powers.insert(power);
+            }
         }
-        if let Some(most) = rules.max_bombs_in_hand {
-            self.capacity = self.bombs_live + self.bombs_available().min(most.max(rules.capacity));
-        }
+        powers
     }
 
     /// Whether his powers allow him one more live thrown bomb.

@@ -69,7 +69,7 @@ impl fmt::Display for BomberId {
 /// Some of the bombers, so that a step of a tick need not look at the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct BomberSet {
-    bits: u8,
+    pub(super) bits: u8,
 }
 
 impl BomberSet {
@@ -85,6 +85,17 @@ impl BomberSet {
     pub(super) fn of(bomber: BomberId) -> Self {
         let bits = 1 << bomber.index();
         Self { bits }
+    }
+
+    pub(super) fn insert(&mut self, bomber: BomberId) {
+        self.bits |= Self::of(bomber).bits;
+    }
+
+    /// Tells whether he was in it.
+    pub(super) fn remove(&mut self, bomber: BomberId) -> bool {
+        let was_in = Self::of(bomber).is_within(*self);
+        self.bits &= !Self::of(bomber).bits;
+        was_in
     }
 
     pub(super) fn is_within(self, other: Self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::blast::Footprint;
 use super::field::{Charge, Field, Marks, Place};
-use super::{Position, Rules};
+use super::{BomberId, Position, Rules};
 
 /// The bombs that go off together, and the cells that they reach.
 ///
@@ -39,8 +39,8 @@ impl Explosion {
     /// Traces every blast, those of the bombs that they set off included (`bc_5`).
     pub(super) fn spread(&mut self, field: &mut Field, rules: &Rules) {
         let layout = field.layout;
-        while let Some((centre, Charge { range })) = self.pending.pop() {
-            let strike = |place| self.strike(field, place, rules);
+        while let Some((centre, Charge { owner, range })) = self.pending.pop() {
+            let strike = |place| self.strike(field, place, owner, rules);
             let footprint = rules.blast.trace(centre, range, &layout, strike);
             self.footprints.push(footprint);
         }
@@ -48,9 +48,9 @@ impl Explosion {
 
     /// `b2_3`: steel is not struck.
     #[inline]
-    fn strike(&mut self, field: &mut Field, place: Place, rules: &Rules) -> Marks {
+    fn strike(&mut self, field: &mut Field, place: Place, owner: BomberId, rules: &Rules) -> Marks {
         let marks = field[place];
-        if !marks.has(Marks::STEEL) && field.strike(place) {
+        if !marks.has(Marks::STEEL) && field.strike(place, owner) {
             self.reached.push(field.position(place));
             if marks.has(Marks::BOMB) && rules.chain_reactions {
                 self.set_off(field, place);

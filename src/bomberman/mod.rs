@@ -24,6 +24,7 @@
 //! ```
 
 mod action;
+mod action_mask;
 mod arena;
 mod blast;
 mod board;
@@ -41,6 +42,7 @@ mod field;
 mod forecast;
 mod format;
 mod game;
+mod log;
 mod outcome;
 mod pommerman_board;
 mod power;
@@ -50,9 +52,11 @@ mod sliding;
 mod strides;
 mod team;
 mod tile;
+mod view;
 
 pub use crate::position::Position;
 pub use action::{Action, JointAction, JointActionError};
+pub use action_mask::ActionMask;
 pub use arena::ArenaError;
 pub use blast::Blast;
 pub use board::{Board, BoardError};
@@ -70,6 +74,7 @@ pub use outcome::Outcome;
 pub use power::Power;
 pub use rules::{Rules, RulesError};
 pub use team::Team;
+pub use view::{Plane, ViewError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bomberman.md")]

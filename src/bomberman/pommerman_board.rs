@@ -18,6 +18,7 @@ const STARTS: [Position; 4] = [
     Position::new(9, 1),
 ];
 const MELAMINE: Tile = Tile::Melamine(None);
+const WALLS_OF_EACH_KIND: usize = 36;
 /// The walls on each side of the diagonal, but for the six of melamine between the starts.
 const SCATTERED: [(Tile, usize); 2] = [(Tile::Steel, 18), (MELAMINE, 12)];
 const MOST_CUT_OFF: usize = 4;
@@ -96,6 +97,20 @@ fn hide_powers(tiles: &mut Tiles, random: &mut Random) {
         .collect();
     for _ in 0..HIDDEN_POWERS {
         let wall = random.draw(&mut walls);
-        *wall = Tile::Melamine(random.choose(POWERS.into_iter()));
+        *wall = wall_with_power(random);
     }
+}
+
+/// A tile, as likely as it is on such a board.
+pub(super) fn random_tile(random: &mut Random) -> Tile {
+    match random.below(usize::from(SIZE.width * SIZE.height)) {
+        lot if lot < HIDDEN_POWERS => wall_with_power(random),
+        lot if lot < WALLS_OF_EACH_KIND => MELAMINE,
+        lot if lot < 2 * WALLS_OF_EACH_KIND => Tile::Steel,
+        _ => Tile::Floor,
+    }
+}
+
+fn wall_with_power(random: &mut Random) -> Tile {
+    Tile::Melamine(random.choose(POWERS.into_iter()))
 }

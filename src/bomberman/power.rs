@@ -49,13 +49,19 @@ impl fmt::Display for Power {
     }
 }
 
-/// The powers that lie on one cell. There can be several, as a roaming boss may die on one.
+/// A set of powers. Several can lie on one cell, as a roaming boss may die on one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Powers {
     pub(super) bits: u8,
 }
 
 impl Powers {
+    /// The powers whose bits add up to that, if any do.
+    pub(super) fn from_sum(sum: u16) -> Option<Self> {
+        let bits = u8::try_from(sum).ok()?;
+        (bits >> Power::ALL.len() == 0).then_some(Self { bits })
+    }
+
     pub(super) fn insert(&mut self, power: Power) {
         self.bits |= power.bit();
     }

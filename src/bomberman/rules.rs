@@ -333,6 +333,15 @@ impl Rules {
         self.fog
     }
 
+    pub(super) fn greatest_range(&self) -> u16 {
+        self.max_range.map_or(u16::MAX, |most| most.max(self.range))
+    }
+
+    pub(super) fn most_bombs_in_hand(&self) -> u32 {
+        self.max_bombs_in_hand
+            .map_or(u32::MAX, |most| most.max(self.capacity))
+    }
+
     pub(super) fn check(&self) -> Result<(), RulesError> {
         match self {
             Self { fuse: 0, .. } => Err(RulesError::ZeroFuse),

@@ -6,6 +6,7 @@
 use super::bomber_id::PerBomber;
 use super::claims::Claims;
 use super::field::{Field, Marks, Place};
+use super::log::Log;
 use super::strides::{Stride, Strides};
 use super::{Bomb, BomberId, Direction, Event};
 
@@ -43,14 +44,14 @@ impl Sliding {
         (bombers, kicks): (&mut Strides, &Kicks),
         bombs: &mut [Bomb],
         field: &mut Field,
-        events: &mut Vec<Event>,
+        log: &mut Log,
     ) {
         self.aim_bombs(bombs, bombers, field);
         self.stop_swaps(bombers, field);
         self.settle_contests(bombers, field);
         self.settle_meetings(bombers, kicks, field);
         self.settle_late_collisions(bombers, field);
-        self.move_bombs(bombs, kicks, field, events);
+        self.move_bombs(bombs, kicks, field, log);
     }
 
     fn aim_bombs(&mut self, bombs: &[Bomb], bombers: &Strides, field: &mut Field) {
@@ -198,21 +199,15 @@ impl Sliding {
     }
 
     /// A kicked bomb takes its kicker's direction, and one that did not move comes to rest.
-    fn move_bombs(
-        &self,
-        bombs: &mut [Bomb],
-        kicks: &Kicks,
-        field: &mut Field,
-        events: &mut Vec<Event>,
-    ) {
+    fn move_bombs(&self, bombs: &mut [Bomb], kicks: &Kicks, field: &mut Field, log: &mut Log) {
         for slider in &self.sliders {
             let bomb = &mut bombs[slider.index];
             let (from, to) = (bomb.position, field.position(slider.stride.to));
             if let Some(bomber) = slider.kicker {
                 bomb.heading = kicks[bomber];
-                events.push(Event::BombKicked { bomber, from, to });
+                log.push(Event::BombKicked { bomber, from, to });
             } else if slider.stride.is_a_move() {
-                events.push(Event::BombSlid { from, to });
+                log.push(Event::BombSlid { from, to });
             } else {
                 bomb.heading = None;
             }
@@ -231,5 +226,5 @@ impl Slider {
 
 /// A wall does, and so do an enemy and a power that is not burning.
 pub(super) fn stops_bombs(cell: Marks) -> bool {
-    cell.has(Marks::WALL | Marks::ENEMY) || (cell.has(Marks::POWER) && !cell.has(Marks::FLAME))
+    cell.has(Marks::WALL.or(Marks::ENEMY)) || (cell.has(Marks::POWER) && !cell.has(Marks::FLAME))
 }

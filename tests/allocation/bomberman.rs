@@ -1,7 +1,9 @@
 //! Once its lists have grown, a game of Bomberman allocates nothing.
 
 use allocation_counter::measure;
-use kata_games::bomberman::{Action, Blast, Bomb, BomberId, Event, Game, Position, Rules};
+use kata_games::bomberman::{
+    Action, Blast, Board, Bomb, BomberId, Event, Game, Position, Power, Rules,
+};
 
 /// Four bombers who can soon jump and throw, with walls to break and enemies that roam.
 fn start() -> Game {
@@ -42,6 +44,24 @@ fn steps_legal_actions_and_rollbacks_allocate_nothing() {
     play(&mut game, &start);
 
     let allocations = measure(|| assert!(play(&mut game, &start) > 100));
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn looking_imagining_and_kicking_allocate_nothing() {
+    let rules = Rules::pommerman().with_fog(4).with_collapse(20, 10);
+    let mut start = Game::new(Board::pommerman(1), rules).unwrap();
+    start.give_power(BomberId::ONE, Power::Kick).unwrap();
+    let (mut game, mut view) = (start.clone(), vec![0; start.view_len()]);
+    let mut search = || {
+        assert!(play(&mut game, &start) > 100);
+        game.observe(BomberId::ONE, &mut view).unwrap();
+        game.imagine(&view, 7).unwrap();
+        (game.useful_actions(BomberId::ONE), game.position_key())
+    };
+    let first_time = search();
+
+    let allocations = measure(|| assert_eq!(search(), first_time));
     assert_eq!(allocations.count_total, 0);
 }
 

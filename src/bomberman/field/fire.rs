@@ -3,7 +3,8 @@
 use std::num::Wrapping;
 
 use super::{Field, Marks, Place};
-use crate::bomberman::Position;
+use crate::bomberman::bomber_id::BomberSet;
+use crate::bomberman::{BomberId, Position};
 
 /// A time on a clock that goes round in 65,536 ticks, which is longer than any flame lasts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,11 +37,21 @@ impl FlameClock {
 }
 
 impl Field {
-    /// Marks a cell as reached by a blast, and tells whether it is the first to get there.
-    pub(crate) fn strike(&mut self, place: Place) -> bool {
+    /// Marks a cell as reached by a blast, and tells whether it is the first of this tick.
+    pub(crate) fn strike(&mut self, place: Place, owner: BomberId) -> bool {
         let is_first = !self[place].has(Marks::BLAST);
         self.marks[place.0].insert(Marks::BLAST);
+        let culprits = &mut self.details[place.0].culprits;
+        if is_first {
+            *culprits = BomberSet::default();
+        }
+        culprits.insert(owner);
         is_first
+    }
+
+    /// The owners of the bombs whose blast is on that cell, or lit its flame.
+    pub(crate) fn culprits(&self, place: Place) -> BomberSet {
+        self.details[place.0].culprits
     }
 
     /// Ends the blast on a cell, if there is one, and leaves a flame that lasts so many ticks.
@@ -79,6 +90,12 @@ impl Field {
             ticks > 0
         });
         self.clock.alarm = now.after(soonest);
+    }
+
+    pub(crate) fn put_out_all_flames(&mut self) {
+        for place in self.burning.drain(..) {
+            self.marks[place.0].remove(Marks::FLAME);
+        }
     }
 
     /// For how many more ticks the cell's flame is deadly: 0 if it has none.

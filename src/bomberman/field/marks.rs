@@ -1,7 +1,5 @@
 //! What is on a cell, in one byte.
 
-use std::ops::BitOr;
-
 use crate::bomberman::Terrain;
 
 /// A set of the kinds of thing that can be on a cell. Most rules need to know no more of it.
@@ -21,9 +19,13 @@ impl Marks {
     /// A blast of the tick being played.
     pub(crate) const BLAST: Self = Self(1 << 6);
 
-    pub(crate) const WALL: Self = Self(Self::STEEL.0 | Self::MELAMINE.0);
+    pub(crate) const WALL: Self = Self::STEEL.or(Self::MELAMINE);
     /// What bars a cell to those who would enter it.
-    pub(crate) const OBSTACLE: Self = Self(Self::WALL.0 | Self::BOMB.0);
+    pub(crate) const OBSTACLE: Self = Self::WALL.or(Self::BOMB);
+
+    pub(crate) const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 
     /// Whether it has any of those.
     pub(crate) fn has(self, any: Self) -> bool {
@@ -49,17 +51,8 @@ impl Marks {
     }
 }
 
-impl BitOr for Marks {
-    type Output = Self;
-
-    fn bitor(mut self, other: Self) -> Self {
-        self.insert(other);
-        self
-    }
-}
-
 /// The marks of eight cells side by side, which one instruction can search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Octet(u64);
 
 impl Octet {

@@ -13,9 +13,10 @@ pub(super) use layout::{Layout, Place};
 pub(super) use marks::Marks;
 use marks::Octet;
 
+use super::bomber_id::BomberSet;
 use super::power::Powers;
 use super::tile::Tile;
-use super::{Bomb, Cell, Direction, EnemyKind, Position, Power};
+use super::{Bomb, BomberId, Cell, Direction, EnemyKind, Position, Power};
 use crate::grid::Size;
 
 /// The cells. Indexed by a place or a position, it gives the [`Marks`] that are there.
@@ -38,11 +39,20 @@ struct Details {
     enemy: Option<EnemyKind>,
     charge: Option<Charge>,
     flame_end: Moment,
+    /// The owners of the bombs whose blasts came here last.
+    culprits: BomberSet,
 }
+
+/// The marks that do not say all that a [`Cell`] does.
+const DETAILED: Marks = Marks::MELAMINE
+    .or(Marks::ENEMY)
+    .or(Marks::POWER)
+    .or(Marks::FLAME);
 
 /// All that a blast needs to know of a bomb that it sets off.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Charge {
+    pub(super) owner: BomberId,
     pub(super) range: u16,
 }
 
@@ -96,6 +106,15 @@ impl Field {
         })
     }
 
+    /// The marks of so many cells, from that one to the right.
+    pub(super) fn row(&self, start: Position, length: usize) -> &[Marks] {
+        &self.marks[self.place(start).0..][..length]
+    }
+
+    pub(super) fn powers(&self, place: Place) -> Powers {
+        self.details[place.0].powers
+    }
+
     pub(super) fn cell(&self, place: Place) -> Cell {
         let details = &self.details[place.0];
         Cell {
@@ -140,9 +159,9 @@ impl Field {
     }
 
     pub(super) fn put_bomb(&mut self, bomb: &Bomb) {
-        let (place, range) = (self.place(bomb.position), bomb.range);
+        let (place, owner, range) = (self.place(bomb.position), bomb.owner, bomb.range);
         self.marks[place.0].insert(Marks::BOMB);
-        self.details[place.0].charge = Some(Charge { range });
+        self.details[place.0].charge = Some(Charge { owner, range });
     }
 
     pub(super) fn take_bomb(&mut self, place: Place) -> Option<Charge> {
@@ -207,7 +226,9 @@ impl Clone for Field {
 
 impl PartialEq for Field {
     fn eq(&self, other: &Self) -> bool {
-        self.cells().eq(other.cells())
+        let is_alike = |place| self.cell(place) == other.cell(place);
+        (self.size(), &self.marks) == (other.size(), &other.marks)
+            && self.places_with(DETAILED).all(is_alike)
     }
 }
 
@@ -216,6 +237,11 @@ impl Eq for Field {}
 impl Hash for Field {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.size().hash(state);
-        self.cells().for_each(|(_, cell)| cell.hash(state));
+        for &cells in self.marks.as_chunks().0 {
+            Octet::new(cells).hash(state);
+        }
+        for place in self.places_with(DETAILED) {
+            self.cell(place).hash(state);
+        }
     }
 }

@@ -27,7 +27,7 @@ impl Encode for Game {
             enemies,
             random,
             outcome: _,
-            events: _,
+            log: _,
             explosion: _,
             bombs_may_slide: _,
             sliding: _,

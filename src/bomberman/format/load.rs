@@ -75,7 +75,7 @@ impl Snapshot {
             power.restore(&mut game)?;
         }
         for flame in &self.flames {
-            flame.restore(&mut game)?;
+            flame.restore(self.bombers.len(), &mut game)?;
         }
         for enemy in &self.enemies {
             enemy.restore(&mut game)?;
@@ -101,10 +101,11 @@ fn check_limits(game: &Game) -> Result<(), SnapshotError> {
     if ticks > limit {
         return Err(SnapshotError::TooManyTicks { ticks, limit });
     }
-    for &bomber in game.bombers() {
-        let mut limited = bomber;
-        limited.keep_to_limits(&game.rules);
-        if limited != bomber {
+    let rules = &game.rules;
+    for bomber in game.bombers() {
+        if bomber.range > rules.greatest_range()
+            || bomber.bombs_available() > rules.most_bombs_in_hand()
+        {
             return Err(SnapshotError::PastTheLimits(bomber.id));
         }
     }
@@ -144,7 +145,7 @@ impl SavedPower {
 }
 
 impl SavedFlame {
-    fn restore(&self, game: &mut Game) -> Result<(), SnapshotError> {
+    fn restore(&self, bombers: usize, game: &mut Game) -> Result<(), SnapshotError> {
         let (at, ticks, limit) = (self.position, self.ticks, game.rules.flame_ticks);
         check_place(game, "flame", at, |cell| {
             (cell.flame_ticks > 0).then_some(Misplacement::NotAlone)
@@ -152,7 +153,14 @@ impl SavedFlame {
         if !(1..=limit).contains(&ticks) {
             return Err(SnapshotError::FlameTicks { at, ticks, limit });
         }
-        game.field.leave_flame(game.field.place(at), ticks);
+        let place = game.field.place(at);
+        for &owner in &self.lit_by {
+            if owner.index() >= bombers {
+                return Err(SetupError::UnknownBomber(owner).into());
+            }
+            game.field.strike(place, owner);
+        }
+        game.field.leave_flame(place, ticks);
         Ok(())
     }
 }
@@ -197,7 +205,9 @@ impl SavedBomber {
 
     /// Whether he lies dead on a ring that has fallen.
     fn is_buried(&self, game: &Game) -> bool {
-        !self.is_alive && game.cell(self.position).is_some() && game.has_fallen(self.position)
+        !self.is_alive
+            && game.cell(self.position).is_some()
+            && game.has_fallen_by(self.position, game.ticks)
     }
 
     fn check_place(&self, game: &Game) -> Result<(), SnapshotError> {

@@ -13,7 +13,15 @@ impl Snapshot {
             cell.powers()
                 .map(move |power| SavedPower { power, position })
         };
-        let flame = |(position, ticks)| SavedFlame { position, ticks };
+        let flame = |(position, ticks)| SavedFlame {
+            position,
+            ticks,
+            lit_by: game
+                .field
+                .culprits(game.field.place(position))
+                .iter()
+                .collect(),
+        };
         let enemy = |&Enemy { kind, position }| SavedEnemy { kind, position };
         Self {
             rules: SavedRules(game.rules),

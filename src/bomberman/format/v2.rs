@@ -67,6 +67,7 @@ pub(super) struct Snapshot {
 pub(super) struct SavedFlame {
     pub(super) position: Position,
     pub(super) ticks: u16,
+    pub(super) lit_by: Vec<BomberId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -130,6 +131,7 @@ impl Version for Snapshot {
         let flame = |old: v1::SavedFlame| SavedFlame {
             position: old.position,
             ticks: old.ticks,
+            lit_by: Vec::new(),
         };
         let bomber = |old: v1::SavedBomber| SavedBomber {
             position: old.position,

@@ -21,15 +21,15 @@ impl Game {
         };
         match plan {
             Ok(bomb) => {
-                self.events.push(Event::placed(&bomb, bomber.position));
+                self.log.push(Event::placed(&bomb, bomber.position));
                 self.add_bomb(bomb);
             }
-            Err(reason) => self.events.push(Event::refused(bomber.id, action, reason)),
+            Err(reason) => self.log.push(Event::refused(bomber.id, action, reason)),
         }
     }
 
     #[inline]
-    pub(super) fn add_bomb(&mut self, bomb: Bomb) {
+    pub(in crate::bomberman) fn add_bomb(&mut self, bomb: Bomb) {
         self.bombers[bomb.owner].spend(&bomb);
         self.field.put_bomb(&bomb);
         self.bombs.push(bomb);
@@ -67,7 +67,7 @@ impl Game {
             let is_live = self.field[bomb.position].has(Marks::BOMB);
             if !is_live {
                 self.bombers[bomb.owner].regain(bomb, &self.rules);
-                self.events.extend(event(bomb));
+                self.log.events.extend(event(bomb));
             }
             is_live
         });
@@ -79,9 +79,11 @@ impl Game {
             return;
         }
         for &at in &self.explosion.reached {
-            if self.field[at].has(Marks::POWER) {
-                for power in self.field.take_powers(self.field.place(at)).iter() {
-                    self.events.push(Event::PowerBurned { power, at });
+            let place = self.field.place(at);
+            if self.field[place].has(Marks::POWER) {
+                for power in self.field.take_powers(place).iter() {
+                    self.log
+                        .push_harm(Event::PowerBurned { power, at }, self.field.culprits(place));
                 }
             }
         }
@@ -110,10 +112,11 @@ impl Game {
         for &at in &self.explosion.reached {
             let place = self.field.place(at);
             if self.field[place].has(Marks::MELAMINE) {
-                self.events.push(Event::WallBroken { at });
+                self.log
+                    .push_harm(Event::WallBroken { at }, self.field.culprits(place));
                 if let Some(power) = self.field.break_melamine(place) {
                     self.field.put_power(place, power);
-                    self.events.push(Event::PowerAppeared { power, at });
+                    self.log.push(Event::PowerAppeared { power, at });
                 }
             }
         }

@@ -21,12 +21,12 @@ impl Game {
     }
 
     /// Whether a ring that fell in the last tick may have decided the game without ending it.
-    pub(crate) fn may_await_verdict(&self) -> bool {
+    pub(in crate::bomberman) fn may_await_verdict(&self) -> bool {
         self.ring_due().is_some() && self.bomber_count > 1 && !self.is_out_of_time()
     }
 
     /// How many rings are to have fallen at the end of that tick.
-    pub(crate) fn rings_fallen_by(&self, tick: u64) -> u16 {
+    pub(in crate::bomberman) fn rings_fallen_by(&self, tick: u64) -> u16 {
         match self.rules.collapse {
             Some((first, interval)) if tick >= first.into() => {
                 let times = 1 + (tick - u64::from(first)) / u64::from(interval);
@@ -37,9 +37,9 @@ impl Game {
         }
     }
 
-    /// Whether the time has come for the ring that a cell is on.
-    pub(crate) fn has_fallen(&self, position: Position) -> bool {
-        self.ring_of(position) <= self.rings_fallen_by(self.ticks)
+    /// Whether the ring that a cell is on is to have fallen at the end of that tick.
+    pub(in crate::bomberman) fn has_fallen_by(&self, position: Position, tick: u64) -> bool {
+        self.ring_of(position) <= self.rings_fallen_by(tick)
     }
 
     /// The ring that a cell is on, counted from 1 at the edge.
@@ -63,7 +63,7 @@ impl Game {
                 self.field.set(self.field.place(position), Tile::Steel);
             }
         }
-        self.events.push(Event::RingFell { ring });
+        self.log.push(Event::RingFell { ring });
         self.return_lifted_bombs(|_| None);
         for bomber in BomberId::ALL {
             if self.field[self.bombers[bomber].position].has(Marks::STEEL) {

@@ -8,14 +8,14 @@ impl Game {
     pub(super) fn end_if_decided(&mut self) {
         if let Some(outcome) = self.verdict() {
             self.outcome = Some(outcome);
-            self.events.push(Event::Ended { outcome });
+            self.log.push(Event::Ended { outcome });
         }
     }
 
     /// The outcome that follows from who lives and how many ticks have been played. With nobody
     /// left of several it is a draw (`bc_9`), and one survivor wins for his team (`bp_7`).
-    pub(crate) fn verdict(&self) -> Option<Outcome> {
-        let living = BomberSet::matching(|id| self.bombers[id].is_alive);
+    pub(in crate::bomberman) fn verdict(&self) -> Option<Outcome> {
+        let living = self.living();
         let is_alone = self.bomber_count == 1;
         match living.iter().next() {
             None if is_alone => Some(Outcome::Lost),
@@ -27,13 +27,17 @@ impl Game {
         }
     }
 
+    pub(in crate::bomberman) fn living(&self) -> BomberSet {
+        BomberSet::matching(|id| self.bombers[id].is_alive)
+    }
+
     /// Whether a collapse has decided the game, which will end with the next tick.
-    pub(crate) fn awaits_verdict(&self) -> bool {
+    pub(in crate::bomberman) fn awaits_verdict(&self) -> bool {
         !self.is_over() && self.verdict().is_some()
     }
 
     /// The tick limit, if there is one and it applies to this game.
-    pub(crate) fn tick_limit(&self) -> Option<u64> {
+    pub(in crate::bomberman) fn tick_limit(&self) -> Option<u64> {
         let applies = self.bomber_count > 1 || self.rules.timed_lone_bomber;
         self.rules.tick_limit.filter(|_| applies).map(u64::from)
     }

@@ -28,7 +28,7 @@ impl Game {
         let free = Direction::ALL
             .into_iter()
             .map(|direction| self.field.neighbour(from, direction))
-            .filter(|&to| !self.field[to].has(Marks::OBSTACLE | Marks::ENEMY));
+            .filter(|&to| !self.field[to].has(Marks::OBSTACLE.or(Marks::ENEMY)));
         self.random.choose(free)
     }
 
@@ -38,7 +38,7 @@ impl Game {
         self.enemies[index].position = to;
         self.field.remove_enemy(stride.from);
         self.field.put_enemy(stride.to, enemy);
-        self.events.push(Event::EnemyMoved { enemy, from, to });
+        self.log.push(Event::EnemyMoved { enemy, from, to });
 
         let everybody = || BomberId::ALL.into_iter();
         let met = everybody().find(|&id| bombers[id].to == stride.to);
@@ -57,15 +57,18 @@ impl Game {
                 return true;
             }
             self.field.remove_enemy(place);
-            self.events.push(Event::EnemyKilled { enemy: kind, at });
+            self.log.push_harm(
+                Event::EnemyKilled { enemy: kind, at },
+                self.field.culprits(place),
+            );
             if let Some(power) = kind.power().filter(|_| hazard != Marks::STEEL) {
                 self.field.put_power(place, power);
-                self.events.push(Event::PowerAppeared { power, at });
+                self.log.push(Event::PowerAppeared { power, at });
             }
             false
         });
         if self.is_cleared() && !was_cleared {
-            self.events.push(Event::Cleared);
+            self.log.push(Event::Cleared);
         }
     }
 }

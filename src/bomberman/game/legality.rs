@@ -2,8 +2,11 @@
 //! all ask here.
 
 use super::Game;
-use crate::bomberman::field::Marks;
-use crate::bomberman::{Action, Bomb, Bomber, BomberId, Direction, Error, Position, Refusal};
+use crate::bomberman::field::{Marks, Place};
+use crate::bomberman::sliding::stops_bombs;
+use crate::bomberman::{
+    Action, ActionMask, Bomb, Bomber, BomberId, Direction, Error, Position, Refusal,
+};
 
 impl Game {
     /// Tells whether that bomber may do that now, without playing it.
@@ -50,6 +53,50 @@ impl Game {
     pub fn legal_actions(&self, bomber: BomberId) -> impl Iterator<Item = Action> + Clone {
         let is_legal = move |&action: &Action| self.check_action(bomber, action).is_ok();
         Action::ALL.into_iter().filter(is_legal)
+    }
+
+    /// Waiting, and the legal actions that could move him or place a bomb, with no allocation.
+    ///
+    /// It leaves out a move or a jump that must fail: into a wall, or into a bomb at rest that he
+    /// cannot kick away. One toward another bomber is in it, as that one may leave.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, BomberId, Direction, Game, Rules};
+    ///
+    /// let game = Game::new("#@.".parse()?, Rules::pommerman())?;
+    /// let mask = game.useful_actions(BomberId::ONE);
+    /// assert!(mask.iter().eq([Action::Wait, Action::Move(Direction::Right), Action::Drop]));
+    /// assert_eq!(mask.bits(), 0b11_0001);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn useful_actions(&self, bomber: BomberId) -> ActionMask {
+        let actor = &self.bombers[bomber];
+        let here = self.field.place(actor.position);
+        ActionMask::matching(|action| {
+            self.check_action(bomber, action).is_ok()
+                && match action {
+                    Action::Move(way) => {
+                        self.may_enter(actor, self.field.neighbour(here, way), way)
+                    }
+                    Action::Jump(way) => matches!(self.plan_jump(actor, way),
+                        Ok(Some(landing)) if self.may_enter(actor, self.field.place(landing), way)),
+                    Action::Wait | Action::Drop | Action::Throw(_) => true,
+                }
+        })
+    }
+
+    /// Whether he could get onto that cell, coming that way, if the others let him.
+    fn may_enter(&self, bomber: &Bomber, place: Place, way: Direction) -> bool {
+        let is_resting_bomb = |place| {
+            let slides_here =
+                |bomb: &Bomb| bomb.heading.is_some() && self.field.place(bomb.position) == place;
+            self.field[place].has(Marks::BOMB) && !self.bombs.iter().any(slides_here)
+        };
+        if !is_resting_bomb(place) {
+            return !self.field[place].has(Marks::WALL);
+        }
+        let beyond = self.field.neighbour(place, way);
+        bomber.can_kick && !stops_bombs(self.field[beyond]) && !is_resting_bomb(beyond)
     }
 
     pub(super) fn check_step(&self, actions: &[Action]) -> Result<(), Error> {

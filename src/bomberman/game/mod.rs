@@ -5,6 +5,7 @@ mod collapse;
 mod drawing;
 mod ending;
 mod enemies;
+mod key;
 mod legality;
 mod movement;
 mod setup;
@@ -13,6 +14,7 @@ mod tick;
 use super::bomber_id::PerBomber;
 use super::explosion::Explosion;
 use super::field::Field;
+use super::log::Log;
 use super::random::Random;
 use super::sliding::Sliding;
 use super::{
@@ -52,7 +54,7 @@ pub struct Game {
     pub(super) enemies: Vec<Enemy>,
     pub(super) random: Random,
     pub(super) outcome: Option<Outcome>,
-    pub(super) events: Transient<Vec<Event>>,
+    pub(super) log: Transient<Log>,
     pub(super) explosion: Transient<Explosion>,
     /// False only if every bomb is at rest.
     pub(super) bombs_may_slide: Transient<bool>,
@@ -91,7 +93,7 @@ impl Game {
             enemies: Vec::new(),
             random: Random::new(rules.roam_seed),
             outcome: None,
-            events: Transient::default(),
+            log: Transient::default(),
             explosion: Transient::default(),
             bombs_may_slide: Transient(false),
             sliding: Transient::default(),
@@ -140,7 +142,16 @@ impl Game {
 
     /// What the last tick caused, in order.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.log.events
+    }
+
+    /// Whose bomb killed, broke or burned what in the last tick: each such event, in order, once
+    /// with each owner whose blast got there. A flame is blamed on the last blasts that lit it.
+    ///
+    /// Like the events, this is no part of the game's equality or checksum. Nobody is to blame for
+    /// a flame that was imagined, or saved in format version 1.
+    pub fn blame(&self) -> &[(BomberId, Event)] {
+        &self.log.blame
     }
 
     /// The cells that blasts reached in the last tick, each once, for a host that draws them.
@@ -290,7 +301,7 @@ impl Clone for Game {
             field: self.field.clone(),
             bombs: self.bombs.clone(),
             enemies: self.enemies.clone(),
-            events: self.events.clone(),
+            log: self.log.clone(),
             explosion: self.explosion.clone(),
             bombs_may_slide: self.bombs_may_slide.clone(),
             sliding: Transient::default(),
@@ -309,7 +320,7 @@ impl Clone for Game {
         self.enemies.clone_from(&source.enemies);
         self.random = source.random;
         self.outcome = source.outcome;
-        self.events.clone_from(&source.events);
+        self.log.clone_from(&source.log);
         self.explosion.clone_from(&source.explosion);
         self.bombs_may_slide.clone_from(&source.bombs_may_slide);
     }

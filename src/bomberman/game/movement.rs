@@ -48,7 +48,7 @@ impl Game {
             match self.plan_jump(&self.bombers[bomber], direction) {
                 Ok(Some(landing)) => strides[bomber].to = self.field.place(landing),
                 Ok(None) => {}
-                Err(reason) => self.events.push(Event::refused(bomber, action, reason)),
+                Err(reason) => self.log.push(Event::refused(bomber, action, reason)),
             }
         }
     }
@@ -72,7 +72,7 @@ impl Game {
         });
         let (bombs, field) = (&mut self.bombs, &mut self.field);
         self.sliding
-            .play((strides, &kicks), bombs, field, &mut self.events);
+            .play((strides, &kicks), bombs, field, &mut self.log);
         *self.bombs_may_slide = bombs.iter().any(|bomb| bomb.heading.is_some());
     }
 
@@ -87,13 +87,6 @@ impl Game {
             Action::Jump(_) => Event::Jumped { bomber, from, to },
             _ => Event::Moved { bomber, from, to },
         };
-        push_if(stride.is_a_move(), &mut self.events, event);
+        self.log.push_if(stride.is_a_move(), event);
     }
-}
-
-/// Pushes the item and takes it back if unwanted, which is quicker than a branch on a coin's toss.
-fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
-    let length = list.len() + usize::from(is_wanted);
-    list.push(item);
-    list.truncate(length);
 }

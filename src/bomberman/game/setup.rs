@@ -90,6 +90,12 @@ impl Game {
         }
     }
 
+    /// Has roaming enemies choose their steps from another seed, so that a search on a clone does not
+    /// foresee them.
+    pub fn reseed_enemies(&mut self, seed: u64) {
+        self.random = Random::new(seed);
+    }
+
     fn check_setup_of(&self, bomber: BomberId) -> Result<(), SetupError> {
         match self.bomber(bomber) {
             _ if self.is_over() => Err(SetupError::GameOver),

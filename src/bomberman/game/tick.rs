@@ -3,14 +3,14 @@
 use std::hint::select_unpredictable;
 
 use super::Game;
-use crate::bomberman::bomber_id::PerBomber;
+use crate::bomberman::bomber_id::{BomberSet, PerBomber};
 use crate::bomberman::field::Marks;
 use crate::bomberman::strides::Strides;
 use crate::bomberman::{Action, BomberId, Event, Hazard};
 
 impl Game {
     /// Plays a tick, given the actions in bomber order. Those who have none wait.
-    pub(crate) fn tick(&mut self, actions: &[Action]) {
+    pub(in crate::bomberman) fn tick(&mut self, actions: &[Action]) {
         let actions = self.actions_of_the_living(actions);
         let earlier_bombs = self.bombs.len();
 
@@ -37,7 +37,7 @@ impl Game {
 
     fn begin_tick(&mut self) {
         self.ticks = Self::LAST_TICK.min(self.ticks + 1);
-        self.events.clear();
+        self.log.clear();
         self.explosion.clear();
     }
 
@@ -65,7 +65,7 @@ impl Game {
                 for power in self.field.take_powers(place).iter() {
                     finder.gain(power, &self.rules);
                     let at = finder.position;
-                    self.events.push(Event::PowerTaken { bomber, power, at });
+                    self.log.push(Event::PowerTaken { bomber, power, at });
                 }
             }
         }
@@ -77,7 +77,12 @@ impl Game {
         if victim.is_alive {
             victim.is_alive = false;
             let at = victim.position;
-            self.events.push(Event::BomberDied { bomber, at, cause });
+            let culprits = match cause {
+                Hazard::Blast | Hazard::Flame => self.field.culprits(self.field.place(at)),
+                Hazard::Enemy(_) | Hazard::Collapse => BomberSet::default(),
+            };
+            self.log
+                .push_harm(Event::BomberDied { bomber, at, cause }, culprits);
         }
     }
 }

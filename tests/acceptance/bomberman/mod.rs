@@ -15,6 +15,9 @@ mod bp_boards;
 mod bp_endings;
 mod bp_kicks;
 mod bp_powers;
+mod bp_views;
+mod imagining;
+mod learning;
 mod notation;
 mod readings;
 #[cfg(feature = "serde")]
@@ -115,6 +118,13 @@ fn assert_refused(game: &mut Game, action: Action, reason: Refusal) {
     assert_eq!(game.check_action(ONE, action), refusal);
     assert_eq!(game.play(action), refusal);
     assert_eq!((&*game, game.events()), (&before, before.events()));
+}
+
+/// What that bomber sees, written over a buffer that was full of something else.
+fn view(game: &Game, bomber: BomberId) -> Vec<u16> {
+    let mut view = vec![77; game.view_len()];
+    game.observe(bomber, &mut view).unwrap();
+    view
 }
 
 /// The last tick's events, as they print.

@@ -77,6 +77,13 @@ fn a_flame_keeps_the_ticks_that_it_has_left(#[values(1, 2, 3, 4)] ticks: u16) {
 }
 
 #[test]
+fn a_flame_keeps_whose_bomb_lit_it() {
+    let mut game = edited(&[("/bombers/0/position", xy(3, 0))]).unwrap();
+    step(&mut game, &[RIGHT, WAIT]);
+    assert_eq!(game.blame(), [(ONE, game.events()[1])]);
+}
+
+#[test]
 fn a_saved_game_is_its_primary_facts() {
     let bomber = |position, throws| {
         json!({
@@ -103,9 +110,9 @@ fn a_saved_game_is_its_primary_facts() {
         "terrain": [".....#.", "..%..#."],
         "powers": [{ "power": "ExtraBomb", "position": xy(3, 1) }],
         "flames": [
-            { "position": xy(4, 0), "ticks": 2 },
-            { "position": xy(3, 1), "ticks": 2 },
-            { "position": xy(4, 1), "ticks": 2 },
+            { "position": xy(4, 0), "ticks": 2, "lit_by": [1] },
+            { "position": xy(3, 1), "ticks": 2, "lit_by": [1] },
+            { "position": xy(4, 1), "ticks": 2, "lit_by": [1] },
         ],
         "enemies": [
             { "kind": "Common", "position": xy(6, 0) },
@@ -196,6 +203,7 @@ fn a_thing_in_an_impossible_place_is_refused(
 #[case("/terrain", json!(vec!["."; 1025]), "a grid has at most 1024 rows")]
 #[case("/flames/0/ticks", json!(0), "has 0 ticks left, and flames last from 1 to 3")]
 #[case("/flames/0/ticks", json!(4), "has 4 ticks left, and flames last from 1 to 3")]
+#[case("/flames/0/lit_by", json!([3]), "this game has no bomber 3")]
 #[case("/bombers", json!([]), "a game has 1 to 4 bombers, not 0")]
 #[case("/bombers/1/capacity", json!(1), "bomber 2 has less capacity or range than he started with")]
 #[case("/bombers/1/range", json!(0), "bomber 2 has less capacity or range than he started with")]

@@ -6,5 +6,6 @@ mod invariants;
 mod saving;
 mod scenario;
 mod symmetry;
+mod views;
 
 crate::suite::join!(scenario::games_and_actions());

@@ -1,0 +1,198 @@
+//! From a view to a game, with a guess for all that it does not show.
+
+use super::ViewError;
+use super::reading::{Reader, Seen, Survey};
+use crate::bomberman::field::Marks;
+use crate::bomberman::random::Random;
+use crate::bomberman::tile::Tile;
+use crate::bomberman::{
+    Bomb, Bomber, BomberId, Enemy, Game, Position, Terrain, arena, pommerman_board,
+};
+
+impl Game {
+    /// Turns this game into one that the bomber with that [view](Self::observe) could be in, for
+    /// him to search. It keeps only its rules, its size, its number of bombers and its memory.
+    ///
+    /// The seed guesses who owns which bomb, where enemies will roam, what is in the fog and what
+    /// walls hide: in the proportions of [`Board::pommerman`] where powers burn, and otherwise of
+    /// [`Board::arena`]. His rivals are taken to have no powers, and the fog to hold no enemy and
+    /// no bomb of theirs.
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Board, BomberId, Game, Rules};
+    ///
+    /// let game = Game::new(Board::pommerman(1), Rules::pommerman().with_fog(4))?;
+    /// let mut view = vec![0; game.view_len()];
+    /// game.observe(BomberId::ONE, &mut view)?;
+    ///
+    /// let mut guess = Game::new(Board::pommerman(0), game.rules())?;
+    /// guess.imagine(&view, 2026)?;
+    /// assert_eq!(guess.bombers()[0], game.bombers()[0]);
+    /// assert_ne!(guess, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the view has another length, or no game under these rules could show it. Nothing changes.
+    ///
+    /// [`Board::pommerman`]: crate::bomberman::Board::pommerman
+    /// [`Board::arena`]: crate::bomberman::Board::arena
+    pub fn imagine(&mut self, view: &[u16], seed: u64) -> Result<(), ViewError> {
+        self.check_view_len(view)?;
+        let survey = Reader { view, game: self }.survey()?;
+        self.clear_for(&survey);
+        let mut guess = Guess::new(survey, seed);
+        for at in self.field.size().positions() {
+            let seen = Reader { view, game: self }.cell(at)?;
+            match seen.terrain {
+                Some(terrain) => guess.copy(self, at, terrain, &seen),
+                None => guess.fill_fog(self, at),
+            }
+        }
+        self.lay_out_the_dead();
+        self.random = guess.random;
+        self.outcome = self.verdict().filter(|_| !self.may_await_verdict());
+        Ok(())
+    }
+
+    /// Leaves no bomb, enemy or flame, and nobody alive until he is given a place.
+    fn clear_for(&mut self, survey: &Survey) {
+        self.ticks = survey.ticks;
+        self.field.put_out_all_flames();
+        self.bombs.clear();
+        self.enemies.clear();
+        self.log.clear();
+        self.explosion.clear();
+        for bomber in &mut self.bombers.0[..self.bomber_count] {
+            *bomber = match bomber.id {
+                id if id == survey.viewer.id => survey.viewer,
+                id => Bomber::new(id, Position::default(), &self.rules),
+            };
+            (bomber.is_alive, bomber.bombs_live, bomber.bombs_thrown) = (false, 0, 0);
+        }
+    }
+
+    fn bring_to_life(&mut self, bomber: BomberId, at: Position) {
+        (self.bombers[bomber].is_alive, self.bombers[bomber].position) = (true, at);
+    }
+
+    /// Any floor will do.
+    fn lay_out_the_dead(&mut self) {
+        let is_floor = |&at: &Position| !self.field[at].has(Marks::WALL);
+        let floor = self.field.size().positions().find(is_floor);
+        for bomber in &mut self.bombers.0[..self.bomber_count] {
+            if !bomber.is_alive {
+                bomber.position = floor.unwrap_or_default();
+            }
+        }
+    }
+}
+
+/// Fills a game's cells in turn, and counts down what the survey says is still to be placed.
+struct Guess {
+    random: Random,
+    left: Survey,
+    /// How many of the viewer's bombs are among those still to be seen.
+    his_in_sight: usize,
+    his_in_fog: usize,
+}
+
+impl Guess {
+    fn new(survey: Survey, seed: u64) -> Self {
+        let his = survey.viewer.bombs_live as usize;
+        Self {
+            random: Random::new(seed),
+            his_in_sight: his.min(survey.bombs_seen),
+            his_in_fog: his.saturating_sub(survey.bombs_seen),
+            left: survey,
+        }
+    }
+
+    fn copy(&mut self, game: &mut Game, at: Position, terrain: Terrain, seen: &Seen) {
+        let place = game.field.place(at);
+        let tile = match terrain {
+            Terrain::Floor => seen.enemy.map_or(Tile::Floor, Tile::Enemy),
+            Terrain::Steel => Tile::Steel,
+            Terrain::Melamine => self.melamine(game),
+        };
+        game.field.set(place, tile);
+        game.field.leave_flame(place, seen.flame_ticks);
+        game.enemies
+            .extend(seen.enemy.map(|kind| Enemy { kind, position: at }));
+        for power in seen.powers.iter() {
+            game.field.put_power(place, power);
+        }
+        if let Some(bomber) = seen.bomber {
+            game.bring_to_life(bomber, at);
+        }
+        if let Some(bomb) = seen.bomb {
+            let owner = self.owner(game);
+            self.add_bomb(game, Bomb { owner, ..bomb });
+        }
+    }
+
+    /// Each hiding place is as likely as the next to get an unseen bomber, or a bomb of the viewer's.
+    fn fill_fog(&mut self, game: &mut Game, at: Position) {
+        let place = game.field.place(at);
+        if game.has_fallen_by(at, game.ticks) {
+            return game.field.set(place, Tile::Steel);
+        }
+        game.field.set(place, Tile::Floor);
+        let lot = self.random.below(self.left.hiding_places);
+        self.left.hiding_places -= 1;
+        if lot < self.his_in_fog {
+            self.his_in_fog -= 1;
+            let fuse = self.random.choose(1..=game.rules.fuse).unwrap_or(1);
+            let bomb = Bomb::new(self.left.viewer.id, at).with_range(self.left.viewer.range);
+            self.add_bomb(game, bomb.with_fuse(fuse));
+        } else if let Some(bomber) = self.left.unseen.iter().nth(lot - self.his_in_fog) {
+            self.left.unseen.remove(bomber);
+            game.bring_to_life(bomber, at);
+        } else {
+            game.field.set(place, self.tile(game));
+        }
+    }
+
+    fn tile(&mut self, game: &Game) -> Tile {
+        if game.rules.burning_powers {
+            pommerman_board::random_tile(&mut self.random)
+        } else {
+            arena::random_tile(&mut self.random)
+        }
+    }
+
+    fn melamine(&mut self, game: &Game) -> Tile {
+        loop {
+            if let wall @ Tile::Melamine(_) = self.tile(game) {
+                return wall;
+            }
+        }
+    }
+
+    /// Each bomb in sight is as likely as the next to be the viewer's. Any other goes to a rival,
+    /// and to one who has a bomb in hand if there is one.
+    fn owner(&mut self, game: &Game) -> BomberId {
+        let viewer = self.left.viewer.id;
+        let lot = self.random.below(self.left.bombs_seen);
+        self.left.bombs_seen -= 1;
+        if lot < self.his_in_sight {
+            self.his_in_sight -= 1;
+            return viewer;
+        }
+        let rivals = game.bombers().iter().filter(|bomber| bomber.id != viewer);
+        let armed = self
+            .random
+            .choose(rivals.clone().filter(|rival| rival.bombs_available() > 0));
+        armed
+            .or_else(|| self.random.choose(rivals))
+            .map_or(viewer, Bomber::id)
+    }
+
+    /// Its owner gets the capacity for it. The viewer's first bombs are the ones that he threw.
+    fn add_bomb(&self, game: &mut Game, bomb: Bomb) {
+        let (owner, viewer) = (&mut game.bombers[bomb.owner], &self.left.viewer);
+        owner.capacity = owner.capacity.max(owner.bombs_live + 1);
+        let was_thrown = owner.id == viewer.id && owner.bombs_thrown < viewer.bombs_thrown;
+        game.add_bomb(Bomb { was_thrown, ..bomb });
+    }
+}

@@ -1,0 +1,199 @@
+//! What the numbers of a view mean, and whether any game could show them.
+
+use super::{FOG, Plane, ViewError};
+use crate::bomberman::bomber_id::BomberSet;
+use crate::bomberman::power::Powers;
+use crate::bomberman::{Bomb, Bomber, BomberId, Direction, EnemyKind, Game, Position, Terrain};
+
+const TERRAINS: [Terrain; 3] = [Terrain::Floor, Terrain::Steel, Terrain::Melamine];
+const ENEMIES: [EnemyKind; 4] = [
+    EnemyKind::Common,
+    EnemyKind::Bagulaa,
+    EnemyKind::ProtoMaxJr,
+    EnemyKind::ProtoMaxUnits,
+];
+/// Where a plane that has one number in all its cells is read.
+const CORNER: Position = Position::new(0, 0);
+
+/// A view of the right length, and a game that has its rules, size and number of bombers.
+pub(super) struct Reader<'a> {
+    pub(super) view: &'a [u16],
+    pub(super) game: &'a Game,
+}
+
+/// What a view shows of one cell.
+pub(super) struct Seen {
+    /// None in fog.
+    pub(super) terrain: Option<Terrain>,
+    pub(super) powers: Powers,
+    pub(super) flame_ticks: u16,
+    pub(super) enemy: Option<EnemyKind>,
+    pub(super) bomber: Option<BomberId>,
+    /// Its owner means nothing.
+    pub(super) bomb: Option<Bomb>,
+}
+
+/// What a view shows as a whole.
+pub(super) struct Survey {
+    pub(super) ticks: u64,
+    /// His position and his life mean nothing.
+    pub(super) viewer: Bomber,
+    /// Those who live, and are on no cell that he sees.
+    pub(super) unseen: BomberSet,
+    pub(super) bombs_seen: usize,
+    /// The cells in fog that something could be on.
+    pub(super) hiding_places: usize,
+}
+
+impl Reader<'_> {
+    /// Checks the whole view.
+    pub(super) fn survey(&self) -> Result<Survey, ViewError> {
+        let game = self.game;
+        let is_in_time = |ticks| {
+            game.tick_limit()
+                .is_none_or(|limit| u64::from(ticks) <= limit)
+        };
+        let ticks = self.number(Plane::Ticks, CORNER, is_in_time)?.into();
+        let everybody = BomberSet::matching(|id| game.bomber(id).is_some());
+        let mut unseen = self.read(Plane::Living, CORNER, |sum| {
+            Some(BomberSet {
+                bits: sum.try_into().ok()?,
+            })
+            .filter(|set| set.is_within(everybody))
+        })?;
+        let (mut bombs_seen, mut hiding_places) = (0, 0);
+        for at in game.field.size().positions() {
+            let seen = self.cell(at)?;
+            self.number(Plane::Bomber, at, |_| {
+                seen.bomber.is_none_or(|id| unseen.remove(id))
+            })?;
+            bombs_seen += usize::from(seen.bomb.is_some());
+            hiding_places += usize::from(seen.terrain.is_none() && !game.has_fallen_by(at, ticks));
+        }
+        let room = self.read(Plane::Living, CORNER, |_| {
+            hiding_places.checked_sub(unseen.iter().count())
+        })?;
+        let viewer = self.viewer(bombs_seen + room)?;
+        Ok(Survey {
+            ticks,
+            viewer,
+            unseen,
+            bombs_seen,
+            hiding_places,
+        })
+    }
+
+    fn viewer(&self, most_bombs: usize) -> Result<Bomber, ViewError> {
+        let rules = &self.game.rules;
+        let id = self.read(Plane::Viewer, CORNER, |number| {
+            numbered(self.game.bombers(), number).map(|bomber| bomber.id)
+        })?;
+        let mut viewer = Bomber::new(id, CORNER, rules);
+        let abilities = self.read(Plane::Abilities, CORNER, Powers::from_sum)?;
+        abilities.iter().for_each(|power| viewer.gain(power, rules));
+        self.number(Plane::Abilities, CORNER, |_| {
+            viewer.abilities() == abilities
+        })?;
+
+        let live = self.number(Plane::BombsLive, CORNER, |live| {
+            usize::from(live) <= most_bombs
+        })?;
+        let thrown = self.number(Plane::BombsThrown, CORNER, |thrown| {
+            thrown <= live && (viewer.can_throw_several() || thrown <= viewer.can_throw().into())
+        })?;
+        (viewer.bombs_live, viewer.bombs_thrown) = (live.into(), thrown.into());
+
+        let ranges = rules.range..=rules.greatest_range();
+        viewer.range = self.number(Plane::Range, CORNER, |range| ranges.contains(&range))?;
+        viewer.capacity = self.read(Plane::BombsInHand, CORNER, |in_hand| {
+            let capacity = u32::from(in_hand) + viewer.bombs_live;
+            let is_enough = capacity >= rules.capacity || in_hand == u16::MAX;
+            let fits_his_hands = u32::from(in_hand) <= rules.most_bombs_in_hand();
+            (is_enough && fits_his_hands).then_some(capacity.max(rules.capacity))
+        })?;
+        Ok(viewer)
+    }
+
+    pub(super) fn cell(&self, at: Position) -> Result<Seen, ViewError> {
+        let rules = &self.game.rules;
+        let terrain = self.number(Plane::Terrain, at, |number| number <= FOG)?;
+        let terrain = TERRAINS.get(usize::from(terrain)).copied();
+        let is_floor = terrain == Some(Terrain::Floor);
+
+        let powers = self.thing(Plane::Powers, at, is_floor, Powers::from_sum)?;
+        let flame = self.thing(Plane::Flame, at, is_floor, |ticks| {
+            (ticks <= rules.flame_ticks).then_some(ticks)
+        })?;
+        let enemy = self.thing(Plane::Enemy, at, is_floor && flame.is_none(), |number| {
+            numbered(&ENEMIES, number)
+        })?;
+        let is_safe = enemy.is_none() && (flame.is_none() || rules.immune_bombers);
+        let has_room = is_floor && is_safe && powers.is_none();
+        let bomber = self.thing(Plane::Bomber, at, has_room, |number| {
+            numbered(&BomberId::ALL, number)
+        })?;
+
+        let is_lit = flame.is_some() && rules.chain_reactions;
+        let fuse = self.thing(Plane::BombFuse, at, is_floor, |fuse| {
+            (fuse == 1 || !is_lit).then_some(fuse)
+        })?;
+        let range = self
+            .thing(Plane::BombRange, at, fuse.is_some(), Some)?
+            .unwrap_or(0);
+        let heading = self.thing(Plane::BombHeading, at, fuse.is_some(), |number| {
+            numbered(&Direction::ALL, number)
+        })?;
+        let bomb = fuse.map(|fuse| Bomb {
+            fuse,
+            range,
+            heading,
+            ..Bomb::new(BomberId::ONE, at)
+        });
+        Ok(Seen {
+            terrain,
+            powers: powers.unwrap_or_default(),
+            flame_ticks: flame.unwrap_or(0),
+            enemy,
+            bomber,
+            bomb,
+        })
+    }
+
+    /// Nothing for 0. Any other number needs a meaning, and room on its cell.
+    fn thing<T>(
+        &self,
+        plane: Plane,
+        at: Position,
+        has_room: bool,
+        meaning: impl FnOnce(u16) -> Option<T>,
+    ) -> Result<Option<T>, ViewError> {
+        self.read(plane, at, |number| match number {
+            0 => Some(None),
+            _ => meaning(number).filter(|_| has_room).map(Some),
+        })
+    }
+
+    fn number(
+        &self,
+        plane: Plane,
+        at: Position,
+        is_possible: impl FnOnce(u16) -> bool,
+    ) -> Result<u16, ViewError> {
+        self.read(plane, at, |number| is_possible(number).then_some(number))
+    }
+
+    fn read<T>(
+        &self,
+        plane: Plane,
+        at: Position,
+        meaning: impl FnOnce(u16) -> Option<T>,
+    ) -> Result<T, ViewError> {
+        let value = self.view[self.game.view_index(plane, at)];
+        meaning(value).ok_or(ViewError::Impossible { plane, at, value })
+    }
+}
+
+/// The item with that number, counted from 1.
+fn numbered<T: Copy>(items: &[T], number: u16) -> Option<T> {
+    items.get(usize::from(number).checked_sub(1)?).copied()
+}

@@ -1,0 +1,192 @@
+//! A game built from a view and a seed, for a bot to search.
+
+use std::collections::BTreeSet;
+
+use kata_games::bomberman::{Bomber, Outcome, Plane, Power, ViewError};
+use rstest::rstest;
+
+use super::*;
+
+fn imagined(game: &Game, bomber: BomberId, seed: u64) -> Game {
+    let mut guess = game.clone();
+    guess.imagine(&view(game, bomber), seed).unwrap();
+    guess
+}
+
+/// All the ways in which something comes out, over many seeds.
+fn guesses<T: Ord>(game: &Game, of: impl Fn(&Game) -> T) -> Vec<T> {
+    let all: BTreeSet<T> = (0..99).map(|seed| of(&imagined(game, ONE, seed))).collect();
+    all.into_iter().collect()
+}
+
+fn last_symbol(game: &Game) -> char {
+    game.to_string().trim_end().chars().last().unwrap()
+}
+
+#[test]
+fn where_nothing_is_hidden_the_imagined_game_plays_as_the_real_one() {
+    let mut game = start("@uk..#e .....B.", Rules::pommerman().with_capacity(3));
+    play(&mut game, &[RIGHT, RIGHT, DROP, LEFT, RIGHT]);
+    let mut guess = imagined(&game, ONE, 5);
+    assert_eq!((guess.events(), guess.blasted_cells()), (&[][..], &[][..]));
+    for _ in 0..10 {
+        assert_eq!(guess.position_key(), game.position_key());
+        assert_eq!(
+            (guess.bombers(), guess.bombs()),
+            (game.bombers(), game.bombs())
+        );
+        play(&mut game, &[DOWN]);
+        play(&mut guess, &[DOWN]);
+    }
+}
+
+#[test]
+fn it_depends_on_the_view_and_the_seed_and_not_on_the_game_that_it_replaces() {
+    let rules = Rules::pommerman().with_fog(1).with_roam_interval(1);
+    let (mut one, mut other) = (start("1+%.2e", rules), start("2..e$1", rules));
+    plant(&mut other, at(2, 0), 1);
+    wait(&mut other, 1);
+    let seen = view(&one, ONE);
+    one.imagine(&seen, 7).unwrap();
+    other.imagine(&seen, 7).unwrap();
+    assert_eq!((&one, other.blasted_cells()), (&other, &[][..]));
+}
+
+#[rstest]
+#[case::as_in_pommerman(Rules::pommerman(), "$%&+")]
+#[case::as_in_an_arena(Rules::classic(), "%&+")]
+fn the_seed_guesses_what_a_wall_hides(#[case] rules: Rules, #[case] walls: &str) {
+    assert_eq!(
+        String::from_iter(guesses(&start("@+", rules), last_symbol)),
+        walls
+    );
+}
+
+#[test]
+fn the_seed_guesses_what_is_in_the_fog() {
+    let game = start("@.2", Rules::pommerman().with_fog(0));
+    assert_eq!(String::from_iter(guesses(&game, last_symbol)), "#$%&+.2");
+    assert_eq!(
+        guesses(&game, |guess| guess.bombers()[1].position().x),
+        [1, 2]
+    );
+}
+
+#[test]
+fn the_seed_guesses_whose_each_bomb_is_but_he_has_as_many_as_he_knows() {
+    let mut game = pommerman("123..");
+    plant(&mut game, at(3, 0), 5);
+    game.place_bomb(Bomb::new(TWO, at(4, 0))).unwrap();
+    let owners = |guess: &Game| [0, 1].map(|index| guess.bombs()[index].owner().number());
+    assert_eq!(guesses(&game, owners), [[1, 2], [1, 3], [2, 1], [3, 1]]);
+}
+
+#[test]
+fn a_rival_gets_the_capacity_for_the_bombs_that_must_be_his() {
+    let mut game = pommerman("12..");
+    game.give_power(TWO, Power::ExtraBomb).unwrap();
+    for x in [2, 3] {
+        game.place_bomb(Bomb::new(TWO, at(x, 0))).unwrap();
+    }
+    let capacities = |guess: &Game| Vec::from_iter(guess.bombers().iter().map(Bomber::capacity));
+    assert_eq!(guesses(&game, capacities), [[1, 2]]);
+}
+
+#[test]
+fn his_bombs_that_he_cannot_see_are_somewhere_in_the_fog() {
+    let mut game = start("@...", Rules::pommerman().with_fog(1).with_fuse(2));
+    plant(&mut game, at(3, 0), 1);
+    let bomb = |guess: &Game| (guess.bombs()[0].position().x, guess.bombs()[0].fuse());
+    assert_eq!(guesses(&game, bomb), [(2, 1), (2, 2), (3, 1), (3, 2)]);
+}
+
+#[test]
+fn a_ring_that_has_fallen_in_the_fog_is_steel() {
+    let rules = Rules::pommerman().with_fog(0).with_collapse(1, 9);
+    let mut game = start(".... .12. ....", rules);
+    wait(&mut game, 1);
+    assert_eq!(guesses(&game, Game::to_string), [rows("#### #12# ####")]);
+}
+
+#[test]
+fn the_imagined_game_is_over_when_the_real_one_is() {
+    let mut game = start("2.. .1. ...", Rules::pommerman().with_collapse(1, 9));
+    for outcome in [None, Some(Outcome::Won(ONE))] {
+        wait(&mut game, 1);
+        assert_eq!(imagined(&game, TWO, 0).outcome(), outcome);
+    }
+}
+
+#[test]
+fn the_enemies_of_an_imagined_game_go_by_its_seed() {
+    let game = start("@#.e.", Rules::kata().with_roam_interval(1));
+    let step_taken = |guess: &Game| {
+        let mut guess = guess.clone();
+        wait(&mut guess, 1);
+        last_symbol(&guess)
+    };
+    assert_eq!(guesses(&game, step_taken), ['.', 'e']);
+}
+
+#[rstest]
+#[case(&[(Plane::Terrain, 2, 4)])]
+#[case(&[(Plane::Powers, 2, 64)])]
+#[case(&[(Plane::Enemy, 2, 5)])]
+#[case(&[(Plane::Bomber, 2, 5)])]
+#[case(&[(Plane::Bomber, 2, 3)])]
+#[case::twice(&[(Plane::Bomber, 2, 1)])]
+#[case::with_no_bomb(&[(Plane::BombRange, 2, 1)])]
+#[case::with_no_bomb(&[(Plane::BombHeading, 2, 1)])]
+#[case(&[(Plane::BombFuse, 2, 1), (Plane::BombHeading, 2, 5)])]
+#[case(&[(Plane::Flame, 2, 3)])]
+#[case::in_a_wall(&[(Plane::Flame, 3, 1)])]
+#[case::in_the_fog(&[(Plane::Terrain, 2, 3), (Plane::Powers, 2, 1)])]
+#[case::in_a_flame(&[(Plane::Flame, 2, 1), (Plane::Enemy, 2, 1)])]
+#[case::in_a_flame(&[(Plane::Flame, 1, 1), (Plane::Bomber, 1, 2)])]
+#[case::on_an_enemy(&[(Plane::Enemy, 1, 1), (Plane::Bomber, 1, 2)])]
+#[case::on_a_power(&[(Plane::Powers, 1, 1), (Plane::Bomber, 1, 2)])]
+#[case(&[(Plane::Viewer, 0, 0)])]
+#[case(&[(Plane::Viewer, 0, 3)])]
+#[case(&[(Plane::Living, 0, 7)])]
+#[case::alive_but_nowhere(&[(Plane::Bomber, 1, 0), (Plane::Living, 0, 3)])]
+#[case(&[(Plane::Ticks, 0, 801)])]
+#[case(&[(Plane::BombsInHand, 0, 0)])]
+#[case(&[(Plane::BombsInHand, 0, 11)])]
+#[case::live_but_nowhere(&[(Plane::BombsLive, 0, 1)])]
+#[case(&[(Plane::Abilities, 0, 1), (Plane::BombsThrown, 0, 1)])]
+#[case(&[(Plane::BombFuse, 2, 1), (Plane::BombsLive, 0, 1), (Plane::BombsThrown, 0, 1)])]
+#[case(&[(Plane::Range, 0, 0)])]
+#[case(&[(Plane::Range, 0, 10)])]
+#[case(&[(Plane::Abilities, 0, 8)])]
+#[case(&[(Plane::Abilities, 0, 64)])]
+fn a_view_of_no_possible_game_is_refused(#[case] edits: &[(Plane, u16, u16)]) {
+    let mut game = pommerman("12.#");
+    let mut seen = view(&game, ONE);
+    for &(plane, x, value) in edits {
+        seen[4 * plane.index() + usize::from(x)] = value;
+    }
+    let &(plane, x, value) = edits.last().unwrap();
+    let error = ViewError::Impossible {
+        plane,
+        at: at(x, 0),
+        value,
+    };
+    assert_eq!(game.imagine(&seen, 0), Err(error));
+    assert_eq!(game, pommerman("12.#"));
+    assert_eq!(
+        error.to_string(),
+        format!("no game has {value} at ({x}, 0) in the plane {plane:?} of this view")
+    );
+}
+
+#[test]
+fn a_view_of_a_board_of_another_size_is_refused() {
+    let error = kata("@").imagine(&view(&kata("@."), ONE), 0);
+    assert_eq!(
+        error,
+        Err(ViewError::WrongLength {
+            expected: 16,
+            found: 32
+        })
+    );
+}

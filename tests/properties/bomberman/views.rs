@@ -1,0 +1,78 @@
+//! What a bot is told is true, and what it imagines is a game.
+
+use kata_games::bomberman::{Action, BomberId, Event, Game};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::scenario::{every_action, ids, scenarios};
+
+fn view(game: &Game, id: BomberId) -> Vec<u16> {
+    let mut view = vec![0; game.view_len()];
+    game.observe(id, &mut view).unwrap();
+    view
+}
+
+/// Loading checks every rule that a state can break.
+fn assert_is_a_game(game: &Game) {
+    #[cfg(feature = "serde")]
+    assert_eq!(
+        postcard::from_bytes(&postcard::to_stdvec(game).unwrap()).as_ref(),
+        Ok(game)
+    );
+    let nobody_acts = vec![Action::Wait; game.bombers().len()];
+    assert_eq!(game.clone().step(&nobody_acts).is_err(), game.is_over());
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(48))]
+
+    #[test]
+    fn an_imagined_game_looks_to_him_like_the_real_one(scenario in scenarios(), seed: u64) {
+        let mut guess = scenario.start();
+        for game in scenario.states().iter().step_by(3) {
+            for id in ids(game) {
+                guess.imagine(&view(game, id), seed)?;
+                assert_is_a_game(&guess);
+                if game.bomber(id).unwrap().is_alive() {
+                    prop_assert_eq!(view(&guess, id), view(game, id));
+                    prop_assert_eq!(guess.bomber(id), game.bomber(id));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_edited_view_is_refused_or_gives_a_game(
+        scenario in scenarios(),
+        tick: Index,
+        edits in proptest::collection::vec((any::<Index>(), prop_oneof![0..5_u16, Just(u16::MAX)]), 24),
+    ) {
+        let game = tick.get(&scenario.states()).clone();
+        for (which, value) in edits {
+            let (mut seen, mut guess) = (view(&game, BomberId::ONE), game.clone());
+            *which.get_mut(&mut seen) = value;
+            match guess.imagine(&seen, 0) {
+                Ok(()) => assert_is_a_game(&guess),
+                Err(_) => prop_assert_eq!(&guess, &game),
+            }
+        }
+    }
+
+    #[test]
+    fn an_action_that_is_masked_out_neither_moves_him_nor_places_a_bomb(scenario in scenarios()) {
+        for (game, actions) in scenario.states().iter().zip(&scenario.ticks).step_by(3) {
+            let mask = game.useful_actions(BomberId::ONE);
+            for action in every_action().into_iter().filter(|&action| !mask.contains(action)) {
+                let mut next = game.clone();
+                let _ = next.step(&[&[action], &actions[1..]].concat());
+                let is_his_doing = |event: &Event| matches!(
+                    event,
+                    Event::Moved { bomber, .. } | Event::Jumped { bomber, .. }
+                    | Event::BombDropped { bomber, .. } | Event::BombThrown { bomber, .. }
+                    if *bomber == BomberId::ONE
+                );
+                prop_assert!(game.is_over() || !next.events().iter().any(is_his_doing));
+            }
+        }
+    }
+}
