@@ -46,7 +46,10 @@ impl Check {
     ///
     /// # Errors
     /// The first thing that goes against the rule. A panic in the adapter or in the game behind it,
-    /// such as a `todo!()`, is a failure too.
+    /// such as a `todo!()`, is a failure too, unless it refuses a move that may be refused.
+    ///
+    /// So that such refusals print nothing, the first one tried wraps the process's panic hook.
+    /// Every other panic goes on to the hook that was there.
     pub fn run(&self) -> Result<(), Failure> {
         let log = Log::default();
         caught(|| (self.play)(&log))

@@ -8,6 +8,9 @@
 //! kata_games::kata::zombie::gate!(Adapter, 1);
 //! ```
 //!
+//! Each step lists one [`Check`] for each of its rules, in order, and the gate runs just those. A check
+//! plays examples, and most then play random games, the same on every run.
+//!
 //! The checks demand what the rules say and nothing that they leave open. If you came to practise,
 //! start at `docs/kata/README.md` in the repository: the pages of [`zombie`] and [`bomberman`] show
 //! every step at once.

@@ -42,7 +42,8 @@ pub(super) fn caught<T>(play: impl FnOnce() -> Verdict<T>) -> Verdict<T> {
 }
 
 /// Keeps this thread's panics from printing during `play`, which must catch them. A game that
-/// refuses by panicking would otherwise bury the failure under hundreds of backtraces.
+/// refuses by panicking would otherwise bury the failure under thousands of backtraces, and a
+/// hook, which is global, is the only way to stop them.
 pub(super) fn hushed<T>(play: impl FnOnce() -> T) -> T {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

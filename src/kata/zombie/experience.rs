@@ -185,12 +185,12 @@ impl<'a, A: Iteration3> Trial<'a, A> {
         Ok(trial)
     }
 
-    fn expect_experience(&self, survivor: &str, points: u32) -> Verdict {
+    pub(super) fn expect_experience(&self, survivor: &str, points: u32) -> Verdict {
         let got = self.game.experience(survivor);
         expect(experience_of(survivor), &points, &got)
     }
 
-    fn expect_level(&self, survivor: &str, level: Level) -> Verdict {
+    pub(super) fn expect_level(&self, survivor: &str, level: Level) -> Verdict {
         expect(level_of(survivor), &level, &self.game.level(survivor))
     }
 

@@ -202,7 +202,7 @@ fn acquired(survivor: &str, piece: &str) -> Entry {
 }
 
 impl<A: Iteration4> Trial<'_, A> {
-    fn entries(&self, entry: &Entry) -> usize {
+    pub(super) fn entries(&self, entry: &Entry) -> usize {
         self.game.history().iter().filter(|&it| it == entry).count()
     }
 

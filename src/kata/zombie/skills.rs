@@ -1,6 +1,6 @@
 //! The checks of iteration 5.
 
-use super::adapter::{Entry, Iteration5, Skill};
+use super::adapter::{Entry, Iteration5, Level, Skill};
 use super::pieces::Pieces;
 use super::talents::Talents;
 use super::trial::{ANA, BEA, EVA, Trial};
@@ -41,6 +41,7 @@ pub fn iteration_5<A: Iteration5>() -> Vec<Check> {
         }),
         Check::of(rules::Z5_6, |log| {
             career::<A>(log, LATER_ROUNDS, Talents::expect_the_skills_earned)?;
+            stays_red::<A>(log)?;
             random::iteration_5::<A>(log, rules::Z5_6)
         }),
         Check::of(rules::Z5_7, |log| {
@@ -93,6 +94,21 @@ fn hoard_makes_room<A: Iteration5>(log: &Log) -> Verdict {
     }
     // A skill that never unlocks is a matter for `z5_3` and `z5_6`.
     Ok(())
+}
+
+fn stays_red<A: Iteration5>(log: &Log) -> Verdict {
+    let mut trial = Trial::<A>::started(log, &[ANA], 174)?;
+    trial.kill(ANA, 43)?;
+    let (survivor, changed) = (ANA.to_owned(), Entry::GameLevelChanged);
+    let records = [Entry::LevelledUp { survivor }, changed].map(|it| (trial.entries(&it), it));
+    for &stop in LATER_ROUNDS {
+        trial.kill(ANA, stop - trial.kills)?;
+        trial.expect_experience(ANA, stop)?;
+        trial.expect_level(ANA, Level::Red)?;
+    }
+    records
+        .iter()
+        .try_for_each(|(times, entry)| trial.expect_entries(entry, *times))
 }
 
 fn records_skills<A: Iteration5>(log: &Log) -> Verdict {

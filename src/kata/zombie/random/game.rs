@@ -208,7 +208,7 @@ impl<A: Iteration1> Game<'_, A> {
     fn go_on(&mut self, made: &Move, ruling: Ruling, after: View) -> Verdict {
         let rule = self.plan.rule;
         // An earlier rule may hold in its own games, and break where it meets a later one.
-        let hosts = [equipment_rule(made), rules::Z3_1, rules::Z5_3];
+        let hosts = [equipment_rule(made), rules::Z3_1, rules::Z5_3, rules::Z5_6];
         match ruling {
             Ok(()) => self.view = Some(after),
             Err(Breach(broken, mismatch)) if broken == rule => return Err(mismatch),

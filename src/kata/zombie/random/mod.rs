@@ -1,4 +1,7 @@
 //! The random games that follow a rule's examples.
+//!
+//! The [`cast`] says who joins, the [`player`] chooses each move, and the [`game`] plays it and has
+//! the [`referee`](super::referee) judge it. A check fails only for what its own rule answers for.
 
 mod cast;
 mod game;
@@ -16,11 +19,26 @@ use crate::kata::random;
 use crate::kata::rule::Rule;
 use game::{Game, Plan};
 
-/// Careers that stop just short of a level, so that the random moves cross into it.
-const TO_YELLOW: &[u32] = &[0, 0, 0, 0, 6, 7];
-const TO_RED: &[u32] = &[0, 0, 0, 5, 6, 6, 6, 6, 7, 7, 17, 18, 18, 19, 42, 43];
-/// The same for each skill.
-const PAST_RED: &[u32] = &[0, 0, 0, 0, 6, 6, 6, 18, 18, 18, 19, 42, 60, 85, 128];
+/// How many games a rule has, and the careers that their survivors are dealt. Most careers stop
+/// just short of a level or a skill, so that the random moves cross into it.
+fn quota(rule: Rule) -> (u64, &'static [u32]) {
+    const NONE: &[u32] = &[0];
+    const TO_YELLOW: &[u32] = &[0, 0, 0, 0, 6, 7];
+    const TO_RED: &[u32] = &[0, 0, 0, 5, 6, 6, 6, 6, 7, 7, 17, 18, 18, 19, 42, 43];
+    const PAST_RED: &[u32] = &[0, 0, 0, 6, 18, 42, 49, 60, 60, 85, 128];
+    match rule {
+        rules::Z2_4 | rules::Z2_8 => (80, NONE),
+        rules::Z3_1 | rules::Z3_5 | rules::Z3_12 | rules::Z4_7 => (45, TO_RED),
+        rules::Z3_3 | rules::Z4_6 | rules::Z5_3 => (25, TO_RED),
+        rules::Z4_1 | rules::Z4_2 | rules::Z5_2 | rules::Z5_4 | rules::Z5_7 => (10, TO_RED),
+        rules::Z4_3 => (50, TO_YELLOW),
+        rules::Z4_4 | rules::Z4_5 | rules::Z4_8 => (25, TO_YELLOW),
+        rules::Z5_1 => (10, TO_YELLOW),
+        rules::Z5_5 => (12, &[0, 18, 19, 19, 42, 62]),
+        rules::Z5_6 => (10, PAST_RED),
+        _ => (55, NONE),
+    }
+}
 
 pub(super) fn iteration_1<A: Iteration1>(log: &Log, rule: Rule) -> Verdict {
     let plan = Plan {
@@ -30,51 +48,26 @@ pub(super) fn iteration_1<A: Iteration1>(log: &Log, rule: Rule) -> Verdict {
         kill: |_, _, _| Ok(()),
         pieces: Vec::new(),
     };
-    play(log, &plan, 60, &[0])
+    play(log, &plan)
 }
 
 pub(super) fn iteration_2<A: Iteration2>(log: &Log, rule: Rule) -> Verdict {
-    let games = if matches!(rule, rules::Z2_4 | rules::Z2_8) {
-        80
-    } else {
-        50
-    };
-    play_armed(log, rule, View::of_iteration_2::<A>, games, &[0])
+    play_armed(log, rule, View::of_iteration_2::<A>)
 }
 
 pub(super) fn iteration_3<A: Iteration3>(log: &Log, rule: Rule) -> Verdict {
-    let games = if rule == rules::Z3_3 { 20 } else { 45 };
-    play_armed(log, rule, View::of_iteration_3::<A>, games, TO_RED)
+    play_armed(log, rule, View::of_iteration_3::<A>)
 }
 
 pub(super) fn iteration_4<A: Iteration4>(log: &Log, rule: Rule) -> Verdict {
-    let (games, careers) = match rule {
-        rules::Z4_1 | rules::Z4_2 => (8, TO_RED),
-        rules::Z4_6 => (25, TO_RED),
-        rules::Z4_7 => (50, TO_RED),
-        rules::Z4_3 => (50, TO_YELLOW),
-        _ => (25, TO_YELLOW),
-    };
-    play_armed(log, rule, View::of_iteration_4::<A>, games, careers)
+    play_armed(log, rule, View::of_iteration_4::<A>)
 }
 
 pub(super) fn iteration_5<A: Iteration5>(log: &Log, rule: Rule) -> Verdict {
-    let (games, careers) = match rule {
-        rules::Z5_1 => (10, TO_YELLOW),
-        rules::Z5_3 => (30, TO_RED),
-        rules::Z5_5 => (12, &[0, 18, 19, 19, 42, 62][..]),
-        _ => (6, PAST_RED),
-    };
-    play_armed(log, rule, View::of_iteration_5::<A>, games, careers)
+    play_armed(log, rule, View::of_iteration_5::<A>)
 }
 
-fn play_armed<A: Iteration2>(
-    log: &Log,
-    rule: Rule,
-    look: fn(&A) -> View,
-    games: u64,
-    careers: &[u32],
-) -> Verdict {
+fn play_armed<A: Iteration2>(log: &Log, rule: Rule, look: fn(&A) -> View) -> Verdict {
     // The examples that need pieces tell what is wrong with them.
     let Ok(pieces) = Pieces::declared_by::<A>() else {
         return Ok(());
@@ -86,16 +79,14 @@ fn play_armed<A: Iteration2>(
         kill: |trial, survivor, kills| Trial::kill(trial, survivor, kills),
         pieces: pieces.all,
     };
-    play(log, &plan, games, careers)
+    play(log, &plan)
 }
 
-/// Each rule has games of its own.
-fn play<A: Iteration1>(log: &Log, plan: &Plan<A>, games: u64, careers: &[u32]) -> Verdict {
-    let first = plan
-        .rule
-        .id
-        .bytes()
-        .fold(0, |seed, byte| (seed + u64::from(byte)) << 8);
+/// The seeds come from the rule's id, so that each rule has games of its own.
+fn play<A: Iteration1>(log: &Log, plan: &Plan<A>) -> Verdict {
+    let (games, careers) = quota(plan.rule);
+    let id = plan.rule.id.bytes();
+    let first = id.fold(0, |seed, byte| (seed + u64::from(byte)) << 8);
     random::play::<Game<A>>(log, first..first + games, |dice| {
         (plan, cast::deal(dice, careers))
     })

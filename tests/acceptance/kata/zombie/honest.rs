@@ -4,7 +4,7 @@ use kata_games::kata::zombie::{gate, iteration_1, iteration_2, iteration_3};
 use rstest::rstest;
 
 use super::all_checks;
-use super::second::Second;
+use super::second::{Second, TRAIL};
 use super::switches::Habit::{self, *};
 use super::switches::declare_pieces;
 use crate::kata::{assert_all_pass, step_of};
@@ -19,35 +19,42 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 }
 
 /// Habits and pieces go in sets, on the iterations that they bear on, to keep the suite quick.
+/// The trail shows that the games are the same on every run and machine.
 #[rstest]
 #[case::a_single_piece(
     &[("stick", 5)],
     &[RefusesByPanicking, RunsOutOfBlows, StopsOnceOver, HoldsTheNewestPieces],
-    &[1, 2, 3]
+    &[1, 2, 3],
+    10_455_269_144_213_631_477
 )]
 #[case::one_that_does_nothing(
     &[("towel", 0), ("stick", 3)],
     &[RenamesDuplicates, LosesItsGameToARefusedExchange, DrawsFromTheReserveAndKeepsPieces],
-    &[1, 2]
+    &[1, 2],
+    5_681_797_221_591_624_724
 )]
 #[case::none_that_merely_wounds(
     &[("tank", u32::MAX), ("mine", 5)],
     &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills],
-    &[1, 2, 4, 5]
+    &[1, 2, 4, 5],
+    5_148_374_591_625_851_078
 )]
 #[case::more_than_fit(
     &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],
     &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten],
-    &[1, 2, 4]
+    &[1, 2, 4],
+    10_644_315_610_440_668_849
 )]
 fn another_design_passes(
     #[case] pieces: &[(&'static str, u32)],
     #[case] habits: &[Habit],
     #[case] iterations: &[usize],
+    #[case] trail: u64,
 ) {
     declare_pieces(pieces);
     habits.iter().copied().for_each(Habit::switch_on);
     let mut checks = all_checks();
     checks.retain(|check| iterations.contains(&step_of(check.rule())));
     assert_all_pass(&checks);
+    assert_eq!(TRAIL.get(), trail);
 }

@@ -164,11 +164,30 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "z4_7",
     "how many times the history has GameLevelChanged | 5 | 6"
 )]
+#[case(
+    LaterSkillsAreRecordedAsLevelUps,
+    "z5_6",
+    r#"how many times the history has LevelledUp { survivor: "Ana" } | 3 | 4"#
+)]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();
     let failure = failure_of(&all_checks(), rule);
     assert_eq!(verdict(&failure), expected);
     assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
+#[rstest]
+#[case(WoundingTheTurnedPanics, "z1_10")]
+#[case(WoundingTheTurnedPanics, "z2_4")]
+#[case(ExchangeOfTheWoundedPanics, "z2_8")]
+#[case(PickUpOfTheWoundedPanics, "z2_1")]
+fn a_panic_at_a_move_that_must_be_accepted_is_no_refusal(#[case] fault: Fault, #[case] rule: &str) {
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_eq!(
+        verdict(&failure),
+        r#"your adapter | an answer | a panic: "oops""#
+    );
 }
 
 #[test]

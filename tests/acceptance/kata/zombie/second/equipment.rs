@@ -48,6 +48,11 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
         {
             return refuse();
         }
+        let is_wounded = self.survivor(name).wounds > 0;
+        assert!(
+            !(Fault::PickUpOfTheWoundedPanics.is_on() && is_wounded),
+            "oops"
+        );
         if Fault::MoveAfterAWinEndsItAgain.is_on() && self.is_over() {
             self.record(Entry::Ended);
         }
@@ -78,6 +83,11 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
         if !self.may_act(survivor) {
             return;
         }
+        let is_wounded = self.survivor(survivor).wounds > 0;
+        assert!(
+            !(Fault::ExchangeOfTheWoundedPanics.is_on() && is_wounded),
+            "oops"
+        );
         let (place, capacity) = (self.place_of(survivor, old), self.capacity(survivor));
         let load = &mut self.survivor_mut(survivor).load;
         match place {

@@ -8,7 +8,7 @@ mod equipment;
 mod experience;
 mod skills;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4, Level, Skill};
@@ -17,6 +17,10 @@ use super::switches::{Fault, Habit};
 
 type History = Rc<RefCell<Vec<Entry>>>;
 thread_local!(static SHARED_HISTORY: History = History::default());
+thread_local! {
+    /// A digest of all that has happened in this thread's games.
+    pub static TRAIL: Cell<u64> = const { Cell::new(0) };
+}
 
 #[derive(Clone, Default)]
 struct Character {
@@ -98,6 +102,12 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 
     fn record(&self, entry: Entry) {
+        TRAIL.set(
+            TRAIL
+                .get()
+                .wrapping_mul(31)
+                .wrapping_add(self.zombies.len() as u64),
+        );
         let mut history = self.history.borrow_mut();
         history.push(entry);
         if Fault::HistoryKeepsTheLatest.is_on() && history.len() > 256 {
@@ -123,6 +133,10 @@ impl<const REACHED: usize> Second<REACHED> {
 
     fn hurt(&mut self, zombie: &str, wounds: u32) -> bool {
         let index = find(&self.zombies, zombie).unwrap();
+        assert!(
+            !(Fault::WoundingTheTurnedPanics.is_on() && self.zombies[index].has_turned),
+            "oops"
+        );
         self.zombies[index].wounds = self.zombies[index].wounds.saturating_add(wounds);
         let fatal = 5 + u32::from(Fault::ZombiesTakeSix.is_on())
             - u32::from(Fault::ZombiesTakeFour.is_on());

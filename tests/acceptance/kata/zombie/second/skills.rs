@@ -54,6 +54,11 @@ impl<const REACHED: usize> Second<REACHED> {
             self.survivor_mut(name).skills.remove(0);
         }
         self.survivor_mut(name).skills.push(skill.clone());
+        if Fault::LaterSkillsAreRecordedAsLevelUps.is_on() && self.experience(name) > 100 {
+            self.record(Entry::LevelledUp {
+                survivor: name.to_owned(),
+            });
+        }
         if !(Fault::LateSkillsAreNotRecorded.is_on() && self.experience(name) > 43) {
             let survivor = name.to_owned();
             self.record(Entry::SkillUnlocked { survivor, skill });
