@@ -20,6 +20,7 @@ pub(super) struct Entrant {
 }
 
 /// Both sides, in any order. Where nobody has a career, some ask for a name that is taken.
+/// No name is asked for a third time, so a game that renames needs only one other name for each.
 pub(super) fn deal(dice: &mut Dice, careers: &[u32]) -> Vec<Entrant> {
     let mut cast = Vec::new();
     let mut enter = |dice: &mut Dice, side, name, career| {
@@ -35,9 +36,10 @@ pub(super) fn deal(dice: &mut Dice, careers: &[u32]) -> Vec<Entrant> {
     for name in &ZOMBIES[..zombies] {
         enter(dice, Zombies, name, 0);
     }
-    while !has_careers && dice.one_in(3) {
+    let mut taken: Vec<_> = cast.iter().map(|entrant| entrant.name).collect();
+    while !has_careers && !taken.is_empty() && dice.one_in(3) {
         let side = if dice.one_in(2) { Survivors } else { Zombies };
-        let name = cast[dice.below(cast.len())].name;
+        let name = taken.remove(dice.below(taken.len()));
         cast.push(Entrant {
             side,
             name,

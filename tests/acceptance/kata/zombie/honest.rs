@@ -25,25 +25,25 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
     &[("stick", 5)],
     &[RefusesByPanicking, RunsOutOfBlows, StopsOnceOver, HoldsTheNewestPieces],
     &[1, 2, 3],
-    10_455_269_144_213_631_477
+    9_395_565_592_652_897_929
 )]
 #[case::one_that_does_nothing(
     &[("towel", 0), ("stick", 3)],
     &[RenamesDuplicates, LosesItsGameToARefusedExchange, DrawsFromTheReserveAndKeepsPieces],
     &[1, 2],
-    5_681_797_221_591_624_724
+    4_958_321_963_135_900_829
 )]
 #[case::none_that_merely_wounds(
     &[("tank", u32::MAX), ("mine", 5)],
     &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills],
     &[1, 2, 4, 5],
-    5_148_374_591_625_851_078
+    1_660_572_907_905_649_616
 )]
 #[case::more_than_fit(
     &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],
     &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten],
     &[1, 2, 4],
-    10_644_315_610_440_668_849
+    7_914_030_412_163_058_572
 )]
 fn another_design_passes(
     #[case] pieces: &[(&'static str, u32)],

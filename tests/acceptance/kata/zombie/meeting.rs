@@ -11,7 +11,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 #[case(
     SidesShareNames,
     "z1_6",
-    r#"the names on both sides | each name once | "Ana" twice"#
+    r#"the names on both sides | each name once | "Z2" twice"#
 )]
 #[case(
     RefusedNameEvictsItsOwner,

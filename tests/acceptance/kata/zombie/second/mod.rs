@@ -77,9 +77,7 @@ fn join(
     match find(side, &name).or(find(others, &name)) {
         None => {}
         Some(_) if twins.is_on() => {}
-        Some(_) if Habit::RenamesDuplicates.is_on() => {
-            name = format!("{name} {}", side.len() + others.len());
-        }
+        Some(_) if Habit::RenamesDuplicates.is_on() => name.push_str(" II"),
         Some(_) if Fault::DuplicateReplacesTheFirst.is_on() => side.retain(|it| it.name != name),
         Some(_) => return refuse(),
     }
