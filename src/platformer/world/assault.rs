@@ -40,10 +40,21 @@ impl World {
 
     /// `e2_2`: no head is a safe place.
     pub(super) fn would_throw_him_off(&self, id: EnemyId) -> bool {
-        let (it, his) = (self.enemies[id.index()].body.bounds, self.player.body);
         self.level.has(Behaviour::ThrowingOff)
-            && his.grounded
-            && self.finds_player_in(it.shifted(0, -1))
+            && self.player.body.grounded
+            && self.finds_player_in(self.enemies[id.index()].body.bounds.shifted(0, -1))
+    }
+
+    /// `e2_2`: it keeps its attack for when he comes down on it, or hopping would make a head safe.
+    pub(super) fn waits_for_him_to_land(&self, id: EnemyId) -> bool {
+        let (it, his) = (self.enemies[id.index()].body.bounds, self.player.body);
+        let drop = it.top - his.bounds.bottom;
+        let terrain = Terrain(self.level.map());
+        self.level.has(Behaviour::ThrowingOff)
+            && !his.grounded
+            && drop >= 0
+            && self.finds_player_in(it.shifted(0, -drop - 1))
+            && terrain.can_fall(his.bounds, drop)
     }
 
     pub(super) fn wind_up(&mut self, id: EnemyId) -> Phase {

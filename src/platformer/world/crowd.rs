@@ -23,7 +23,7 @@ impl Place {
 
 /// Those that an enemy minds: the next in the queue on each side, unless it fights from further
 /// off. So a giant gets past an archer, and waits behind another giant.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Neighbours {
     ahead: Option<Neighbour>,
     behind: Option<Neighbour>,
@@ -57,12 +57,12 @@ impl Neighbours {
 
 impl World {
     /// Sorts those that are awake and on their feet, so that none has to look at all the others.
-    pub(super) fn line_up_enemies(&mut self) {
+    pub(super) fn line_up(&mut self, ids: impl Iterator<Item = EnemyId>) {
         if !self.level.has(Behaviour::KeepingApart) {
             return;
         }
-        let places = EnemyId::all()
-            .zip(&self.enemies)
+        let places = ids
+            .map(|id| (id, &self.enemies[id.index()]))
             .filter(|(_, it)| it.is_alive() && it.phase != Phase::Asleep && it.body.grounded)
             .map(|(id, it)| Place::of(id, it));
         self.queue.clear();
@@ -70,9 +70,9 @@ impl World {
         self.queue.sort_unstable();
     }
 
-    pub(super) fn neighbours(&self, id: EnemyId) -> Neighbours {
+    pub(super) fn neighbours(&self, id: EnemyId) -> Option<Neighbours> {
         if !self.level.has(Behaviour::KeepingApart) {
-            return Neighbours::default();
+            return None;
         }
         let it = &self.enemies[id.index()];
         let (place, bounds) = (Place::of(id, it), it.body.bounds);
@@ -85,10 +85,10 @@ impl World {
                 fights_closer: reach(next) < reach(id),
             })
         };
-        Neighbours {
+        Some(Neighbours {
             ahead: neighbour(it.body.facing),
             behind: neighbour(it.body.facing.opposite()),
-        }
+        })
     }
 
     fn next_in_queue(&self, place: Place, side: Facing) -> Option<EnemyId> {

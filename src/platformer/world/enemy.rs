@@ -55,9 +55,20 @@ impl EnemyState {
 }
 
 impl World {
-    /// Every enemy's id. It borrows nothing, so that a loop over it can change the world.
-    pub(super) fn enemy_ids(&self) -> impl Iterator<Item = EnemyId> + use<> {
-        EnemyId::all().take(self.enemies.len())
+    /// The ids from the first such enemy to the last. They borrow nothing, so that a loop over them
+    /// can change the world, and they leave out most of a level's enemies at next to no cost.
+    pub(super) fn ids_spanning<F: Fn(&EnemyState) -> bool + Copy>(
+        &self,
+        wanted: F,
+    ) -> impl Iterator<Item = EnemyId> + Clone + use<F> {
+        let end = self
+            .enemies
+            .iter()
+            .rposition(wanted)
+            .map_or(0, |last| last + 1);
+        let start = self.enemies[..end].iter().position(wanted).unwrap_or(0);
+        let index = |index| u16::try_from(index).unwrap_or(u16::MAX);
+        (index(start)..index(end)).map(EnemyId::from_index)
     }
 
     /// `cu06_3_1`: an enemy with no health left is defeated.

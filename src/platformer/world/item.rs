@@ -67,12 +67,14 @@ impl World {
         self.reveal_keys(
             |_, goal| matches!(goal, Goal::Reach(zone) if bounds.overlaps(zone.into())),
         );
-        contact
-            .places_of(Tile::Key)
-            .for_each(|place| self.take_key(place));
-        contact
-            .places_of(Tile::Checkpoint)
-            .for_each(|place| self.reach_checkpoint(place));
+        if !contact.is_only_air() {
+            contact
+                .places_of(Tile::Key)
+                .for_each(|place| self.take_key(place));
+            contact
+                .places_of(Tile::Checkpoint)
+                .for_each(|place| self.reach_checkpoint(place));
+        }
         self.try_the_door(contact.has(Tile::Door));
         self.enter_scene_zone(bounds);
     }

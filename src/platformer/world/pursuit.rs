@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::body::Obstacles;
-use super::enemy::Phase;
+use super::enemy::{EnemyState, Phase};
 use super::geometry::{Rect, strides};
 use super::sight::Awareness;
 use super::terrain::Terrain;
@@ -25,16 +25,16 @@ impl Obstacles for InEnemysWay<'_> {
 
 impl World {
     pub(super) fn run_enemies(&mut self) {
-        self.line_up_enemies();
         let waking_zone = self.waking_zone();
-        for id in self.enemy_ids() {
-            let enemy = &self.enemies[id.index()];
-            let stirs = match enemy.phase {
-                Phase::Asleep => enemy.body.bounds.overlaps(waking_zone),
-                Phase::Gone => false,
-                _ => true,
-            };
-            if stirs {
+        let stirs = |enemy: &EnemyState| match enemy.phase {
+            Phase::Asleep => enemy.body.bounds.overlaps(waking_zone),
+            Phase::Gone => false,
+            _ => true,
+        };
+        let ids = self.ids_spanning(stirs);
+        self.line_up(ids.clone());
+        for id in ids {
+            if stirs(&self.enemies[id.index()]) {
                 self.enemies[id.index()].phase = self.next_phase(id, waking_zone);
                 self.carry_enemy(id);
             }
@@ -45,9 +45,11 @@ impl World {
     fn next_phase(&mut self, id: EnemyId, waking_zone: Rect) -> Phase {
         let enemy = &self.enemies[id.index()];
         match enemy.phase {
-            Phase::WindingUp(timer) => timer
-                .advanced()
-                .map_or_else(|| self.unleash(id), Phase::WindingUp),
+            Phase::WindingUp(timer) => match timer.advanced() {
+                Some(timer) => Phase::WindingUp(timer),
+                None if self.waits_for_him_to_land(id) => Phase::WindingUp(timer),
+                None => self.unleash(id),
+            },
             Phase::Recovering(timer) => timer.advanced().map_or(Phase::Standing, Phase::Recovering),
             Phase::Staggered(timer) => timer.advanced().map_or(Phase::Standing, Phase::Staggered),
             Phase::Dying(timer) => timer
@@ -68,14 +70,18 @@ impl World {
     fn pursue(&mut self, id: EnemyId, awareness: Awareness) -> Phase {
         let body = &mut self.enemies[id.index()].body;
         body.facing = body.bounds.side_of(self.player.body.bounds);
-        let neighbours = self.neighbours(id);
-        let advance = neighbours.leave_room_for(self.wanted_advance(id));
-
-        if self.walk_enemy(id, neighbours.step_apart()) || self.walk_enemy(id, advance.min(0)) {
+        let mut advance = self.wanted_advance(id);
+        if let Some(neighbours) = self.neighbours(id) {
+            if self.walk_enemy(id, neighbours.step_apart()) {
+                return Phase::Walking;
+            }
+            advance = neighbours.leave_room_for(advance);
+        }
+        if advance < 0 && self.walk_enemy(id, advance) {
             Phase::Walking
         } else if awareness == Awareness::Sees && self.can_attack(id) {
             self.wind_up(id)
-        } else if self.walk_enemy(id, advance.max(0)) {
+        } else if advance > 0 && self.walk_enemy(id, advance) {
             Phase::Walking
         } else {
             Phase::Standing
@@ -99,9 +105,6 @@ impl World {
 
     /// Walks a tick's part of a distance: backwards, if that is negative. Tells whether it moved.
     fn walk_enemy(&mut self, id: EnemyId, distance: i32) -> bool {
-        if distance == 0 {
-            return false;
-        }
         let speed = i32::from(self.level.enemies()[id.index()].tuning().speed());
         let obstacles = InEnemysWay(Terrain(self.level.map()), self.player.body.bounds);
         let body = &mut self.enemies[id.index()].body;

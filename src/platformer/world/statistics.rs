@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::platformer::units::TICKS_PER_SECOND;
+use crate::platformer::units::clock_time;
 
 /// How an attempt at a level has gone so far. A death resets none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,14 +74,7 @@ impl Statistics {
 /// each has a line of its own.
 impl fmt::Display for Statistics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = self.ticks / TICKS_PER_SECOND;
-        let hundredths = self.ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
-        write!(
-            f,
-            "time {}:{:02}.{hundredths:02}",
-            seconds / 60,
-            seconds % 60
-        )?;
+        write!(f, "time {}", clock_time(self.ticks))?;
         let separator = if f.alternate() { "\n" } else { ", " };
         [
             ("score", self.score),

@@ -1,6 +1,7 @@
 //! The player's attack, and its two-hit combo.
 
 use super::buttons::Buttons;
+use super::enemy::EnemyState;
 use super::geometry::Rect;
 use super::player::Stance;
 use super::terrain::Terrain;
@@ -85,10 +86,11 @@ impl World {
         let reaches =
             |it: Rect| it.overlaps(column) || blade.is_some_and(|blade| it.overlaps(blade));
         let damage = self.empowered(Ability::Attack, swing.damage(self.level.tuning()));
-        for id in self.enemy_ids() {
-            let enemy = &mut self.enemies[id.index()];
-            if enemy.is_alive() && !enemy.struck && reaches(enemy.body.bounds) {
-                enemy.struck = true;
+        let is_hit =
+            |enemy: &EnemyState| enemy.is_alive() && !enemy.struck && reaches(enemy.body.bounds);
+        for id in self.ids_spanning(is_hit) {
+            if is_hit(&self.enemies[id.index()]) {
+                self.enemies[id.index()].struck = true;
                 self.wound_enemy(id, damage, self.player.body.facing);
             }
         }

@@ -67,15 +67,24 @@ impl Terrain<'_> {
 
     /// Whether a box can go all this way, in a straight line, without meeting a solid.
     pub(super) fn is_clear(self, bounds: Rect, dx: i32, dy: i32) -> bool {
-        let (least, most) = (dx.min(0), dx.max(0));
-        // How far down it has come when it is this far across.
-        let descent = |across: i32| scaled(dy, across.clamp(least, most), dx);
-        (tile_of(bounds.left + least)..=tile_of(bounds.right - 1 + most)).all(|column| {
-            let at_left = descent(column * TILE - bounds.right + 1).unwrap_or(0);
-            let at_right = descent((column + 1) * TILE - 1 - bounds.left).unwrap_or(dy);
-            let top = tile_of(bounds.top + at_left.min(at_right));
-            let bottom = tile_of(bounds.bottom - 1 + at_left.max(at_right));
-            (top..=bottom).all(|row| self.tile(column, row) != Tile::Solid)
+        let (least, most) = (dy.min(0), dy.max(0));
+        // How far across it has come when it is this far down.
+        let across = |down: i32| scaled(dx, down.clamp(least, most), dy);
+        (tile_of(bounds.top + least)..=tile_of(bounds.bottom - 1 + most)).all(|row| {
+            let at_top = across(row * TILE - bounds.bottom + 1).unwrap_or(0);
+            let at_bottom = across((row + 1) * TILE - 1 - bounds.top).unwrap_or(dx);
+            let left = tile_of(bounds.left + at_top.min(at_bottom));
+            let right = tile_of(bounds.right - 1 + at_top.max(at_bottom));
+            (left..=right).all(|column| self.tile(column, row) != Tile::Solid)
+        })
+    }
+
+    /// Whether a body can fall this far without coming to a floor.
+    pub(super) fn can_fall(self, mut bounds: Rect, dy: i32) -> bool {
+        strides(0, dy).filter(|&(_, dy)| dy > 0).all(|(_, dy)| {
+            let is_free = self.room_below(bounds, dy) == dy;
+            bounds = bounds.shifted(0, dy);
+            is_free
         })
     }
 
@@ -135,6 +144,10 @@ pub(crate) struct Contact {
 impl Contact {
     pub(crate) fn has(self, tile: Tile) -> bool {
         self.tiles.into_iter().any(|touched| touched == tile)
+    }
+
+    pub(super) fn is_only_air(self) -> bool {
+        self.tiles.iter().all(|tile| matches!(tile, Tile::Air))
     }
 
     /// Where it overlaps such a tile, in reading order and with repeats.

@@ -71,7 +71,9 @@ fn cu06_main_no_enemy_holds_him_where_he_can_neither_leave_kill_it_nor_die() {
     let play = |(level, inputs): (Level, Vec<Input>)| {
         let mut world = World::new(level);
         for stretch in inputs.chunks(50) {
-            stretch.iter().for_each(|&input| world.tick(input));
+            for &input in stretch {
+                world.tick(input);
+            }
             if is_hemmed_in(&world) {
                 times_hemmed_in.set(times_hemmed_in.get() + 1);
                 let escapes = struggles.iter().any(|inputs| ends_it(&world, inputs));

@@ -86,6 +86,30 @@ fn e2_2_he_is_unhurt_if_he_leaves_in_time() {
     assert_eq!(world.player().health(), 10);
 }
 
+#[rstest]
+fn e2_2_hopping_on_the_head_does_not_save_him(#[values(2, 16, 50)] period: usize) {
+    let [_, mut world] = on_the_head("...\n...\n...\n.@.\n.GD\n###", Tuning::default());
+    let hop = [vec![Input::JUMP; period - 1], vec![Input::NONE]].concat();
+
+    let mut hopping = hop.into_iter().cycle().take(200);
+    let attack = hopping
+        .find_map(|input| Some(world.tap(input)).filter(|events| events.contains(&ATTACKED)));
+
+    assert!(attack.unwrap().contains(&Event::Hurt {
+        by: FIRST,
+        damage: 4
+    }));
+}
+
+#[test]
+fn e2_2_it_waits_for_him_only_while_he_could_come_down_on_it() {
+    let [_, mut world] = on_the_head("...\n...\n...\n.=.\n.@.\n.GD\n###", Tuning::default());
+    world.wait(20);
+
+    assert_eq!(world.until_event(Input::JUMP, ATTACKED), 20);
+    assert!(!world.player().is_grounded());
+}
+
 #[test]
 fn e2_2_a_throw_that_kills_him_leaves_him_where_he_was() {
     let frail = Tuning::default().with_health(1);
