@@ -275,6 +275,25 @@ fn two_projectiles_cannot_share_an_id() {
 }
 
 #[test]
+fn a_world_with_more_projectiles_than_may_fly_opens_whole() {
+    let mut arrow = serde_json::to_value(under_way()).unwrap()["state"]["projectiles"][0].take();
+    let arrows = (0..4097).map(|id| {
+        arrow["id"] = json!(id);
+        arrow.clone()
+    });
+    let edits = [
+        ("projectiles", arrows.collect()),
+        ("next_projectile", json!(4097)),
+    ];
+
+    let mut world = load(&edits).unwrap();
+
+    assert_eq!(world.projectiles().len(), 4097);
+    world.tick(Input::NONE);
+    assert_eq!(world.projectiles().len(), 4096);
+}
+
+#[test]
 fn kills_score_and_keys_follow_from_what_is_stored() {
     let edits = [
         ("enemies/1/health", json!(0)),

@@ -1,11 +1,11 @@
 //! What a release stored of levels and worlds. Between them the samples have every variant.
 
-use kata_games::Checksum;
 use kata_games::platformer::{
-    Ability, Action, Cause, Challenge, EnemyId, EnemyKind, EnemyTuning, Event, Facing, Input,
-    ItemId, Level, Magic, Position, Power, ProjectileId, Rect, Scene, SceneId, Sign, Span,
+    Ability, Action, Cause, Challenge, Edition, EnemyId, EnemyKind, EnemyTuning, Event, Facing,
+    Input, ItemId, Level, Magic, Position, Power, ProjectileId, Rect, Scene, SceneId, Sign, Span,
     Statistics, Swing, Text, Timer, Tuning, World, Zone,
 };
+use kata_games::{Checksum, Replay};
 use serde::{Deserialize, Serialize};
 
 use super::saving::assert_round_trip;
@@ -189,4 +189,28 @@ fn version_1_worlds_in_every_state_open_whole() {
             0x662c_c356_2953_8372
         ]
     );
+}
+
+#[test]
+fn the_values_that_version_2_adds_open_whole() {
+    let editions = [Edition::First, Edition::Second];
+    let held_fire = Event::EnemyHeldFire { enemy: SECOND };
+
+    assert_eq!(
+        sample::<([Edition; 2], Event)>(2, "platformer-values"),
+        (editions, held_fire)
+    );
+}
+
+/// He is being thrown off a head, both enemies have him in mind, and an aimed arrow is on its way.
+#[test]
+fn a_version_2_world_and_its_replay_open_whole() {
+    let world: World = sample(2, "platformer-game");
+    let replay: Replay<World> = sample(2, "platformer-replay");
+
+    assert_eq!(world.checksum(), 0x1088_5765_b78c_9cb6);
+    assert_eq!(world.projectiles()[0].direction(), (-15_492, 5331));
+    assert_eq!(replay.verify(), Ok(()));
+    assert_eq!(replay.game_after(59), Some(world));
+    assert!(replay.game().is_complete());
 }
