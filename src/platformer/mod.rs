@@ -37,5 +37,5 @@ mod game;
 pub use game::{
     Answer, Campaign, CampaignError, Chapter, Choice, Control, Controls, Game, GameAction,
     GameError, GameEvent, HostError, LevelId, Message, Options, OptionsError, Percent, Progress,
-    Quality, Record, Request, Resolution, Screen, Summary,
+    Quality, Record, Request, Resolution, Screen, Setting, Summary,
 };

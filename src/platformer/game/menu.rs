@@ -1,8 +1,7 @@
 //! The menus: which screen is shown, what it offers, and what each choice does.
 
 use super::action::{GameError, GameEvent};
-use super::campaign::{Chapter, LevelId};
-use super::printable::printable;
+use super::campaign::LevelId;
 use super::request::Request;
 use super::screen::{Choice, Message, Screen};
 use super::stage::{Stage, View};
@@ -60,17 +59,6 @@ impl Game {
             Screen::Message => vec![Dismiss],
             Screen::Playing | Screen::Quitting | Screen::Closed => vec![],
         }
-    }
-
-    /// What a menu shows for a choice, in English. For a chapter that is its title, if it has one.
-    pub fn label(&self, choice: &Choice) -> String {
-        let chapter = match choice {
-            Choice::Chapter(level) => self.campaign.chapter(level),
-            _ => None,
-        };
-        let title = chapter.map(Chapter::title);
-        let title = title.filter(|title| !title.trim().is_empty());
-        title.map_or_else(|| choice.to_string(), printable)
     }
 
     /// Whether a choice is in the current menu and should not be greyed out.

@@ -29,9 +29,7 @@ impl Percent {
         self.0
     }
 
-    /// The percentage a step up or down from this one, as on a slider: it stops at 0 and at 100.
-    #[must_use]
-    pub fn saturating_add_signed(self, step: i8) -> Self {
+    pub(super) fn saturating_add_signed(self, step: i8) -> Self {
         Self(self.0.saturating_add_signed(step)).min(Self::FULL)
     }
 }

@@ -1,8 +1,10 @@
 //! How far the player has come: what a save holds.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::campaign::{Campaign, Chapter, LevelId};
+use crate::platformer::units::clock_time;
 
 /// The best results in a level. The time and the score may come from different attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +31,13 @@ impl Record {
 
     fn best_with(self, other: Self) -> Self {
         Self::new(self.ticks.min(other.ticks), self.score.max(other.score))
+    }
+}
+
+/// As in `time 1:02.50, score 300`.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "time {}, score {}", clock_time(self.ticks), self.score)
     }
 }
 

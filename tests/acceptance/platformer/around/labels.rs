@@ -1,9 +1,9 @@
 //! What the menus say.
 
-use kata_games::platformer::{Campaign, Chapter, Choice, Game, HostError, Message};
+use kata_games::platformer::{Answer, Campaign, Chapter, Choice, Game, HostError, Message, Record};
 use rstest::rstest;
 
-use super::host::{id, main_menu};
+use super::host::{choose, id, main_menu, main_menu_with, stopped_at_the_bridge};
 
 #[rstest]
 #[case(Choice::Chapter(id("bridge")), "BRIDGE")]
@@ -47,4 +47,34 @@ fn an_escaped_id_is_padded_as_it_is_shown() {
 fn a_hosts_own_words_keep_their_lines() {
     let why = HostError::Other("no disk\nInsert one".into());
     assert_eq!(why.to_string(), "no disk\nInsert one");
+}
+
+#[test]
+fn a_record_reads_as_statistics_do() {
+    let record = Record::new(3750, 300);
+    assert_eq!(record.to_string(), "time 1:02.50, score 300");
+}
+
+#[test]
+fn a_message_names_a_chapter_by_its_title() {
+    let mut game = main_menu_with(stopped_at_the_bridge());
+    assert_eq!(game.message_text(), None);
+
+    choose(
+        &mut game,
+        &[Choice::ChapterSelect, Choice::Chapter(id("keep"))],
+    );
+    assert_eq!(
+        game.message_text().unwrap(),
+        r#"The level "KEEP" is locked"#
+    );
+
+    choose(&mut game, &[Choice::Dismiss]);
+    game.choose(Choice::Chapter(id("gate"))).unwrap();
+    game.answer(Answer::Level(id("gate"), Err(HostError::Corrupt)))
+        .unwrap();
+    assert_eq!(
+        game.message_text().unwrap(),
+        r#"The level "GATE" could not be loaded: it is corrupt"#
+    );
 }

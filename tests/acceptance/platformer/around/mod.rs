@@ -15,5 +15,6 @@ mod progress;
 mod saving;
 #[cfg(feature = "serde")]
 mod serialised;
+mod settings;
 #[cfg(feature = "serde")]
 mod stored;

@@ -195,16 +195,6 @@ fn each_default_key_gives_its_button(
 }
 
 #[rstest]
-#[case(50, 10, 60)]
-#[case(50, -10, 40)]
-#[case(95, 10, 100)]
-#[case(5, -10, 0)]
-#[case(100, i8::MAX, 100)]
-fn a_slider_stops_at_its_ends(#[case] from: u8, #[case] step: i8, #[case] to: u8) {
-    assert_eq!(percent(from).saturating_add_signed(step), percent(to));
-}
-
-#[rstest]
 #[case::a_free_key("KeyW", &["KeyX"], &["KeyC", "Pad B"])]
 #[case::its_own_key("Pad A", &["KeyX"], &["KeyC", "Pad B"])]
 #[case::the_only_key_of_another("keyx", &["Space", "Pad A"], &["KeyC", "Pad B"])]
