@@ -3,6 +3,7 @@
 mod bomberman;
 mod menus;
 mod platformer;
+mod solving;
 mod suite;
 mod zombie;
 

@@ -1,0 +1,185 @@
+//! When a level is called impossible, and what is then named.
+
+use kata_games::platformer::solve::{Obstacle, Unsolved};
+use kata_games::platformer::{
+    Ability, Challenge, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
+};
+use rstest::rstest;
+
+use super::{at, draft, level, pit, tuned};
+
+/// What makes a level impossible, if anything does for certain. No search is needed for that.
+fn obstacle(level: &Level) -> Option<Obstacle> {
+    let why = level.solve_with(0, |_| ()).unwrap_err();
+    let obstacle = match why {
+        Unsolved::Impossible(obstacle) => Some(obstacle),
+        Unsolved::GaveUp(_) => None,
+    };
+    assert_eq!(why.is_impossible(), obstacle.is_some());
+    obstacle
+}
+
+fn is_impossible(level: LevelBuilder) -> bool {
+    obstacle(&level.build().unwrap()).is_some()
+}
+
+fn message(level: LevelBuilder) -> String {
+    level.build().unwrap().solve().unwrap_err().to_string()
+}
+
+/// A key so many tiles above the one in which he starts.
+fn key_up(tiles: usize, beside_him: char) -> String {
+    format!("k..\n{}@{beside_him}D\n###", "...\n".repeat(tiles - 1))
+}
+
+#[test]
+fn r16_a_key_seven_tiles_up_is_out_of_reach() {
+    assert_eq!(
+        obstacle(&level(&key_up(7, '.'))),
+        Some(Obstacle::Key { key: at(0, 0) })
+    );
+    assert_eq!(
+        message(draft(&key_up(7, '.'))),
+        "the level is impossible: he cannot reach the key at (0, 0)"
+    );
+}
+
+#[test]
+fn r16_a_player_who_cannot_run_reaches_no_door() {
+    assert_eq!(
+        message(tuned("@.D\n###", |tuning| tuning.with_run_speed(0))),
+        "the level is impossible: he cannot reach the door at (2, 0)"
+    );
+}
+
+#[rstest]
+#[case::a_wall_up_to_the_top("@..#.D\n######")]
+#[case::a_gap_between_corners("@.#...\n...#.D\n######")]
+#[case::spikes_with_no_room_above("@..^.D\n######")]
+#[case::spikes_over_the_only_way_down("@.....\n#####^\n.....D\n######")]
+#[case::a_wall_of_four("......\n...#..\n...#..\n...#..\n@..#.D\n######")]
+#[case::a_platform_overhead("@.....\n======\n.....D\n######")]
+#[case::a_long_bed_of_spikes("...........\n...........\n@^^^^^^^^.D\n###########")]
+fn r16_a_door_can_be_out_of_reach(#[case] map: &str) {
+    assert!(matches!(obstacle(&level(map)), Some(Obstacle::Door { .. })));
+}
+
+#[test]
+fn r16_one_door_in_reach_is_enough() {
+    assert!(!is_impossible(draft("D#@.D\n#####")));
+}
+
+#[rstest]
+#[case::unaided('.', 4)]
+#[case::from_a_head('G', 5)]
+#[case::with_an_orb('o', 6)]
+fn r16_the_bound_knows_how_high_he_gets(#[case] aid: char, #[case] highest: u16) {
+    let level = |tiles: u16| match draft(&key_up(tiles.into(), aid)) {
+        level if aid == 'o' => level.with_orb(at(1, tiles), Power::new(Ability::Jump)),
+        level => level,
+    };
+    assert!(!is_impossible(level(highest)));
+    assert!(is_impossible(level(highest + 1)));
+}
+
+#[rstest]
+#[case::unaided('.', 6)]
+#[case::with_an_orb('o', 9)]
+fn r16_the_bound_knows_how_far_he_gets(#[case] aid: char, #[case] widest: usize) {
+    assert!(!is_impossible(draft(&pit(widest, aid))));
+    assert!(is_impossible(draft(&pit(widest + 1, aid))));
+}
+
+#[test]
+fn r16_a_step_helps_only_where_it_is() {
+    let hall = |key: usize| {
+        let (top, air) = (
+            format!("{:.>20}", format!("k{}", ".".repeat(19 - key))),
+            ".".repeat(20),
+        );
+        let rest = format!(
+            "#{}\n#@D{}\n{}",
+            ".".repeat(19),
+            ".".repeat(17),
+            "#".repeat(20)
+        );
+        draft(&format!("{top}\n{air}\n{air}\n{air}\n{air}\n{rest}"))
+    };
+    assert!(!is_impossible(hall(3)));
+    assert!(is_impossible(hall(12)));
+}
+
+#[test]
+fn r16_an_orb_that_is_out_of_reach_is_no_help() {
+    let level = draft("k.#o\n..##\n....\n....\n....\n@..D\n####");
+    assert!(is_impossible(
+        level.with_orb(at(3, 0), Power::new(Ability::Jump))
+    ));
+}
+
+#[test]
+fn r16_a_key_that_the_door_does_not_need_may_be_out_of_reach() {
+    let map = "k#@k.D#k\n########";
+    assert!(!is_impossible(draft(map).with_keys_needed(1)));
+    assert!(is_impossible(draft(map).with_keys_needed(2)));
+}
+
+#[test]
+fn r16_a_key_is_no_use_where_he_can_neither_leave_nor_die() {
+    assert_eq!(
+        message(draft("D@.\n##.\n##.\n##.\n##k\n###")),
+        "the level is impossible: from the key at (2, 4) he can neither get to a door nor die"
+    );
+}
+
+#[test]
+fn r16_a_challenge_can_be_out_of_reach() {
+    let level = draft("@kD#..\n######")
+        .with_challenge(at(1, 0), Challenge::Reach([at(4, 0), at(5, 0)].into()));
+    assert_eq!(
+        message(level),
+        "the level is impossible: he cannot reach the zone from (4, 0) to (5, 0), which reveals the key at (1, 0)"
+    );
+}
+
+#[rstest]
+#[case::named(Challenge::Defeat("Hermit".into()))]
+#[case::among_all(Challenge::DefeatAll)]
+fn r16_an_enemy_behind_a_wall_cannot_be_beaten(#[case] challenge: Challenge) {
+    let level = draft("@kDW#A.\n#######")
+        .with_enemy_name(at(5, 0), "Hermit")
+        .with_challenge(at(1, 0), challenge);
+    assert_eq!(
+        message(level),
+        "the level is impossible: he cannot defeat the archer at (5, 0), which holds back the key at (1, 0)"
+    );
+}
+
+#[test]
+fn r16_an_enemy_on_a_tower_is_no_ladder_up_to_itself() {
+    let tower = format!("....A\n{}@kD.#\n#####", "....#\n".repeat(6));
+    assert!(is_impossible(
+        draft(&tower).with_challenge(at(1, 7), Challenge::DefeatAll)
+    ));
+}
+
+#[rstest]
+#[case::on_a_safe_floor("@kD.A.\n######", 256, true)]
+#[case::beside_a_pit("@kD.A.\n#####.", 256, false)]
+#[case::beside_spikes("@kD.A^\n######", 256, false)]
+#[case::that_does_not_budge("@kD.A^\n######", 0, true)]
+#[case::that_falls_by_itself("@kD#A.\n####.#", 0, false)]
+fn r16_a_blunt_sword_beats_only_an_enemy_that_can_fall(
+    #[case] map: &str,
+    #[case] knock_back: u16,
+    #[case] impossible: bool,
+) {
+    let blunt = |tuning: Tuning| tuning.with_sword_damage(0).with_combo_damage(0);
+    let level = tuned(map, blunt)
+        .with_enemy_tuning(
+            at(4, 0),
+            EnemyTuning::of(EnemyKind::Archer).with_knock_back(knock_back),
+        )
+        .with_challenge(at(1, 0), Challenge::DefeatAll);
+    assert_eq!(is_impossible(level), impossible);
+}
