@@ -27,12 +27,17 @@ fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
     Ok(())
 }
 
-/// The text of a file that someone may have typed.
+/// The text of a file that someone may have typed. It is normalised here, so that only one copy
+/// of it is kept while it is parsed.
 pub(super) fn read_text(path: &Path) -> Result<String, FileError> {
+    Ok(normalised(&read_as_typed(path)?).into_owned())
+}
+
+pub(super) fn read_as_typed(path: &Path) -> Result<String, FileError> {
     decode(&read_bytes(path)?)
 }
 
-/// The same, with any byte that is not Unicode taken for a letter or a quote of Windows-1252.
+/// The text, with any byte that is not Unicode taken for a letter or a quote of Windows-1252.
 pub(super) fn guess_text(path: &Path) -> Result<String, FileError> {
     let bytes = read_bytes(path)?;
     let guess = |&byte: &u8| match byte {

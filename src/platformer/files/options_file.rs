@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::read_text;
+use super::disk::{read_as_typed, read_text};
 use super::error::FileError;
 use super::options_text::edited;
 use super::stored_file::{self, StoredFile};
@@ -82,7 +82,7 @@ impl OptionsFile {
         options: &Options,
         revise: impl FnOnce(&StoredFile, &str, &Options) -> Result<String, FileError>,
     ) -> Result<(), FileError> {
-        let read = |path: &Path| read_text(path).and_then(|text| Ok((text.parse()?, text)));
+        let read = |path: &Path| read_as_typed(path).and_then(|text| Ok((text.parse()?, text)));
         let anew = options.to_string();
         // Options past the limits would be lost at the next launch.
         anew.parse::<Options>()

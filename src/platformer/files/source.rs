@@ -7,11 +7,14 @@ use crate::grid::Location;
 /// The text without a byte-order mark, and with LF for every line end.
 pub(super) fn normalised(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
-    if text.contains('\r') {
-        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
-    } else {
-        Cow::Borrowed(text)
+    if !text.contains('\r') {
+        return Cow::Borrowed(text);
     }
+    let mut pieces = text.split('\r');
+    let mut normal = String::with_capacity(text.len());
+    normal.extend(pieces.next());
+    normal.extend(pieces.flat_map(|piece| ["\n", piece.strip_prefix('\n').unwrap_or(piece)]));
+    Cow::Owned(normal)
 }
 
 /// As much of a text as a message has room for.

@@ -3,7 +3,6 @@
 //! That tree can take hundreds of times the memory of its text, and building it recurses. So this
 //! pass refuses a text that is not TOML, nests too deep, or would take too much memory.
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
@@ -20,7 +19,7 @@ const TOKEN: usize = 48;
 const BLOCK_OF_KEYS: usize = 1088;
 const KEYS_IN_A_BLOCK: usize = 6;
 const PAIR_OF_ITEMS: usize = 240;
-/// Each `<` may start a span of red words, or end one.
+/// Each `<` may start a span of red words, or end one, and an escape may be a `<`.
 const TAG: usize = 96;
 
 const SMALL_TEXT: usize = 1024 * 1024;
@@ -167,16 +166,17 @@ impl Survey<'_> {
         }
     }
 
+    /// Checks a key or a value, and counts its text.
     fn decode(&mut self, event: Event) -> Result<(), Fault> {
-        let (mut decoded, mut error) = (Cow::Borrowed(""), None::<ParseError>);
-        match self.source.get(event) {
-            Some(key) if event.kind() == EventKind::SimpleKey => {
-                key.decode_key(&mut decoded, &mut error);
+        let mut error = None::<ParseError>;
+        if let Some(typed) = self.source.get(event) {
+            match event.kind() {
+                EventKind::SimpleKey => typed.decode_key(&mut (), &mut error),
+                _ => _ = typed.decode_scalar(&mut (), &mut error),
             }
-            value => _ = value.map(|value| value.decode_scalar(&mut decoded, &mut error)),
-        }
-        if event.encoding().is_some() {
-            self.tree += decoded.len() + decoded.matches('<').count() * TAG;
+            if event.encoding().is_some() {
+                self.tree += typed.len() + typed.as_str().matches(['<', '\\']).count() * TAG;
+            }
         }
         error.map_or(Ok(()), |error| Err(error.into()))
     }
@@ -205,7 +205,7 @@ mod tests {
     #[case::tables("a={b=1}\nc=1\n[d]\ne=1\n[[f]]\n[[f]]", 32, 3 * 1088 + 2 * 240)]
     #[case::repeats(&"[[a]]\n".repeat(6), 37, 1088 + 6 * 240)]
     #[case::lists("a=[1,[],[2]]", 13, 1088 + 3 * 240)]
-    #[case::strings(r#"'ab'="<\u003C>""#, 4, 1088 + 5 + 2 * 96)]
+    #[case::strings(r#"'ab'="<\u003C>""#, 4, 1088 + 4 + 10 + 2 * 96)]
     fn a_text_needs_exactly_the_room_that_the_manual_says(
         #[case] text: &str,
         #[case] tokens: usize,

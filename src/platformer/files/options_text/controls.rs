@@ -23,24 +23,21 @@ pub(super) fn read(value: Value<'_>) -> Result<Controls, FileError> {
     }
     let defaults = Controls::default();
     bindings.extend(stand_ins(&bindings, &defaults));
-    Controls::new(bindings).map_err(|cause| match &cause {
-        OptionsError::KeyBoundTwice { first, second, .. } => {
-            let loser = if field(second).is_some() {
-                first
-            } else {
-                second
-            };
-            let advice = format!("so give {loser} another key");
-            let has_default = field(loser).is_none();
-            let error = field(second).or(field(first)).unwrap_or(value).error(cause);
-            if has_default {
-                error.with_detail(advice)
-            } else {
-                error
-            }
+    Controls::new(bindings).map_err(|cause| {
+        let culprits = match cause {
+            OptionsError::KeyBoundTwice { first, second, .. } => vec![second, first],
+            OptionsError::NoKey(control) => vec![control],
+            _ => Vec::new(),
+        };
+        let error = culprits
+            .iter()
+            .find_map(field)
+            .unwrap_or(value)
+            .error(cause);
+        match culprits.iter().find(|control| field(control).is_none()) {
+            Some(left_out) => error.with_detail(format!("so give {left_out} another key")),
+            None => error,
         }
-        OptionsError::NoKey(control) => field(control).unwrap_or(value).error(cause),
-        _ => value.error(cause),
     })
 }
 

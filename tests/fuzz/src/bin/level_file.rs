@@ -2,11 +2,15 @@
 #![no_main]
 
 use kata_games::platformer::World;
-use kata_games::platformer::files::LevelFile;
+use kata_games::platformer::files::{LevelFile, Levels};
 use kata_games_fuzz::{assert_saves_and_loads, play_platformer};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(file) = text.parse::<LevelFile>() else {
+    // However broken it is, it makes a chapter.
+    let levels = Levels::from_texts([("1.toml", text.to_owned())]).unwrap();
+    let loaded = levels.load(levels.campaign().chapters()[0].id());
+    assert_eq!(loaded.is_ok(), text.parse::<LevelFile>().is_ok());
+    let Ok(file) = loaded else {
         return;
     };
     let written = file.to_string();

@@ -106,3 +106,13 @@ fn a_file_with_a_mistake_is_set_aside_and_not_overwritten() {
         ["options.toml", "options.toml.unreadable-1"]
     );
 }
+
+#[test]
+fn options_that_could_not_be_read_back_are_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = OptionsFile::new(folder.path().join("options.toml"));
+    let keys = (0..1001).map(|key| (Control::Jump, format!("B{key}")));
+    let options = Options::new().with_controls(Controls::new(keys).unwrap());
+    assert_eq!(file.save(&options).unwrap_err().path(), Some(file.path()));
+    assert_eq!(file.load(), Ok(None));
+}
