@@ -207,7 +207,7 @@ fn a_message_reads_as_a_sentence(#[case] message: Message, #[case] sentence: &st
     assert_eq!(message.to_string(), sentence);
 }
 
-/// With a search for each chapter, this would take minutes.
+/// Long enough that a search for each chapter would stall the suite.
 #[test]
 fn chapter_select_can_ask_about_every_chapter_of_a_long_campaign() {
     let chapters = (0..20_000).map(|number| Chapter::new(number.to_string(), ""));
