@@ -1,17 +1,19 @@
 //! Allocations of the platformer rules.
 
 use allocation_counter::measure;
-use kata_games::platformer::{Input, World};
+use kata_games::platformer::{Edition, Input, Level, World};
+use rstest::rstest;
 
 /// He fights, is shot from behind a pit, dies and restarts, for ever, as the key is walled in.
-fn arena() -> World {
+fn arena(edition: Edition) -> World {
     let map = "
         k#...........
         ##...........
         AW...@c.o.G#D
         ##.##########
     ";
-    World::new(map.parse().unwrap())
+    let level = Level::builder(map.parse().unwrap()).with_edition(edition);
+    World::new(level.build().unwrap())
 }
 
 fn play(world: &mut World, ticks: usize) {
@@ -32,9 +34,9 @@ fn play(world: &mut World, ticks: usize) {
     }
 }
 
-#[test]
-fn a_tick_allocates_nothing() {
-    let mut world = arena();
+#[rstest]
+fn a_tick_allocates_nothing(#[values(Edition::First, Edition::Second)] edition: Edition) {
+    let mut world = arena(edition);
     play(&mut world, 1000);
     let before = world.statistics();
 
@@ -44,10 +46,12 @@ fn a_tick_allocates_nothing() {
     assert!(after.deaths() > before.deaths() && after.damage_taken() > before.damage_taken());
 }
 
-#[test]
-fn a_rollback_allocates_nothing() {
-    let mut world = arena();
-    play(&mut world, 60);
+#[rstest]
+fn a_rollback_allocates_nothing(#[values(Edition::First, Edition::Second)] edition: Edition) {
+    let mut world = arena(edition);
+    for _ in 0..50 {
+        world.tick(Input::BLOCK);
+    }
     let saved = world.clone();
     assert!(!saved.projectiles().is_empty());
     play(&mut world, 100);
@@ -55,8 +59,10 @@ fn a_rollback_allocates_nothing() {
     assert_eq!(measure(|| world.clone_from(&saved)).count_total, 0);
 }
 
-#[test]
-fn a_clone_copies_only_the_enemies_and_the_items() {
-    let world = arena();
+#[rstest]
+fn a_clone_copies_only_the_enemies_and_the_items(
+    #[values(Edition::First, Edition::Second)] edition: Edition,
+) {
+    let world = arena(edition);
     assert_eq!(measure(|| drop(world.clone())).count_total, 2);
 }

@@ -62,7 +62,8 @@ settings! {
         speed, with_speed: ANY;
         /// The damage of its attack. At least 2 if that is powerful, so that a shield can lessen it.
         damage, with_damage: ANY;
-        /// It attacks when the gap to the player is less than this. A blow hits this far.
+        /// It attacks when the gap to the player is less than this. A blow hits this far. For one
+        /// that aims, the gap up or down counts too.
         reach, with_reach: ANY;
         /// It backs away when the gap to the player is less than this.
         keep_away, with_keep_away: ANY;

@@ -107,10 +107,8 @@ impl World {
     /// `e2_2`: it comes from beneath, so the shield is no help. He goes over the nearer edge,
     /// unless a wall is there.
     fn throw_him_off(&mut self, id: EnemyId) {
-        let (it, him) = (
-            self.enemies[id.index()].body.bounds,
-            self.player.body.bounds,
-        );
+        let it = self.enemies[id.index()].body.bounds;
+        let him = self.player.body.bounds;
         let clearing = |side: Facing| it.edge(side) - him.edge(side.opposite());
         let mut heading = it.side_of(him);
         if !Terrain(self.level.map()).is_clear(him, clearing(heading), 0) {

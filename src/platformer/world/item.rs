@@ -67,6 +67,7 @@ impl World {
         self.reveal_keys(
             |_, goal| matches!(goal, Goal::Reach(zone) if bounds.overlaps(zone.into())),
         );
+        // Most ticks have nothing to look for.
         if !contact.is_only_air() {
             contact
                 .places_of(Tile::Key)

@@ -91,10 +91,8 @@ impl World {
     /// How much nearer to him it would like to be. One that aims keeps no distance from him on
     /// another floor, where it would only lose its shot.
     fn wanted_advance(&self, id: EnemyId) -> i32 {
-        let (it, him) = (
-            self.enemies[id.index()].body.bounds,
-            self.player.body.bounds,
-        );
+        let it = self.enemies[id.index()].body.bounds;
+        let him = self.player.body.bounds;
         let keep_away = if self.aims(id) && !it.is_level_with(him) {
             0
         } else {

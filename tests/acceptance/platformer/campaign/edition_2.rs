@@ -105,3 +105,17 @@ fn each_enemy_can_be_beaten_unhurt_by_a_player_who_reacts_in_a_fifth_of_a_second
         }
     }
 }
+
+#[test]
+fn e2_1_the_abbot_is_still_at_his_post_when_his_scene_begins() {
+    let abbot = named("abbey", "Abbot");
+
+    let is_at_his_post = [Edition::First, Edition::Second].map(|edition| {
+        let start = in_edition(&level("abbey"), edition);
+        let route = start.level().solve().unwrap();
+        let world = at_the_scene(start, route.inputs().to_vec(), "abbot");
+        world.enemy(abbot.id()).unwrap().tile() == abbot.position()
+    });
+
+    assert_eq!(is_at_his_post, [false, true]);
+}
