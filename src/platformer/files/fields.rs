@@ -50,7 +50,12 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn get(self, name: &str) -> Option<Value<'a>> {
-        self.values().find(|value| value.field == name)
+        let (key, spanned) = self.entries.get_key_value(name)?;
+        Some(Value {
+            source: self.source,
+            field: key.get_ref(),
+            spanned,
+        })
     }
 
     pub(super) fn required(self, name: &'static str) -> Result<Value<'a>, FileError> {

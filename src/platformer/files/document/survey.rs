@@ -48,9 +48,9 @@ fn check_within(text: &str, room: usize) -> Result<(), Fault> {
         tree: 0,
         scope: Scope::default(),
         outer: Vec::new(),
-        top_keys: BTreeSet::new(),
+        headings: BTreeSet::new(),
         depth: 0,
-        is_after_dot: false,
+        previous: EventKind::Newline,
     };
     survey.check_room()?;
 
@@ -77,11 +77,12 @@ struct Survey<'a> {
     scope: Scope,
     /// The scopes around that one.
     outer: Vec<Scope>,
-    /// Each `[[heading]]` repeats one of these.
-    top_keys: BTreeSet<&'a str>,
+    /// The first key of each `[[heading]]`, which is counted only once.
+    headings: BTreeSet<&'a str>,
     /// How deep the latest key or value is.
     depth: u32,
-    is_after_dot: bool,
+    /// The event before this one, white space aside.
+    previous: EventKind,
 }
 
 /// A table or a list that is being filled.
@@ -107,7 +108,7 @@ impl Survey<'_> {
                 self.count_value();
                 self.enter(event);
             }
-            EventKind::KeySep => self.is_after_dot = true,
+            EventKind::Whitespace => return Ok(()),
             EventKind::SimpleKey => {
                 self.count_key(event);
                 self.decode(event)?;
@@ -118,6 +119,7 @@ impl Survey<'_> {
             }
             _ => {}
         }
+        self.previous = event.kind();
         if self.depth > DEEPEST {
             return Err(Fault::TooDeep(event.span().start()));
         }
@@ -146,10 +148,10 @@ impl Survey<'_> {
     /// A key after a dot is taken for the first of a new table.
     fn count_key(&mut self, event: Event) {
         let typed = self.source.get(event).map_or("", |key| key.as_str());
-        if std::mem::take(&mut self.is_after_dot) {
+        if self.previous == EventKind::KeySep {
             self.depth += 1;
             self.tree += BLOCK_OF_KEYS;
-        } else if self.outer.is_empty() && !self.top_keys.insert(typed) {
+        } else if self.previous == EventKind::ArrayTableOpen && !self.headings.insert(typed) {
             self.depth = 1;
         } else {
             let number = self.count_entry();
@@ -201,7 +203,7 @@ mod tests {
     #[case::no_value("# a\n\n", 4, 0)]
     #[case::five_keys("a=1\nb=1\nc=1\nd=1\ne=1", 20, 1088)]
     #[case::six_keys("a=1\nb=1\nc=1\nd=1\ne=1\nf=1", 24, 2 * 1088)]
-    #[case::dots("a.b.c=1\nd=1", 12, 3 * 1088)]
+    #[case::dots("a.b. c=1\nd=1", 13, 3 * 1088)]
     #[case::tables("a={b=1}\nc=1\n[d]\ne=1\n[[f]]\n[[f]]", 32, 3 * 1088 + 2 * 240)]
     #[case::repeats(&"[[a]]\n".repeat(6), 37, 1088 + 6 * 240)]
     #[case::lists("a=[1,[],[2]]", 13, 1088 + 3 * 240)]
