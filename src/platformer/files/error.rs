@@ -1,10 +1,11 @@
 //! Why a file, or its text, cannot be used.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::grid::Location;
+use crate::platformer::game::printable::printable;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };
@@ -146,33 +147,23 @@ impl FileError {
     }
 }
 
+/// File and field names are the user's text, and may hold line ends or terminal codes.
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(path) = &self.path {
-            write_on_one_line(f, &format!("{}: ", path.display()))?;
+            write!(f, "{}: ", printable(&path.to_string_lossy()))?;
         }
         let cause_has_it =
             |at| matches!(self.kind(), FileErrorKind::Map(cause) if cause.location() == Some(at));
         if let Some(location) = self.location.filter(|&at| !cause_has_it(at)) {
             write!(f, "{location}: ")?;
         }
-        write_on_one_line(f, &self.kind.to_string())?;
+        f.write_str(&printable(&self.kind.to_string()))?;
         match &self.detail {
-            Some(detail) => write_on_one_line(f, &format!(", {detail}")),
+            Some(detail) => write!(f, ", {}", printable(detail)),
             None => Ok(()),
         }
     }
-}
-
-/// File and field names are the user's text, and may hold line ends or terminal codes.
-fn write_on_one_line(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-    text.chars().try_for_each(|character| {
-        if character.is_control() {
-            write!(f, "{}", character.escape_debug())
-        } else {
-            f.write_char(character)
-        }
-    })
 }
 
 impl std::error::Error for FileError {}

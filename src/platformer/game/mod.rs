@@ -9,7 +9,7 @@ mod labels;
 mod menu;
 mod options;
 mod options_error;
-mod printable;
+pub(super) mod printable;
 mod progress;
 mod request;
 mod screen;

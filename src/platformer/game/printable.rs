@@ -2,7 +2,7 @@
 
 /// The text, with an escape for each character that would command a terminal, or break or reorder
 /// the line.
-pub(super) fn printable(text: &str) -> String {
+pub(in crate::platformer) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
         if character.is_control()
