@@ -36,7 +36,8 @@ pub fn iteration_5<A: Iteration5>() -> Vec<Check> {
             random::iteration_5::<A>(log, rules::Z5_4)
         }),
         Check::of(rules::Z5_5, |log| {
-            hoard_makes_room::<A>(log)?;
+            hoard_makes_room::<A>(log, 7)?;
+            hoard_makes_room::<A>(log, 5)?;
             random::iteration_5::<A>(log, rules::Z5_5)
         }),
         Check::of(rules::Z5_6, |log| {
@@ -62,7 +63,8 @@ fn career<A: Iteration5>(log: &Log, stops: &[u32], expect: fn(&Talents) -> Verdi
     Ok(())
 }
 
-fn hoard_makes_room<A: Iteration5>(log: &Log) -> Verdict {
+/// A hoarder is offered so many pieces and carries up to six. A wound leaves five, and no more room.
+fn hoard_makes_room<A: Iteration5>(log: &Log, offered: usize) -> Verdict {
     let pieces = Pieces::declared_by::<A>()?;
     let mut trial = Trial::<A>::started(log, &[ANA, BEA, EVA], 130)?;
     let may_hoard = |name: &&str| trial.game.skill_tree(name).concat().contains(&Skill::Hoard);
@@ -86,10 +88,12 @@ fn hoard_makes_room<A: Iteration5>(log: &Log) -> Verdict {
                 "({hoarder} has unlocked Hoard.)",
                 "({hoarder} ha desbloqueado Hoard)."
             ));
-            trial.fill_up(hoarder, &pieces, 6)?;
+            trial.load_up(hoarder, &pieces, offered);
+            trial.expect_load(hoarder, offered.min(6))?;
             trial.bite(hoarder);
             trial.expect_load(hoarder, 5)?;
-            return trial.fill_up(hoarder, &pieces, 5);
+            trial.load_up(hoarder, &pieces, 6);
+            return trial.expect_load(hoarder, 5);
         }
     }
     // A skill that never unlocks is a matter for `z5_3` and `z5_6`.
@@ -126,11 +130,12 @@ fn records_skills<A: Iteration5>(log: &Log) -> Verdict {
 }
 
 impl<A: Iteration5> Trial<'_, A> {
-    /// Offers seven pieces, and expects so many to be carried then.
-    fn fill_up(&mut self, survivor: &str, pieces: &Pieces, places: usize) -> Verdict {
-        for piece in pieces.first(7) {
-            self.try_to_pick_up(survivor, piece);
+    /// Offers pieces until the survivor carries so many, or has been offered enough.
+    fn load_up(&mut self, survivor: &str, pieces: &Pieces, load: usize) {
+        for piece in pieces.first(load) {
+            if self.carried(survivor).len() < load {
+                self.try_to_pick_up(survivor, piece);
+            }
         }
-        self.expect_load(survivor, places)
     }
 }

@@ -34,7 +34,7 @@ fn quota(rule: Rule) -> (u64, &'static [u32]) {
         rules::Z4_3 => (50, TO_YELLOW),
         rules::Z4_4 | rules::Z4_5 | rules::Z4_8 => (25, TO_YELLOW),
         rules::Z5_1 => (10, TO_YELLOW),
-        rules::Z5_5 => (12, &[0, 18, 19, 19, 42, 62]),
+        rules::Z5_5 => (24, &[0, 0, 18, 19, 19, 19, 43, 62]),
         rules::Z5_6 => (10, PAST_RED),
         _ => (55, NONE),
     }

@@ -37,7 +37,7 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
     &[("tank", u32::MAX), ("mine", 5)],
     &[CannotDealASingleWound, PushesTheOldestPieceOut, ExchangesInTwoMoves, RepeatsSkills],
     &[1, 2, 4, 5],
-    1_660_572_907_905_649_616
+    15_148_522_701_353_148_838
 )]
 #[case::more_than_fit(
     &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],

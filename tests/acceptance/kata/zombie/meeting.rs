@@ -137,11 +137,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "the skill trees of Ana, Bea and Eva | Hoard in one of them, so that it can be checked | Hoard in none"
 )]
 #[case(HoardDoesNothing, "z5_5", "how many pieces Bea carries | 6 | 5")]
-#[case(
-    AWoundUndoesHoard,
-    "z5_5",
-    "whether the last move was accepted | yes | no"
-)]
+#[case(AWoundUndoesHoard, "z5_5", "how many pieces Bea carries | 5 | 4")]
 #[case(YellowUnlocksAgain, "z5_6", r#"Bea's skills, at 50 experience | [1 of Yellow's [ExtraAction], 1 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, ExtraAction, Hoard, Other("speed")]"#)]
 #[case(OrangeUnlocksTheSameAgain, "z5_6", r#"Bea's skills, at 62 experience | [1 of Yellow's [ExtraAction], 2 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [ExtraAction, Hoard, Hoard, Other("speed")]"#)]
 #[case(ANewSkillReplacesAnOldOne, "z5_6", r#"Bea's skills, at 62 experience | [1 of Yellow's [ExtraAction], 2 of Orange's [Hoard, Other("stealth")], 1 of Red's [Other("aim"), Other("grit"), Other("speed")]] | [Hoard, Other("speed"), Other("stealth")]"#)]
@@ -168,6 +164,11 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     LaterSkillsAreRecordedAsLevelUps,
     "z5_6",
     r#"how many times the history has LevelledUp { survivor: "Ana" } | 3 | 4"#
+)]
+#[case(
+    AWoundShedsWhatHoardHolds,
+    "z5_5",
+    "how many pieces Bea carries | 5 | 4"
 )]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();

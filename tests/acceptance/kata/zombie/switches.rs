@@ -127,6 +127,7 @@ switches! {
         WoundingTheTurnedPanics,
         ExchangeOfTheWoundedPanics,
         PickUpOfTheWoundedPanics,
+        AWoundShedsWhatHoardHolds,
         AWoundCostsAnAction,
         RedHasTwoSkills,
         AWoundChangesTheTree,

@@ -302,6 +302,11 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
             return;
         }
         let room = self.capacity(name) - usize::from(Fault::FourPiecesLoseOne.is_on());
+        let room = if Fault::AWoundShedsWhatHoardHolds.is_on() {
+            4
+        } else {
+            room
+        };
         let load = &mut self.survivor_mut(name).load;
         if load.len() > room && !Fault::WoundDiscardsNothing.is_on() {
             load.remove(0);
