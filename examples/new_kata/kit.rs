@@ -73,10 +73,9 @@ impl Kit {
         }
     }
 
-    /// The index from its first section on: how a step goes, and how to read a failure.
+    /// The first section of the index, less its `## `: how a step goes.
     pub fn method(&self) -> &'static str {
-        let start = self.index.find("\n## ").unwrap_or_default();
-        self.index[start..].trim()
+        self.index.split("\n## ").nth(1).unwrap_or_default().trim()
     }
 }
 

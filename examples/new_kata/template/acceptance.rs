@@ -1,6 +1,7 @@
 //! {{acceptance_heading}}
 
 use bomberman::Game;
+use cucumber::cli::{Opts, Parser};
 use cucumber::gherkin::Step;
 use cucumber::{World, given, then, when};
 
@@ -41,9 +42,11 @@ fn find(symbol: char, step: &Step) -> Vec<(i32, i32)> {
     cells
 }
 
-fn main() {
+#[test]
+fn scenarios() {
     // {{one_at_a_time}}
     let cucumber = Table::cucumber()
+        .with_cli(Opts::<_, _, _>::parse_from(["acceptance"]))
         .max_concurrent_scenarios(1)
         .fail_fast()
         .fail_on_skipped();
