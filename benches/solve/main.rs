@@ -1,0 +1,101 @@
+//! How long `Level::solve` takes, and how much memory, on built-in and generated levels.
+//!
+//! ```text
+//! cargo bench --features files --bench solve
+//! ```
+
+mod course;
+mod dice;
+mod wilderness;
+
+use std::time::{Duration, Instant};
+
+use kata_games::platformer::files::Levels;
+use kata_games::platformer::{Edition, Level, World};
+
+const GENERATED: u64 = 200;
+const BAR: Duration = Duration::from_secs(10);
+
+fn main() {
+    println!("| level | edition | time | memory | route | deaths |\n|---|---|---|---|---|---|");
+    for &edition in Edition::ALL {
+        let levels = Levels::built_in().with_edition(edition);
+        for chapter in levels.campaign().chapters() {
+            let file = levels.load(chapter.id()).unwrap();
+            let Trial {
+                time,
+                megabytes,
+                end,
+            } = Trial::of(file.level());
+            let end = end.expect("a built-in level is solved").statistics();
+            let (id, edition, seconds) = (
+                file.level().id(),
+                edition.number(),
+                end.ticks().div_ceil(60),
+            );
+            println!(
+                "| {id} | {edition} | {time:.0?} | {megabytes} MB | {seconds} s | {} |",
+                end.deaths()
+            );
+        }
+    }
+    println!(
+        "\n| levels | solved within 10 s | median | slowest | most memory | routes with a death |\n|---|---|---|---|---|---|"
+    );
+    summarise("courses", course::generate);
+    summarise("wildernesses", wilderness::generate);
+}
+
+/// The seeds take turns at the editions.
+fn summarise(name: &str, generate: fn(u64, Edition) -> Level) {
+    let seeds = (0..GENERATED).zip(Edition::ALL.iter().cycle());
+    let mut trials: Vec<Trial> = seeds
+        .map(|(seed, &edition)| Trial::of(&generate(seed, edition)))
+        .collect();
+    trials.sort_by_key(|trial| trial.time);
+    let in_time = trials.iter().filter(|trial| trial.time <= BAR);
+    let deaths: Vec<u32> = in_time
+        .filter_map(|trial| Some(trial.end.as_ref()?.statistics().deaths()))
+        .collect();
+    println!(
+        "| {name} | {} of {GENERATED} | {:.0?} | {:.1?} | {} MB | {} |",
+        deaths.len(),
+        trials[trials.len() / 2].time,
+        trials[trials.len() - 1].time,
+        trials.iter().map(|trial| trial.megabytes).max().unwrap(),
+        deaths.iter().filter(|&&deaths| deaths > 0).count(),
+    );
+}
+
+struct Trial {
+    time: Duration,
+    /// The most that was allocated at once, rounded up.
+    megabytes: u64,
+    /// The world at the end of the route, unless the search gave up.
+    end: Option<World>,
+}
+
+impl Trial {
+    fn of(level: &Level) -> Self {
+        let (start, mut answer) = (Instant::now(), None);
+        let memory = allocation_counter::measure(|| answer = Some(level.solve()));
+        let time = start.elapsed();
+        let end = match answer.unwrap() {
+            Ok(route) => {
+                let mut world = World::new(level.clone());
+                route.inputs().iter().for_each(|&input| world.tick(input));
+                assert!(world.is_complete());
+                Some(world)
+            }
+            Err(why) => {
+                assert!(!why.is_impossible(), "{why}\n{}", level.map());
+                None
+            }
+        };
+        Self {
+            time,
+            megabytes: memory.bytes_max.div_ceil(1_000_000),
+            end,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Levels of random rubble, in any shape and under random tunings. Random play is let loose in one,
+//! and the keys and the door are put where it went, so it has finished the level.
+
+use std::collections::BTreeSet;
+
+use kata_games::platformer::{Edition, Input, Level, Map, Position, Tile, Tuning, World};
+
+use crate::dice::Dice;
+
+const SHAPES: &[(u16, u16)] = &[(120, 12), (40, 30), (14, 70)];
+
+pub fn generate(seed: u64, edition: Edition) -> Level {
+    let dice = &mut Dice(seed);
+    loop {
+        let (width, height) = dice.pick(SHAPES);
+        let (mut tiles, tuning) = (rubble(width, height, dice), tuning(dice));
+        let level = |tiles: &[Tile]| {
+            let map = Map::from_tiles(width.into(), tiles).ok()?;
+            Level::builder(map)
+                .with_tuning(tuning)
+                .with_edition(edition)
+                .build()
+                .ok()
+        };
+        let Some(empty) = level(&tiles) else { continue };
+        let index = |at: Position| usize::from(at.y * width + at.x);
+        let mut visited = wander(&empty, dice);
+        visited.retain(|&at| tiles.get(index(at)) == Some(&Tile::Air));
+        if visited.len() < 150 {
+            continue;
+        }
+        let door = visited.pop().unwrap();
+        for _ in 0..dice.roll(0..=5) {
+            tiles[index(dice.pick(&visited))] = Tile::Key;
+        }
+        tiles[index(door)] = Tile::Door;
+        return level(&tiles).unwrap();
+    }
+}
+
+/// With a door that is walled in, at the top left.
+fn rubble(width: u16, height: u16, dice: &mut Dice) -> Vec<Tile> {
+    let (width, area) = (usize::from(width), width * height);
+    let mut tiles = vec![Tile::Air; area.into()];
+    for _ in 0..area / dice.roll(9..=16) {
+        let symbol = dice.pick(b"##############==========^^GWAoc");
+        let (length, step) = match symbol {
+            b'#' => (dice.roll(1..=6), dice.pick(&[1, 1, width])),
+            b'=' => (dice.roll(1..=4), 1),
+            _ => (1, 1),
+        };
+        let run = tiles
+            .iter_mut()
+            .skip(dice.roll(0..=area - 1).into())
+            .step_by(step);
+        for tile in run.take(length.into()) {
+            *tile = Tile::from_symbol(symbol.into()).unwrap();
+        }
+    }
+    tiles[usize::from(area) - width..].fill(Tile::Solid);
+    tiles[usize::from(dice.roll(0..=area - 1))] = Tile::Start;
+    (tiles[0], tiles[1], tiles[width]) = (Tile::Door, Tile::Solid, Tile::Solid);
+    tiles
+}
+
+fn tuning(dice: &mut Dice) -> Tuning {
+    if dice.one_in(2) {
+        return Tuning::default();
+    }
+    Tuning::default()
+        .with_run_speed(dice.roll(40..=400))
+        .with_acceleration(dice.roll(2..=60))
+        .with_braking(dice.roll(2..=60))
+        .with_air_control(dice.roll(0..=30))
+        .with_gravity(dice.roll(4..=30))
+        .with_jump_speed(dice.roll(200..=500))
+        .with_fall_speed(dice.roll(100..=800))
+        .with_grace_ticks(dice.roll(0..=15))
+        .with_health(dice.roll(1..=10))
+}
+
+/// The tiles that five minutes of random play pass through, in the order of their first visits.
+fn wander(level: &Level, dice: &mut Dice) -> Vec<Position> {
+    let mut world = World::new(level.clone());
+    let (mut known, mut visited) = (BTreeSet::new(), Vec::new());
+    while world.statistics().ticks() < 5 * 60 * 60 {
+        let mut held = dice.pick(&[Input::LEFT, Input::RIGHT, Input::NONE]);
+        held |= dice.pick(&[Input::JUMP, Input::JUMP, Input::NONE, Input::ATTACK]);
+        held |= dice.pick(&[Input::PICK_UP, Input::ACTIVATE]);
+        for _ in 0..dice.roll(1..=40) {
+            world.tick(held);
+            let player = world.player();
+            if player.is_alive() && known.insert(player.tile()) {
+                visited.push(player.tile());
+            }
+        }
+    }
+    visited
+}
