@@ -9,12 +9,11 @@ use kata_games::platformer::solve::Route;
 use rstest::rstest;
 use tempfile::TempDir;
 
-use super::{Console, run};
+use super::{Console, Verdict, run};
 
 const OPEN: &str = "id = 'open'\nmap = '''\n@..k..D\n#######'''";
 const WALLED: &str = "id = 'walled'\nmap = '''\n@..#.D\n######'''";
 const FLAWED: &str = "id = 'flawed'\nmap = '''\n@.D#o\n#####'''";
-const SLOW: &str = "id = 'slow'\nmap = '''\n@..................D\n####################'''\n[tuning]\nrun_speed = 1";
 
 /// A folder with those levels, each in a file that is named after it.
 struct Desk(TempDir);
@@ -25,12 +24,7 @@ struct Outcome(ExitCode, String, String);
 impl Desk {
     fn new() -> Self {
         let desk = Self(TempDir::new().unwrap());
-        for (name, text) in [
-            ("open", OPEN),
-            ("walled", WALLED),
-            ("flawed", FLAWED),
-            ("slow", SLOW),
-        ] {
+        for (name, text) in [("open", OPEN), ("walled", WALLED), ("flawed", FLAWED)] {
             desk.write(&format!("{name}.toml"), text);
         }
         desk
@@ -122,11 +116,6 @@ fn it_warns_of_a_field_below_the_host_table() {
      open.toml: finishes in 0:00.7, under five minutes\n"
 )]
 #[case(
-    "slow.toml --solve",
-    1,
-    "slow.toml: finishes in 5:10.4, NOT under five minutes, though there may be a quicker route\n"
-)]
-#[case(
     "--budget 0 --solve open.toml",
     1,
     "open.toml: the search gave up after 0 ticks: he got as far as (0, 0), with 0 of 1 keys\n"
@@ -137,6 +126,25 @@ fn r16_it_succeeds_only_if_every_level_finishes_in_time(
     #[case] out: &str,
 ) {
     assert_eq!(Desk::new().run(line), outcome(status, out, ""));
+}
+
+#[rstest]
+#[case(17_999, true, "finishes in 4:59.9, under five minutes")]
+#[case(
+    18_000,
+    false,
+    "finishes in 5:00.0, NOT under five minutes, though there may be a quicker route"
+)]
+fn r16_five_minutes_are_too_long(#[case] ticks: u32, #[case] passes: bool, #[case] words: &str) {
+    let route = Ok(format!("RIGHT {ticks}").parse().unwrap());
+    let verdict = Verdict {
+        route,
+        warnings: Vec::new(),
+    };
+    assert_eq!(
+        (verdict.passes(), verdict.to_string().as_str()),
+        (passes, words)
+    );
 }
 
 #[test]

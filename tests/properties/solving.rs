@@ -38,6 +38,19 @@ fn no_level_that_random_play_finishes_is_called_impossible() {
     );
 }
 
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_route_finishes_its_level_and_survives_as_text(level in level(7, 5, "..............###==^cooGWAk")) {
+        if let Ok(route) = level.solve_with(3000, |_| ()) {
+            let play: Vec<_> = route.inputs().iter().map(|&held| (held, 1)).collect();
+            prop_assert!(events(&level, &play).contains(&Event::Completed));
+            prop_assert_eq!(route.to_string().parse(), Ok(route));
+        }
+    }
+}
+
 #[test]
 fn no_key_that_random_play_takes_is_called_out_of_reach() {
     let warned = Cell::new(0);

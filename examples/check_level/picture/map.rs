@@ -4,8 +4,7 @@ use kata_games::platformer::{EnemyKind, ItemKind, Level, Map, Position, Tile};
 
 use super::canvas::{CELL, Canvas};
 
-pub fn draw(canvas: &mut Canvas, level: &Level) {
-    let map = level.map();
+pub fn scenery(canvas: &mut Canvas, map: &Map) {
     let (width, height) = corner(Position::new(map.width(), map.height()));
     canvas.add(format_args!(
         r##"<pattern id="sky" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><path d="M0 0h{CELL}v{CELL}H0z" fill="#f1f6fb" stroke="#d5dfea"/></pattern>"##
@@ -24,7 +23,11 @@ pub fn draw(canvas: &mut Canvas, level: &Level) {
         let teeth = "l5-11 5 11".repeat((width / 10).unsigned_abs() as usize);
         format!("m0 {CELL}{teeth}z")
     });
-    for (at, tile) in map.tiles() {
+}
+
+/// The start, the doors, the enemies and the items.
+pub fn things(canvas: &mut Canvas, level: &Level) {
+    for (at, tile) in level.map().tiles() {
         let colour = match tile {
             Tile::Start => "#1565c0",
             Tile::Door => "#2e7d32",

@@ -40,11 +40,12 @@ pub fn draw(level: &Level, verdict: Option<&Verdict>) -> String {
     }
 
     canvas.add(format_args!(r#"<g transform="translate(0 {})">"#, y + LINE));
-    map::draw(&mut canvas, level);
-    notes::mark(&mut canvas, &notes);
+    map::scenery(&mut canvas, level.map());
     if let Some(Ok(route)) = verdict.map(|verdict| &verdict.route) {
         route::draw(&mut canvas, level, route);
     }
+    map::things(&mut canvas, level);
+    notes::mark(&mut canvas, &notes);
     canvas.add("</g>");
 
     y = notes::list(&mut canvas, &notes, y + rows * CELL + 3 * LINE, width);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::Reach;
 use crate::platformer::{EnemyPost, Map, Position, TILE, Tile, Tuning, Zone};
 
 /// Where an enemy goes by itself.
@@ -30,6 +31,16 @@ impl Beat {
 
     pub fn zones(&self) -> impl Iterator<Item = Zone> + use<> {
         self.walk.into_iter().chain([self.fall])
+    }
+
+    /// Whether he gets within a sword's length of it, with no regard for walls, or onto its head.
+    pub fn is_in(&self, reach: &Reach, tuning: &Tuning) -> bool {
+        let length = tuning.sword_reach().div_ceil(1 << TILE.ilog2());
+        self.zones().any(|zone| {
+            let [first, last]: [Position; 2] = zone.into();
+            let first = Position::new(first.x.saturating_sub(length), first.y.saturating_sub(1));
+            reach.touches([first, Position::new(last.x + length, last.y)])
+        })
     }
 }
 

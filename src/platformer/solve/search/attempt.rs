@@ -6,7 +6,7 @@ use crate::platformer::solve::bound::Spot;
 use crate::platformer::{Enemy, Event, Input, ItemId, TILE, World};
 
 /// An enemy is near within this distance, across and up or down together.
-const NEAR: i32 = 5 * TILE;
+const NEAR: i32 = 8 * TILE;
 
 #[derive(Clone)]
 pub struct Attempt {

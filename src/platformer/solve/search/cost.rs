@@ -18,7 +18,7 @@ const DEATH: u64 = 4000;
 pub fn cost(attempt: &Attempt, distance: u32, quarry_health: u64) -> u64 {
     let world = &attempt.world;
     let (player, tuning, statistics) = (world.player(), world.level().tuning(), world.statistics());
-    let pace = u64::from(tuning.run_speed().clamp(8, 512));
+    let pace = u64::from(tuning.run_speed().clamp(1, 512));
     let blow = u64::from(tuning.sword_damage().max(tuning.combo_damage()).max(1));
     let enemies_health: u64 = world.enemies().map(|enemy| u64::from(enemy.health())).sum();
     let health_lost = if player.is_alive() {

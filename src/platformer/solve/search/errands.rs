@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::platformer::level::{Goal, HiddenKey};
 use crate::platformer::solve::bound::{doors, end_of_fall};
-use crate::platformer::{Enemy, EnemyId, Item, Level, World, Zone};
+use crate::platformer::{Activity, Enemy, EnemyId, Item, Level, Position, World, Zone};
 
 pub struct Errands {
     doors: Vec<Zone>,
@@ -57,9 +57,10 @@ impl Errands {
         let keys = world
             .items()
             .filter(|item| self.keys.binary_search_by_key(&item.id(), Item::id).is_ok());
-        let enemies = self
-            .quarry(world)
-            .map(|enemy| end_of_fall(enemy.tile(), world.level().map()));
+        let enemies = self.quarry(world).map(|enemy| match enemy.activity() {
+            Activity::Falling => end_of_fall(enemy.tile(), world.level().map()),
+            _ => enemy.tile(),
+        });
         let zones = self
             .challenges
             .iter()
@@ -70,7 +71,17 @@ impl Errands {
         keys.map(|key| key.position())
             .chain(enemies)
             .map(Zone::from)
-            .chain(zones)
+            .chain(zones.flat_map(edges))
             .collect()
     }
+}
+
+/// He comes into a zone by one of these, however large it is.
+fn edges(zone: Zone) -> [Zone; 4] {
+    let [first, last]: [Position; 2] = zone.into();
+    let (right, below) = (
+        Position::new(last.x, first.y),
+        Position::new(first.x, last.y),
+    );
+    [[first, right], [first, below], [right, last], [below, last]].map(Zone::from)
 }

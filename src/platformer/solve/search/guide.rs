@@ -10,6 +10,8 @@ use crate::platformer::{Ability, Power, Zone};
 
 /// He goes for an orb only if it saves more than this.
 const ORB: u32 = 200;
+/// The most errands that he has in mind at once.
+const ERRANDS: usize = 256;
 /// The most tiles, over all the fields that are kept.
 const ROOM: usize = 2 << 20;
 
@@ -95,19 +97,22 @@ impl<'a> Guide<'a> {
         if places.len() == 1 || attempt.world.is_door_open() {
             return places.into_iter().map(|place| (0, place)).collect();
         }
-        let mut way_back = |place: &Zone| {
-            let spot = Spot::within(place.bottom_right());
-            self.to_the_start
-                .distance(spot, false, &mut self.work)
-                .min(FAR / 2)
+        let mut with_way_back = |place: Zone| {
+            let spot = Spot::touching(place).find(|&spot| self.layout.is_free(spot))?;
+            Some((
+                self.to_the_start.distance(spot, false, &mut self.work),
+                place,
+            ))
         };
-        let delays: Vec<u32> = places.iter().map(&mut way_back).collect();
-        let least = delays.iter().copied().min().unwrap_or(0);
-        delays
-            .into_iter()
-            .map(|delay| delay - least)
-            .zip(places)
-            .collect()
+        let mut errands: Vec<(u32, Zone)> =
+            places.into_iter().filter_map(&mut with_way_back).collect();
+        errands.sort_by_key(|&(way_back, _)| way_back);
+        errands.truncate(ERRANDS);
+        let least = errands.first().map_or(0, |&(way_back, _)| way_back);
+        for (way_back, _) in &mut errands {
+            *way_back = (*way_back - least).min(FAR / 2);
+        }
+        errands
     }
 
     /// Each orb that takes him further, with the distance on from it.

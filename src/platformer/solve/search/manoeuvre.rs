@@ -11,6 +11,8 @@ const STILL: Input = Input::NONE;
 const IMPROVISED: usize = 6;
 /// How long he stands and lets an enemy act.
 const WAIT: u32 = 20;
+/// The longest that he stands and lets one come to him, or kill him.
+const VIGIL: u32 = 1500;
 
 /// Buttons, and for how many ticks they are held.
 #[derive(Clone, Copy, Default)]
@@ -88,6 +90,9 @@ impl Repertoire {
                 movement
             });
         }
+        if is_enemy_near && self.dice.one_in(12) {
+            manoeuvres.push(Self::wait(self.dice.up_to(VIGIL)));
+        }
         manoeuvres
     }
 
@@ -118,11 +123,7 @@ impl Repertoire {
             swing: Some(0),
             ..self.walk(way, 0)
         };
-        let wait = Manoeuvre {
-            first: Hold(STILL, WAIT),
-            ..self.walk(STILL, 0)
-        };
-        [strike(RIGHT), strike(LEFT), wait]
+        [strike(RIGHT), strike(LEFT), Self::wait(WAIT)]
     }
 
     fn in_the_air(&self) -> Vec<Manoeuvre> {
@@ -133,6 +134,13 @@ impl Repertoire {
         let ways = [RIGHT, LEFT, STILL].into_iter();
         ways.flat_map(|way| [steer(way, self.flight), steer(way, self.tile)])
             .collect()
+    }
+
+    fn wait(ticks: u32) -> Manoeuvre {
+        Manoeuvre {
+            first: Hold(STILL, ticks),
+            ..Manoeuvre::default()
+        }
     }
 
     fn walk(&self, way: Input, ticks: u32) -> Manoeuvre {

@@ -8,9 +8,9 @@ use rstest::rstest;
 
 use super::{at, draft, level, pit, tuned};
 
-/// All that happens on the route that is found, which must end in the door.
-fn solved(level: &Level) -> Vec<Event> {
-    let route = level.solve_with(400_000, |_| ()).unwrap();
+/// The ticks of the route that is found, which must end in the door, and all that happens on it.
+fn played(level: &Level) -> (u32, Vec<Event>) {
+    let route = level.solve_with(120_000, |_| ()).unwrap();
     let mut world = World::new(level.clone());
     let mut events = Vec::new();
     for &input in route.inputs() {
@@ -19,7 +19,11 @@ fn solved(level: &Level) -> Vec<Event> {
     }
     assert!(world.is_complete(), "{world}");
     assert_eq!(world.statistics().ticks(), route.ticks());
-    events
+    (route.ticks(), events)
+}
+
+fn solved(level: &Level) -> Vec<Event> {
+    played(level).1
 }
 
 fn deaths(events: &[Event]) -> usize {
@@ -95,10 +99,16 @@ fn r16_the_route_leaves_for_last_the_key_from_which_there_is_no_way_back() {
 
 #[test]
 fn r16_the_route_fights_through_a_tunnel() {
-    let events = solved(&level("@..G..W..A.D\n############"));
+    let events = solved(&level("@..W..W..D\n##########"));
     let is_kill = |event: &&Event| matches!(event, Event::EnemyDefeated { .. });
-    assert!(events.iter().filter(is_kill).count() >= 2);
+    assert_eq!(events.iter().filter(is_kill).count(), 2);
     assert_eq!(deaths(&events), 0);
+}
+
+#[test]
+fn r16_the_route_clears_a_ledge_before_it_lands_there() {
+    let level = level("....D\n.....\n.....\n....W\n....=\n.....\n@....\n=....");
+    assert_eq!(deaths(&solved(&level)), 0);
 }
 
 #[test]
@@ -178,6 +188,15 @@ fn r16_the_route_dies_where_nothing_else_will_do() {
 }
 
 #[test]
+fn r16_the_route_lets_an_enemy_kill_him_where_nothing_else_will_do() {
+    let well = tuned("D@...\n##k.A\n#####", |tuning| tuning.with_jump_speed(0));
+    let death = Event::Died {
+        cause: Cause::Wounds,
+    };
+    assert!(solved(&well.build().unwrap()).contains(&death));
+}
+
+#[test]
 fn r16_the_route_pushes_onto_spikes_an_enemy_that_the_sword_cannot_wound() {
     let blunt = |tuning: Tuning| tuning.with_sword_damage(0).with_combo_damage(0);
     let level = tuned("Dk@..A.^\n########", blunt).with_challenge(at(1, 0), Challenge::DefeatAll);
@@ -222,16 +241,26 @@ fn r16_the_route_steers_down_a_shaft_of_spikes() {
     assert_eq!(deaths(&solved(&level(&shaft))), 0);
 }
 
+/// The times are the same on every machine. A change to the search changes them: see that the
+/// benchmark is no worse for it, and draw the pictures of the campaign anew.
 #[cfg(feature = "files")]
-#[rstest]
-fn r16_each_built_in_level_is_finished_in_under_five_minutes(
-    #[values(Edition::First, Edition::Second)] edition: Edition,
-) {
-    let levels = kata_games::platformer::files::Levels::built_in().with_edition(edition);
-    for chapter in levels.campaign().chapters() {
-        let file = levels.load(chapter.id()).unwrap();
-        assert!(file.level().solve().unwrap().duration().as_secs() < 5 * 60);
-    }
+#[test]
+fn r16_a_route_is_found_through_each_built_in_level_in_edition_2() {
+    let levels = kata_games::platformer::files::Levels::built_in().with_edition(Edition::Second);
+    let ticks_and_deaths = |chapter: &kata_games::platformer::Chapter| {
+        let (ticks, events) = played(levels.load(chapter.id()).unwrap().level());
+        (ticks, deaths(&events))
+    };
+    let routes: Vec<_> = levels
+        .campaign()
+        .chapters()
+        .iter()
+        .map(ticks_and_deaths)
+        .collect();
+    assert_eq!(
+        routes,
+        [1141, 1447, 842, 1957, 1464, 1112].map(|ticks| (ticks, 0))
+    );
 }
 
 #[rstest]

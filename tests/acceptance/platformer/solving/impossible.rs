@@ -2,7 +2,7 @@
 
 use kata_games::platformer::solve::{Obstacle, Unsolved};
 use kata_games::platformer::{
-    Ability, Challenge, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
+    Ability, Challenge, Edition, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
 };
 use rstest::rstest;
 
@@ -130,6 +130,48 @@ fn r16_a_key_is_no_use_where_he_can_neither_leave_nor_die() {
         message(draft("D@.\n##.\n##.\n##.\n##k\n###")),
         "the level is impossible: from the key at (2, 4) he can neither get to a door nor die"
     );
+}
+
+#[rstest]
+#[case::that_can_kill_him(2, false)]
+#[case::that_is_harmless(0, true)]
+fn r16_an_enemy_may_be_his_way_back(#[case] damage: u16, #[case] impossible: bool) {
+    let archer = EnemyTuning::of(EnemyKind::Archer).with_damage(damage);
+    let well =
+        draft("D@..\n##..\n##..\n##..\n##..\n##kA\n####").with_enemy_tuning(at(3, 5), archer);
+    assert_eq!(is_impossible(well), impossible);
+}
+
+#[rstest]
+#[case::that_knocks_him_back(384, Edition::First, false)]
+#[case::that_does_not(0, Edition::First, true)]
+#[case::that_throws_him(0, Edition::Second, false)]
+fn r16_an_enemy_may_move_a_player_who_cannot_run(
+    #[case] knock_back: u16,
+    #[case] edition: Edition,
+    #[case] impossible: bool,
+) {
+    let level = tuned("A@D\n###", |tuning| {
+        tuning.with_run_speed(0).with_knock_back(knock_back)
+    });
+    assert_eq!(is_impossible(level.with_edition(edition)), impossible);
+}
+
+#[rstest]
+#[case::the_usual(6, true)]
+#[case::a_long_one(40, false)]
+fn r16_in_his_grace_he_may_jump_from_under_a_wall(#[case] grace: u16, #[case] impossible: bool) {
+    let level = tuned("@.#D.\n#.#..\n#....\n#....\n#^^^^\n#####", |tuning| {
+        tuning.with_grace_ticks(grace)
+    });
+    assert_eq!(is_impossible(level), impossible);
+}
+
+#[test]
+fn r16_a_checkpoint_that_he_touches_with_his_head_lifts_him_when_he_dies() {
+    let shaft = |tile: char| level(&format!("D.\n{tile}.\n=.\n..\n..\n@^\n##"));
+    assert!(shaft('.').solve().unwrap_err().is_impossible());
+    assert!(shaft('c').solve_with(80_000, |_| ()).is_ok());
 }
 
 #[test]
