@@ -14,6 +14,11 @@ impl Log {
         self.0.borrow_mut().push(what);
     }
 
+    /// Takes back the last note, so that another can say more.
+    pub(super) fn retract(&self) {
+        self.0.borrow_mut().pop();
+    }
+
     /// Forgets the games played so far: only the one that goes wrong is worth reading.
     pub(super) fn clear(&self) {
         self.0.take();

@@ -29,6 +29,15 @@ impl Text {
         }
     }
 
+    /// Any one of these.
+    pub(super) fn either(choices: impl IntoIterator<Item = impl ToString>) -> Self {
+        let choices: Vec<_> = choices.into_iter().map(|it| it.to_string()).collect();
+        Self {
+            english: choices.join(" or "),
+            spanish: choices.join(" o "),
+        }
+    }
+
     pub(super) fn in_language(&self, language: Language) -> &str {
         match language {
             Language::English => &self.english,

@@ -23,8 +23,8 @@ pub trait Step1 {
 ///
 /// Each move may take one tick or none. Flames, if the game has any, last at most 10 ticks.
 pub trait Step2: Step1 {
-    /// How many calls of [`tick`](Self::tick) make a bomb that was just dropped explode: from 5,
-    /// which is time enough to escape, to 100.
+    /// How many calls of [`tick`](Self::tick) make a bomb that was just dropped explode: from 1 to
+    /// 1,000. He must be able to outlive his bomb, by getting away or by being immune.
     fn fuse() -> u32;
     /// Has Bomberman drop a bomb.
     fn drop_bomb(&mut self);
@@ -40,10 +40,10 @@ pub trait Step2: Step1 {
 ///
 /// A power may be granted at once, or when Bomberman walks onto the cell where its owner died.
 pub trait Step3: Step2 {
-    /// How many cells a thrown bomb travels: from 4, which is out of harm's way, to 20.
+    /// How many cells a thrown bomb travels: from 1 to 50. He must be able to outlive it too.
     fn throw_distance() -> u32;
     /// How many calls of [`tick`](Step2::tick) make a bomb that was just thrown explode, its flight
-    /// included: from 2 to 100.
+    /// included: from 1 to 1,000.
     fn throw_fuse() -> u32;
     /// Has Bomberman throw a bomb, if he can.
     fn throw_bomb(&mut self, direction: Direction);
@@ -51,7 +51,7 @@ pub trait Step3: Step2 {
 
 /// Plays a pair's game by the rules of step 4. On a board, `J` is Proto Max Jr.
 pub trait Step4: Step3 {
-    /// Has Bomberman jump the wall next to him, if he can. It is one cell thick.
+    /// Has Bomberman jump the wall next to him, if he can.
     ///
     /// If he jumps by walking at a wall, call [`walk`](Step1::walk). If he lands on top of it, the
     /// checks walk him down the far side.

@@ -1,19 +1,23 @@
 //! The board that a check hands to an adapter.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::direction::Offset;
 use crate::grid::Size;
 use crate::position::Position;
 
 const BOMBERMAN: char = '@';
-const EMPTY: char = '.';
+pub(super) const EMPTY: char = '.';
 pub(super) const STEEL: char = '#';
 pub(super) const MELAMINE: char = '+';
 pub(super) const ENEMY: char = 'e';
 pub(super) const BAGULAA: char = 'B';
 pub(super) const PROTO_MAX_JR: char = 'J';
 pub(super) const PROTO_MAX_UNITS: char = 'U';
+
+pub(super) fn is_wall(symbol: char) -> bool {
+    matches!(symbol, STEEL | MELAMINE)
+}
 
 /// A symbol and the cell that it stands on.
 pub(super) type Thing = (char, Offset);
@@ -25,15 +29,15 @@ pub(super) type Thing = (char, Offset);
 pub struct Board {
     size: Size,
     top_left: Offset,
-    things: Vec<Thing>,
+    /// In reading order.
+    symbols: Vec<char>,
 }
 
 impl Board {
     /// Bomberman and the things around him, with a margin of empty cells on every side.
-    ///
-    /// An enemy in the corner takes no part. It is there for the games that end when none is left.
+    /// An [`EMPTY`] thing only makes the board larger.
     pub(super) fn new(things: &[Thing], margin: i32) -> Self {
-        let mut things = [&[(BOMBERMAN, Offset::START)], things].concat();
+        let things = [&[(BOMBERMAN, Offset::START)], things].concat();
         let span = |axis: fn(Offset) -> i32| {
             let along = || things.iter().map(|&(_, at)| axis(at));
             let first = along().fold(0, i32::min) - margin;
@@ -41,13 +45,17 @@ impl Board {
             (first, coordinate(last - first + 1))
         };
         let ((x, width), (y, height)) = (span(|at| at.x), span(|at| at.y));
-        let top_left = Offset { x, y };
-        things.push((ENEMY, top_left));
-        Self {
+        let mut board = Self {
             size: Size { width, height },
-            top_left,
-            things,
+            top_left: Offset { x, y },
+            symbols: vec![EMPTY; usize::from(width) * usize::from(height)],
+        };
+        let things = things.into_iter().filter(|&(symbol, _)| symbol != EMPTY);
+        for (symbol, at) in things.chain([board.bystander()]) {
+            let Position { x, y } = board.position(at);
+            board.symbols[usize::from(y) * usize::from(width) + usize::from(x)] = symbol;
         }
+        board
     }
 
     /// The number of columns.
@@ -67,13 +75,24 @@ impl Board {
 
     /// Every cell with its symbol, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Position, char)> {
-        self.size.positions().map(|at| (at, self.symbol(at)))
+        self.size.positions().zip(self.symbols.iter().copied())
     }
 
-    fn symbol(&self, at: Position) -> char {
-        let mut things = self.things.iter();
-        let thing = things.find(|&&(_, offset)| self.position(offset) == at);
-        thing.map_or(EMPTY, |&(symbol, _)| symbol)
+    /// An enemy in the corner takes no part. It is there for the games that end when none is left.
+    pub(super) fn bystander(&self) -> Thing {
+        (ENEMY, self.top_left)
+    }
+
+    /// Whether so many cells lie between this one and every edge.
+    pub(super) fn has_room(&self, at: Offset, cells: u32) -> bool {
+        let (Position { x, y }, Size { width, height }) = (self.position(at), self.size);
+        let room = [
+            x,
+            y,
+            width.saturating_sub(x + 1),
+            height.saturating_sub(y + 1),
+        ];
+        room.into_iter().all(|room| u32::from(room) >= cells)
     }
 
     pub(super) fn position(&self, at: Offset) -> Position {
@@ -86,13 +105,9 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, symbol) in self.cells() {
-            if at.x == 0 && at.y > 0 {
-                f.write_char('\n')?;
-            }
-            f.write_char(symbol)?;
-        }
-        Ok(())
+        let rows = self.symbols.chunks(self.size.width.into());
+        let rows: Vec<_> = rows.map(String::from_iter).collect();
+        f.write_str(&rows.join("\n"))
     }
 }
 

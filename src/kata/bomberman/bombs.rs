@@ -1,12 +1,13 @@
 //! The checks of step 2.
 //!
-//! The rules give a radius and no shape. So the checks look only along the bomb's row and column,
-//! and never behind a wall: there a diamond, a square and both kinds of cross agree.
+//! The rules give a radius and no shape. So a blast is demanded only along the bomb's row and
+//! column, and never behind a wall: there a diamond, a square and both kinds of cross agree.
 
 use super::adapter::Step2;
 use super::board::{ENEMY, MELAMINE, STEEL};
 use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
+use super::random::{Games, Rule};
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
@@ -22,20 +23,28 @@ pub fn step_2<A: Step2>() -> Vec<Check> {
             spanish: "Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de melamina en un radio de 3 celdas.",
             play: |log| {
                 explodes_on_time::<A>(log)?;
-                breaks_melamine::<A>(log)
+                breaks_melamine::<A>(log)?;
+                Games::<A>::of_step_2()?.play(log, Rule::Bomb)
             },
         },
         Check {
             rule: "b2_2",
             english: "A bomb kills every enemy that its blast touches.",
             spanish: "Una bomba mata a todos los enemigos que alcanza su onda expansiva.",
-            play: kills_enemies::<A>,
+            play: |log| {
+                kills_enemies::<A>(log)?;
+                touches_walls_and_enemies_alike::<A>(log)?;
+                Games::<A>::of_step_2()?.play(log, Rule::Blast)
+            },
         },
         Check {
             rule: "b2_3",
             english: "A bomb never destroys a steel wall.",
             spanish: "Una bomba nunca destruye una pared de acero.",
-            play: spares_steel::<A>,
+            play: |log| {
+                spares_steel::<A>(log)?;
+                Games::<A>::of_step_2()?.play(log, Rule::Steel)
+            },
         },
     ]
 }
@@ -92,6 +101,37 @@ fn kills_enemies<A: Step2>(log: &Log) -> Verdict {
     Ok(())
 }
 
+/// Off the row and the column a blast may have any shape, but it has only one.
+fn touches_walls_and_enemies_alike<A: Step2>(log: &Log) -> Verdict {
+    for (up, aside) in [
+        (1, Left.by(1)),
+        (1, Right.by(2)),
+        (2, Left.by(2)),
+        (3, Right.by(3)),
+    ] {
+        let at = Up.by(up) + aside;
+        let mut trial = Trial::<A>::among(log, &[(MELAMINE, at)]);
+        trial.bomb_and_run(Down)?;
+        let spared = trial.has_wall(at);
+
+        let mut trial = Trial::<A>::among(log, &[(ENEMY, at)]);
+        trial.bomb_and_run(Down)?;
+        log.note(if spared {
+            text!(
+                "(The same bomb does not reach a melamine wall on that cell.)",
+                "(La misma bomba no alcanza una pared de melamina en esa celda)."
+            )
+        } else {
+            text!(
+                "(The same bomb breaks a melamine wall on that cell.)",
+                "(La misma bomba rompe una pared de melamina en esa celda)."
+            )
+        });
+        trial.expect_enemy(at, spared)?;
+    }
+    Ok(())
+}
+
 fn spares_steel<A: Step2>(log: &Log) -> Verdict {
     for distance in 1..=RADIUS {
         let (steel, melamine) = (Right.by(distance), Left.by(1));
@@ -101,7 +141,7 @@ fn spares_steel<A: Step2>(log: &Log) -> Verdict {
             trial.bomb_and_run(Down)?;
             trial.expect_wall(melamine, false)?;
             trial.expect_wall(steel, true)?;
-            trial.come_back(Down);
+            trial.come_back(Down)?;
         }
     }
     Ok(())

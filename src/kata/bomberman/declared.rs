@@ -1,27 +1,56 @@
 //! The numbers that an adapter declares, within the bounds that the checks can play with.
 
-use std::ops::RangeInclusive;
-
 use super::adapter::{Step2, Step3};
-use crate::kata::failure::{Verdict, expect_within};
-use crate::kata::text::text;
+use crate::kata::failure::{Mismatch, Verdict};
+use crate::kata::text::{Text, text};
+
+const LONGEST_FUSE: u32 = 1000;
+const LONGEST_THROW: u32 = 50;
 
 pub(super) fn fuse<A: Step2>() -> Verdict<u32> {
-    declared("fuse", 5..=100, A::fuse())
-}
-
-pub(super) fn throw_distance<A: Step3>() -> Verdict<u32> {
-    declared("throw_distance", 4..=20, A::throw_distance())
+    ticks("fuse", A::fuse())
 }
 
 pub(super) fn throw_fuse<A: Step3>() -> Verdict<u32> {
-    declared("throw_fuse", 2..=100, A::throw_fuse())
+    ticks("throw_fuse", A::throw_fuse())
 }
 
-fn declared(function: &str, bounds: RangeInclusive<u32>, value: u32) -> Verdict<u32> {
+pub(super) fn throw_distance<A: Step3>() -> Verdict<u32> {
+    let cells = A::throw_distance();
+    let needed = match cells {
+        1..=LONGEST_THROW => return Ok(cells),
+        0 => text!(
+            "at least 1, or a throw cannot be told from a drop",
+            "al menos 1, o no se distingue lanzar una bomba de dejarla"
+        ),
+        _ => text!(
+            "at most {LONGEST_THROW}, since hundreds of boards must have room for a throw",
+            "como mucho {LONGEST_THROW}, porque el lanzamiento debe caber en cientos de tableros"
+        ),
+    };
+    Err(unplayable("throw_distance", &needed, cells))
+}
+
+fn ticks(function: &str, ticks: u32) -> Verdict<u32> {
+    let needed = match ticks {
+        1..=LONGEST_FUSE => return Ok(ticks),
+        0 => text!(
+            "at least 1, since it takes a tick to set a bomb off",
+            "al menos 1, porque hace falta un tick para que explote una bomba"
+        ),
+        _ => text!(
+            "at most {LONGEST_FUSE}, since hundreds of fuses are waited out tick by tick",
+            "como mucho {LONGEST_FUSE}, porque se esperan cientos de mechas tick a tick"
+        ),
+    };
+    Err(unplayable(function, &needed, ticks))
+}
+
+/// Refuses a number, with what the checks need of it and why.
+pub(super) fn unplayable(function: &str, needed: &Text, number: u32) -> Mismatch {
     let checked = text!(
         "the number that `{function}()` declares",
         "el número que declara `{function}()`"
     );
-    expect_within(checked, bounds, value)
+    Mismatch::new(checked, needed, &number)
 }

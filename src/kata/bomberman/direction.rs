@@ -79,6 +79,28 @@ pub(super) struct Offset {
 
 impl Offset {
     pub(super) const START: Self = Self { x: 0, y: 0 };
+
+    /// How many rows or columns lie between two cells, whichever is more.
+    pub(super) fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The next so many cells one way.
+    pub(super) fn line(self, direction: Direction, cells: u32) -> impl Iterator<Item = Self> {
+        (1..=cells).map(move |distance| self + direction.by(distance))
+    }
+
+    /// The ways that lead nearer to another cell, the one along the row first.
+    pub(super) fn ways_to(self, other: Self) -> impl Iterator<Item = Direction> {
+        let ways = [
+            (Direction::Left, other.x < self.x),
+            (Direction::Right, other.x > self.x),
+            (Direction::Up, other.y < self.y),
+            (Direction::Down, other.y > self.y),
+        ];
+        ways.into_iter()
+            .filter_map(|(way, leads)| leads.then_some(way))
+    }
 }
 
 impl Add for Offset {

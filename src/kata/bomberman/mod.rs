@@ -27,12 +27,17 @@
 mod adapter;
 mod board;
 mod bombs;
+mod cover;
 mod declared;
 mod direction;
 mod gate;
-mod powers;
+mod jumping;
+mod moves;
+mod random;
 mod several;
+mod throwing;
 mod trial;
+mod units;
 mod walking;
 
 #[doc(inline)]
@@ -42,6 +47,8 @@ pub use adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
 pub use board::Board;
 pub use bombs::step_2;
 pub use direction::Direction;
-pub use powers::{step_3, step_4, step_5};
+pub use jumping::step_4;
 pub use several::step_6;
+pub use throwing::step_3;
+pub use units::step_5;
 pub use walking::step_1;

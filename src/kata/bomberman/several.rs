@@ -5,14 +5,19 @@
 
 use super::adapter::Step6;
 use super::board::{BAGULAA, MELAMINE, PROTO_MAX_UNITS};
+use super::cover;
 use super::declared;
 use super::direction::Direction::{Left, Right, Up};
 use super::direction::Offset;
-use super::powers::edge_of_throw;
+use super::moves::Delivery;
+use super::random::{Games, Habit, Rule};
+use super::throwing::edge_of_throw;
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
-use crate::kata::check::{Check, refusable};
+use super::units::walls_broken_by_two_throws;
+use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::log::Log;
+use crate::kata::panics::refusable;
 use crate::kata::text::{Text, Words, text};
 
 /// The check that step 6 adds.
@@ -25,12 +30,6 @@ pub fn step_6<A: Step6>() -> Vec<Check> {
     }]
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Delivery {
-    Dropped,
-    Thrown,
-}
-
 fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     // The plainest comes last, since a failure shows the last game played.
     let ways: [(&[char], _); 5] = [
@@ -40,12 +39,32 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
         (&[PROTO_MAX_UNITS], Delivery::Dropped),
         (&[], Delivery::Dropped),
     ];
-    let mut had_two = false;
+    let (mut had_two, mut close_by) = (false, None);
     for (enemies, delivery) in ways {
-        had_two |= Way::new::<A>(enemies, delivery)?.has_two_bombs_on_time::<A>(log)?;
+        let way = Way::new::<A>(enemies, delivery)?;
+        // Small numbers leave no time, or no room, to keep two bombs apart. One may then set off
+        // the other, so their counts are left to the random games.
+        had_two |= match delivery {
+            Delivery::Thrown
+                if way.fuse == 1 || declared::throw_distance::<A>()? < SAFE_DISTANCE =>
+            {
+                walls_broken_by_two_throws::<A>(log, enemies, way.fuse)? == 2
+            }
+            Delivery::Dropped if way.fuse <= SAFE_DISTANCE => {
+                *close_by.insert(drop_two_close_by::<A>(log, enemies)?) == SecondBomb::Explodes
+            }
+            _ => way.has_two_bombs_on_time::<A>(log)?,
+        };
     }
     if had_two {
-        return Ok(());
+        return play_random_games::<A>(log);
+    }
+    if close_by == Some(SecondBomb::ComesTooLate) {
+        let needed = text!(
+            "time to drop two bombs and get away: he dies before the second can be seen to explode",
+            "tiempo para dejar dos bombas y alejarse: muere antes de que se vea explotar la segunda"
+        );
+        return Err(declared::unplayable("fuse", &needed, A::fuse()));
     }
     Err(Mismatch::new(
         text!("the second bomb", "la segunda bomba"),
@@ -55,6 +74,41 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
             "nunca explota, ni dejada ni lanzada, ni con poderes ni sin ellos"
         ),
     ))
+}
+
+fn play_random_games<A: Step6>(log: &Log) -> Verdict {
+    let mut games = Games::<A>::of_step_6(log)?;
+    // With a shorter fuse, the first bomb may be gone by the time that he drops the second.
+    if A::fuse() > 2 && drop_two_close_by::<A>(log, &[])? == SecondBomb::Explodes {
+        games = games.with(Habit::DropsTwo);
+    }
+    games.play(log, Rule::Several)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SecondBomb {
+    Explodes,
+    NeverExplodes,
+    /// The first has killed him.
+    ComesTooLate,
+}
+
+/// He kills these enemies, drops two bombs side by side and runs.
+fn drop_two_close_by<A: Step6>(log: &Log, enemies: &[char]) -> Verdict<SecondBomb> {
+    let wall = Right.by(SAFE_DISTANCE + 1 + RADIUS);
+    let mut trial = Trial::<A>::after_killing(log, enemies, Right, &[(MELAMINE, wall)])?;
+    for cells in [SAFE_DISTANCE, 1] {
+        trial.walk(Right, cells);
+        refusable(|| trial.drop_bomb());
+    }
+    let route = cover::from_a_drop::<A>(Up)?;
+    refusable(|| trial.follow(&route));
+    trial.wait(declared::fuse::<A>()?);
+    Ok(match refusable(|| trial.has_wall(wall)) {
+        Some(false) if trial.stands(trial.board.bystander()) => SecondBomb::Explodes,
+        _ if trial.game.is_alive() => SecondBomb::NeverExplodes,
+        _ => SecondBomb::ComesTooLate,
+    })
 }
 
 /// A way to have two bombs, too far apart to set each other off.
@@ -156,11 +210,6 @@ fn expect_explosion(which: &Text, due: &[u32], got: Option<u32>) -> Verdict {
         "tras cuántos ticks de espera explota la {which} bomba",
         which
     );
-    let due: Vec<_> = due.iter().map(u32::to_string).collect();
-    let expected = Text {
-        english: due.join(" or "),
-        spanish: due.join(" o "),
-    };
     let got = got.map_or_else(|| text!("it does not", "no explota"), |ticks| ticks.words());
-    Err(Mismatch::new(checked, &expected, &got))
+    Err(Mismatch::new(checked, &Text::either(due), &got))
 }

@@ -1,20 +1,48 @@
 //! A game under test: each move is noted, and each look at it is named.
 
 use super::adapter::{Step1, Step2, Step3};
-use super::board::{Board, Thing};
+use super::board::{Board, ENEMY, MELAMINE, Thing, is_wall};
+use super::cover::{self, Route};
 use super::declared;
 use super::direction::{Direction, Offset};
-use crate::kata::check::refusable;
+use super::moves::Move;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
-use crate::kata::text::{Words, text};
+use crate::kata::panics::refusable;
+use crate::kata::text::{Text, Words, text};
+use crate::position::Position;
 
 /// How far a blast reaches along a row or a column, whatever its shape.
 pub(super) const RADIUS: u32 = 3;
 /// The nearest distance at which no shape of blast reaches.
 pub(super) const SAFE_DISTANCE: u32 = RADIUS + 1;
 /// How long a game may leave flames burning.
-const TICKS_OF_FLAME: u32 = 10;
+pub(super) const TICKS_OF_FLAME: u32 = 10;
+/// Room for every blast and for running from it.
+pub(super) const MARGIN: i32 = 5;
+
+/// The question that `has_wall` or `has_enemy` answers.
+pub(super) fn whether_it_stands(symbol: char, cell: Position) -> Text {
+    if is_wall(symbol) {
+        text!(
+            "whether the wall at {cell} still stands",
+            "si la pared de {cell} sigue en pie"
+        )
+    } else {
+        text!(
+            "whether the enemy at {cell} is alive",
+            "si el enemigo de {cell} sigue vivo"
+        )
+    }
+}
+
+pub(super) fn whether_he_lives() -> Text {
+    text!("whether Bomberman is alive", "si Bomberman sigue vivo")
+}
+
+pub(super) fn where_he_is() -> Text {
+    text!("where Bomberman is", "dónde está Bomberman")
+}
 
 pub(super) struct Trial<'a, A> {
     pub(super) game: A,
@@ -36,15 +64,14 @@ impl<'a, A: Step1> Trial<'a, A> {
     }
 
     pub(super) fn walk(&mut self, direction: Direction, cells: u32) {
-        self.log.note(match cells {
-            1 => text!("He walks {direction}.", "Camina {direction}.", direction),
-            _ => text!(
-                "He walks {cells} cells {direction}.",
-                "Camina {cells} celdas {direction}.",
-                direction
-            ),
-        });
+        self.log.note(Move::Walk(direction).told(cells));
         self.while_alive(cells, |game| game.walk(direction));
+    }
+
+    pub(super) fn follow(&mut self, route: &Route) {
+        for &(direction, cells) in route {
+            self.walk(direction, cells);
+        }
     }
 
     /// Repeats a move, but not once he is dead: the game may then be over.
@@ -61,74 +88,77 @@ impl<'a, A: Step1> Trial<'a, A> {
     }
 
     pub(super) fn expect_alive(&self, alive: bool) -> Verdict {
-        let checked = text!("whether Bomberman is alive", "si Bomberman sigue vivo");
-        expect(checked, &alive, &self.game.is_alive())
+        expect(whether_he_lives(), &alive, &self.game.is_alive())
     }
 
     pub(super) fn expect_at(&self, at: Offset) -> Verdict {
         self.expect_alive(true)?;
-        let checked = text!("where Bomberman is", "dónde está Bomberman");
-        expect(checked, &self.board.position(at), &self.game.position())
+        expect(
+            where_he_is(),
+            &self.board.position(at),
+            &self.game.position(),
+        )
     }
 }
 
 impl<'a, A: Step2> Trial<'a, A> {
-    /// A game with room for every blast and for running from it.
     pub(super) fn among(log: &'a Log, things: &[Thing]) -> Self {
-        Self::on(log, Board::new(things, 5))
+        Self::on(log, Board::new(things, MARGIN))
     }
 
     pub(super) fn drop_bomb(&mut self) {
-        self.log.note(text!("He drops a bomb.", "Deja una bomba."));
+        self.log.note(Move::Drop.told(1));
         self.game.drop_bomb();
     }
 
     pub(super) fn wait(&mut self, ticks: u32) {
-        match ticks {
-            0 => {}
-            1 => self.log.note(text!("1 tick passes.", "Pasa 1 tick.")),
-            _ => self
-                .log
-                .note(text!("{ticks} ticks pass.", "Pasan {ticks} ticks.")),
+        if ticks > 0 {
+            self.log.note(Move::Tick.told(ticks));
         }
         self.while_alive(ticks, A::tick);
     }
 
-    /// Drops a bomb and sees it off from a safe distance, whether or not walking takes time.
+    /// Drops a bomb and sees it off from a safe place, whether or not walking takes time.
     pub(super) fn bomb_and_run(&mut self, escape: Direction) -> Verdict {
-        let fuse = declared::fuse::<A>()?;
+        let route = cover::from_a_drop::<A>(escape)?;
         self.drop_bomb();
-        self.walk(escape, SAFE_DISTANCE);
-        self.wait(fuse);
+        self.follow(&route);
+        self.wait(declared::fuse::<A>()?);
         self.expect_alive(true)
     }
 
     /// Walks back from [`bomb_and_run`](Self::bomb_and_run) once any flames are out.
-    pub(super) fn come_back(&mut self, escape: Direction) {
+    pub(super) fn come_back(&mut self, escape: Direction) -> Verdict {
         self.wait(TICKS_OF_FLAME);
-        self.walk(escape.opposite(), SAFE_DISTANCE);
+        for (direction, cells) in cover::from_a_drop::<A>(escape)?.into_iter().rev() {
+            self.walk(direction.opposite(), cells);
+        }
+        Ok(())
     }
 
     pub(super) fn has_wall(&self, at: Offset) -> bool {
         self.game.has_wall(self.board.position(at))
     }
 
+    pub(super) fn stands(&self, (symbol, at): Thing) -> bool {
+        if is_wall(symbol) {
+            self.has_wall(at)
+        } else {
+            self.game.has_enemy(self.board.position(at))
+        }
+    }
+
+    pub(super) fn expect_standing(&self, thing @ (symbol, at): Thing, standing: bool) -> Verdict {
+        let checked = whether_it_stands(symbol, self.board.position(at));
+        expect(checked, &standing, &self.stands(thing))
+    }
+
     pub(super) fn expect_wall(&self, at: Offset, standing: bool) -> Verdict {
-        let cell = self.board.position(at);
-        let checked = text!(
-            "whether the wall at {cell} still stands",
-            "si la pared de {cell} sigue en pie"
-        );
-        expect(checked, &standing, &self.has_wall(at))
+        self.expect_standing((MELAMINE, at), standing)
     }
 
     pub(super) fn expect_enemy(&self, at: Offset, alive: bool) -> Verdict {
-        let cell = self.board.position(at);
-        let checked = text!(
-            "whether the enemy at {cell} is alive",
-            "si el enemigo de {cell} sigue vivo"
-        );
-        expect(checked, &alive, &self.game.has_enemy(cell))
+        self.expect_standing((ENEMY, at), alive)
     }
 }
 
@@ -141,27 +171,30 @@ impl<'a, A: Step3> Trial<'a, A> {
         heading: Direction,
         things: &[Thing],
     ) -> Verdict<Self> {
-        let escape = heading.clockwise();
-        let lair = escape.opposite();
-        let cells = (1..).map(|distance| lair.by(distance));
-        let victims: Vec<Thing> = enemies.iter().copied().zip(cells).collect();
+        let victims = lair(enemies, heading);
         let mut trial = Self::among(log, &[&victims, things].concat());
-        if victims.is_empty() {
-            return Ok(trial);
+        if !victims.is_empty() {
+            trial.hunt(&victims, heading)?;
+            trial.expect_at(Offset::START)?;
         }
+        Ok(trial)
+    }
 
-        trial.bomb_and_run(escape)?;
-        for &(_, at) in &victims {
-            trial.expect_enemy(at, false)?;
+    /// Kills enemies that stand in a row from him, across `heading`, walks over their cells and
+    /// comes back.
+    pub(super) fn hunt(&mut self, victims: &[Thing], heading: Direction) -> Verdict {
+        let escape = heading.clockwise();
+        self.bomb_and_run(escape)?;
+        for &victim in victims {
+            self.expect_standing(victim, false)?;
         }
-        trial.come_back(escape);
-        for direction in [lair, escape] {
-            for _ in &victims {
-                trial.walk(direction, 1);
+        self.come_back(escape)?;
+        for direction in [escape.opposite(), escape] {
+            for _ in victims {
+                self.walk(direction, 1);
             }
         }
-        trial.expect_at(Offset::START)?;
-        Ok(trial)
+        self.expect_alive(true)
     }
 
     /// Throws from the start.
@@ -181,11 +214,20 @@ impl<'a, A: Step3> Trial<'a, A> {
     }
 
     pub(super) fn try_to_throw(&mut self, direction: Direction) {
-        self.log.note(text!(
-            "He tries to throw a bomb {direction}.",
-            "Intenta lanzar una bomba {direction}.",
-            direction
-        ));
+        self.log.note(Move::Throw(direction).told(1));
         refusable(|| self.game.throw_bomb(direction));
     }
+
+    /// Gets out of the way of a bomb that he has just thrown, and tells how many moves that took.
+    pub(super) fn take_cover(&mut self, thrown: Direction) -> Verdict<u32> {
+        let route = cover::from_a_throw::<A>(thrown)?;
+        refusable(|| self.follow(&route));
+        Ok(route.iter().map(|&(_, cells)| cells).sum())
+    }
+}
+
+/// Enemies in a row from the start, across `heading`.
+fn lair(enemies: &[char], heading: Direction) -> Vec<Thing> {
+    let cells = Offset::START.line(heading.clockwise().opposite(), RADIUS);
+    enemies.iter().copied().zip(cells).collect()
 }

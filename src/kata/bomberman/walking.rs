@@ -3,10 +3,12 @@
 use super::adapter::Step1;
 use super::board::{Board, ENEMY, STEEL, Thing};
 use super::direction::{Direction, Offset};
+use super::random::{Games, Rule};
 use super::trial::Trial;
-use crate::kata::check::{Check, refusable};
+use crate::kata::check::Check;
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
+use crate::kata::panics::refusable;
 
 /// The checks that step 1 brings, in the order of its rules.
 pub fn step_1<A: Step1>() -> Vec<Check> {
@@ -40,7 +42,7 @@ fn walks<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction.clockwise(), 1);
         trial.expect_at(direction.by(1) + direction.clockwise().by(1))?;
     }
-    Ok(())
+    Games::<A>::of_step_1().play(log, Rule::Walking)
 }
 
 fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
@@ -49,7 +51,7 @@ fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
         refusable(|| trial.walk(direction, 1));
         trial.expect_at(Offset::START)?;
     }
-    Ok(())
+    Games::<A>::of_step_1().play(log, Rule::Wall)
 }
 
 fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
@@ -60,7 +62,7 @@ fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction, 1);
         trial.expect_alive(false)?;
     }
-    Ok(())
+    Games::<A>::of_step_1().play(log, Rule::Contact)
 }
 
 fn beside<'a, A: Step1>(log: &'a Log, things: &[Thing]) -> Trial<'a, A> {

@@ -90,16 +90,6 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
     "whether he is on the cell just past the wall | no | yes"
 )]
 #[case(
-    UnitsGivesNothing,
-    "b5_1",
-    "what he gains by killing Proto-Max Units | that he jumps walls, or that two bombs thrown together break both walls | neither (the jump was tried in another game)"
-)]
-#[case(
-    UnitsThrowsOne,
-    "b5_1",
-    "what he gains by killing Proto-Max Units | that he jumps walls, or that two bombs thrown together break both walls | neither (the jump was tried in another game)"
-)]
-#[case(
     NewBombSharesTheCount,
     "b6_1",
     "after how many ticks of waiting the second bomb explodes | 4 | 2"
@@ -126,11 +116,51 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected:
     assert_failure_spoils_nothing(&failure, SECRETS);
 }
 
+#[rstest]
+#[case(
+    None,
+    UnitsGivesNothing,
+    "nothing: he does not jump, no wall falls, and with Bagulaa's power too at most one does"
+)]
+#[case(
+    None,
+    UnitsThrowsOne,
+    "a throw that breaks only one of the walls, and no jump"
+)]
+#[case(
+    None,
+    ThrownBombIsLate,
+    "two bombs, but not within the 4 ticks that `throw_fuse()` declares"
+)]
+#[case(
+    Some(Habit::UnitsBuildsOnBagulaa),
+    BagulaaThrowsSeveral,
+    "nothing new: he does not jump, and Bagulaa's power alone throws two"
+)]
+fn each_way_to_fail_step_5_has_its_own_message(
+    #[case] habit: Option<Habit>,
+    #[case] fault: Fault,
+    #[case] got: &str,
+) {
+    habit.into_iter().for_each(Habit::switch_on);
+    fault.switch_on();
+    let failure = failure_of(&all_checks(), "b5_1");
+    assert_eq!(
+        verdict(&failure),
+        format!(
+            "what he gains by killing Proto-Max Units | \
+             that he jumps walls, or that two bombs thrown together break both walls | {got}"
+        )
+    );
+    assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
 #[test]
 fn units_gets_no_credit_for_jumping_one_kind_of_wall() {
     Habit::UnitsGivesOnlyTheJump.switch_on();
     CannotJumpSteel.switch_on();
-    failure_of(&all_checks(), "b5_1");
+    let failure = failure_of(&all_checks(), "b5_1").to_string();
+    assert!(failure.contains("\nWith that power he jumps some walls, but not this one.\n"));
 }
 
 #[test]
@@ -140,13 +170,6 @@ fn a_bomb_that_is_very_late_is_told_with_the_time_that_it_took() {
         verdict(&failure_of(&all_checks(), "b6_1")),
         "after how many ticks of waiting the second bomb explodes | 4 | 8"
     );
-}
-
-#[test]
-fn units_gets_no_credit_for_what_bagulaa_gives() {
-    Habit::UnitsBuildsOnBagulaa.switch_on();
-    BagulaaThrowsSeveral.switch_on();
-    failure_of(&all_checks(), "b5_1");
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use kata_games::kata::bomberman::{gate, step_1, step_2, step_3, step_4, step_5};
 use rstest::rstest;
 
-use super::all_checks;
 use super::second::Second;
 use super::switches::Habit::{self, *};
 use super::switches::declare_numbers;
+use super::third::Choice::{self, *};
+use super::third::Third;
+use super::{all_checks, checks_of};
 use crate::kata::assert_all_pass;
 
 gate!(Second, 6, Spanish);
@@ -21,32 +23,28 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 }
 
 #[rstest]
-#[case(&[RefusesByPanicking])]
-#[case(&[IsImmune])]
-#[case(&[DeathCutsTheBlastShort])]
-#[case(&[PowersLieOnTheFloor])]
-#[case(&[DropsWhatHeCannotThrow])]
-#[case(&[ThrowsInsteadOfDropping])]
-#[case(&[LandsOnTheWall])]
-#[case(&[UnitsGivesOnlyTheJump])]
-#[case(&[UnitsBuildsOnBagulaa])]
-#[case(&[UnitsThrowsAVolley])]
-#[case(&[SeveralBombsTakeUnits, UnitsThrowsAVolley])]
-#[case(&[SeveralBombsTakeUnits, ThrowsInsteadOfDropping])]
-#[case(&[SeveralBombsTakeUnits, ThrowsInsteadOfDropping, UnitsBuildsOnBagulaa])]
-fn another_design_passes(#[case] habits: &[Habit]) {
+#[case([5, 4, 2], &[RefusesByPanicking, MovesTakeATickBeforehand, DeathCutsTheBlastShort, SeveralBombsTakeUnits, UnitsThrowsAVolley])]
+#[case([6, 4, 3], &[MovesTakeATickAfterwards, PowersLieOnTheFloor, DropsWhatHeCannotThrow, LandsOnTheWall, UnitsGivesOnlyTheJump])]
+#[case([3, 2, 2], &[IsImmune, SeveralBombsTakeUnits, ThrowsInsteadOfDropping, UnitsBuildsOnBagulaa])]
+fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
+    declare_numbers(numbers);
     habits.iter().copied().for_each(Habit::switch_on);
     assert_all_pass(&all_checks());
 }
 
 #[rstest]
-fn any_numbers_within_bounds_pass_however_moves_take_time(
-    #[values([5, 4, 2], [6, 4, 3], [100, 20, 100])] numbers: [u32; 3],
-    #[values(None, Some(MovesTakeATickAfterwards), Some(MovesTakeATickBeforehand))] habit: Option<
-        Habit,
-    >,
-) {
+#[case::a_corner_to_turn([3, 2, 3], &[PowersAreSwapped, DeathClearsTheBoard, ThrowsAheadInPlaceOfDropping])]
+#[case::the_arcade([7, 5, 4], &[Chains, FlamesThatBarHisWay, BombsAndPowersShield, BombsFly, PowersBurn, PanicsToRefuse])]
+#[case::a_step_back([9, 3, 2], &[SquareBlast, OnlyVerticalMovesTakeTime, PowersComeAtOnce, PowersAreSpent, UnitsThrowsBackwardToo])]
+#[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
+fn a_third_design_passes(#[case] numbers: [u32; 3], #[case] choices: &[Choice]) {
     declare_numbers(numbers);
-    habit.into_iter().for_each(Habit::switch_on);
-    assert_all_pass(&all_checks());
+    choices.iter().copied().for_each(Choice::switch_on);
+    assert_all_pass(&checks_of::<Third>());
+}
+
+#[test]
+fn the_greatest_numbers_pass() {
+    declare_numbers([1000, 50, 1000]);
+    assert_all_pass(&step_3::<Third>());
 }

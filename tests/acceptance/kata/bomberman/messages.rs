@@ -3,9 +3,10 @@
 use kata_games::kata::Language::{English, Spanish};
 use rstest::rstest;
 
-use super::all_checks;
-use super::switches::{Fault, declare_numbers};
-use crate::kata::{assert_last_moves, failure_of, failures, step_of, verdict};
+use super::switches::{Fault, Habit, declare_numbers};
+use super::third::{Slip, Third};
+use super::{SECRETS, all_checks, checks_of};
+use crate::kata::{assert_failure_spoils_nothing, assert_last_moves, failure_of, verdict};
 
 #[test]
 fn a_failure_draws_the_board() {
@@ -80,25 +81,46 @@ Se obtuvo: sí"
 }
 
 #[rstest]
-#[case([0, 4, 2], 2, "`fuse()` declares | from 5 to 100 | 0")]
-#[case([4, 4, 2], 2, "`fuse()` declares | from 5 to 100 | 4")]
-#[case([101, 4, 2], 2, "`fuse()` declares | from 5 to 100 | 101")]
-#[case([u32::MAX, 4, 2], 2, "`fuse()` declares | from 5 to 100 | 4294967295")]
-#[case([5, 3, 2], 3, "`throw_distance()` declares | from 4 to 20 | 3")]
-#[case([5, 21, 2], 3, "`throw_distance()` declares | from 4 to 20 | 21")]
-#[case([5, 4, 1], 3, "`throw_fuse()` declares | from 2 to 100 | 1")]
-#[case([5, 4, 101], 3, "`throw_fuse()` declares | from 2 to 100 | 101")]
-fn a_number_out_of_bounds_fails_from_the_step_that_declares_it(
+#[case([0, 4, 2], "b2_1", "`fuse()` declares | at least 1, since it takes a tick to set a bomb off | 0")]
+#[case([1001, 4, 2], "b2_2", "`fuse()` declares | at most 1000, since hundreds of fuses are waited out tick by tick | 1001")]
+#[case([3, 4, 2], "b2_3", "`fuse()` declares | time to get away: his own bomb kills him, whether he runs 4 cells or turns a corner | 3")]
+#[case([5, 0, 2], "b3_1", "`throw_distance()` declares | at least 1, or a throw cannot be told from a drop | 0")]
+#[case([5, 51, 2], "b3_1", "`throw_distance()` declares | at most 50, since hundreds of boards must have room for a throw | 51")]
+#[case([5, 1, 2], "b3_1", "`throw_distance()` declares | a throw that he outlives: it kills him, whether he stays, steps aside or steps back | 1")]
+#[case([5, 4, 0], "b3_1", "`throw_fuse()` declares | at least 1, since it takes a tick to set a bomb off | 0")]
+#[case([5, 4, u32::MAX], "b3_1", "`throw_fuse()` declares | at most 1000, since hundreds of fuses are waited out tick by tick | 4294967295")]
+fn a_number_that_cannot_be_played_is_refused_with_the_reason(
     #[case] numbers: [u32; 3],
-    #[case] step: usize,
+    #[case] rule: &str,
     #[case] expected: &str,
 ) {
     declare_numbers(numbers);
-    let failures = failures(&all_checks());
-    assert_eq!(step_of(failures[0].rule()), step);
-    for failure in &failures {
-        assert_eq!(verdict(failure), format!("the number that {expected}"));
-    }
+    Habit::MovesTakeATickAfterwards.switch_on();
+    let failure = failure_of(&all_checks(), rule);
+    assert_eq!(verdict(&failure), format!("the number that {expected}"));
+    assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
+#[test]
+fn a_fuse_too_short_to_show_a_second_bomb_is_refused_with_the_reason() {
+    declare_numbers([4, 4, 2]);
+    Habit::MovesTakeATickAfterwards.switch_on();
+    Habit::UnitsGivesOnlyTheJump.switch_on();
+    assert_eq!(
+        verdict(&failure_of(&all_checks(), "b6_1")),
+        "the number that `fuse()` declares | time to drop two bombs and get away: \
+         he dies before the second can be seen to explode | 4"
+    );
+}
+
+#[rstest]
+fn a_method_left_to_do_is_never_taken_for_a_refusal(#[values("b5_1", "b6_1")] rule: &str) {
+    Slip::VolleyIsLeftToDo.switch_on();
+    let failure = failure_of(&checks_of::<Third>(), rule).to_string();
+    assert!(
+        failure.contains("a `todo!()` or an `unimplemented!()` is left"),
+        "{failure}"
+    );
 }
 
 #[rstest]

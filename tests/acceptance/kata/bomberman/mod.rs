@@ -2,10 +2,12 @@
 
 mod faults;
 mod honest;
+mod meetings;
 mod messages;
 mod ours;
 mod second;
 mod switches;
+mod third;
 
 use kata_games::kata::Check;
 use kata_games::kata::bomberman::{Step6, step_1, step_2, step_3, step_4, step_5, step_6};

@@ -16,18 +16,9 @@ struct Ours(Game);
 kata::gate!(Ours, 6);
 
 #[rstest]
-fn any_blast_passes(
-    #[values(Blast::Diamond, Blast::Square, Blast::PiercingCross, Blast::Cross)] blast: Blast,
-    #[values(false, true)] immune: bool,
-) {
-    RULES.set(Rules::kata().with_blast(blast).with_immune_bombers(immune));
-    assert_all_pass(&checks_of::<Ours>());
-}
-
-#[rstest]
+#[case::a_students_numbers(Rules::kata().with_fuse(3).with_throw_distance(2).with_immune_bombers(true).with_blast(Blast::Square))]
+#[case::the_longest_flames(Rules::kata().with_flame_ticks(10).with_throw_fuse(2).with_blast(Blast::PiercingCross))]
 #[case::classic_blasts(Rules::classic().with_range(3).with_capacity(2))]
-#[case::the_longest_flames(Rules::kata().with_flame_ticks(10))]
-#[case::the_shortest_throw(Rules::kata().with_throw_fuse(2))]
 fn other_rules_pass(#[case] rules: Rules) {
     RULES.set(rules);
     assert_all_pass(&checks_of::<Ours>());

@@ -1,0 +1,103 @@
+//! Mistakes that show only where rules meet are caught, and told in a few moves.
+
+use kata_games::kata::Language::{English, Spanish};
+use rstest::rstest;
+
+use super::switches::declare_numbers;
+use super::third::Slip::{self, *};
+use super::third::{Choice, Third};
+use super::{SECRETS, checks_of};
+use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
+
+const WALKS_ON: &str = "where Bomberman is";
+const DIES: &str = "whether Bomberman is alive | yes | no";
+const LIVES: &str = "whether Bomberman is alive | no | yes";
+const FALLS: &str = "| yes | no";
+const STANDS: &str = "| no | yes";
+const UNDUE: &str = "| yes: no bomb within reach of it should explode at this time | no";
+const OVERDUE: &str = "should have exploded and reached it | yes";
+const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
+
+/// `rules` has the check that fails, and then any earlier rule that its failure quotes.
+#[rstest]
+#[case(BumpingTwiceGetsThrough, "b1_2", WALKS_ON)]
+#[case(WalkingRevivesHim, "b1_3", LIVES)]
+#[case(MelamineIsNoObstacle, "b2_1 b1_2", WALKS_ON)]
+#[case(BrokenWallStillBlocks, "b2_1 b1_1", WALKS_ON)]
+#[case(DeadEnemyStillKills, "b2_1 b1_1", DIES)]
+#[case(BumpingRestartsTheFuse, "b2_1", OVERDUE)]
+#[case(ExplodedBombStays, "b2_1", UNDUE)]
+#[case(EnemiesShieldWalls, "b2_1", OVERDUE)]
+#[case(SteelStopsTheOtherArms, "b2_1", OVERDUE)]
+#[case(DeadHeDrops, "b2_1", POSTHUMOUS)]
+#[case(CornersSpareEnemies, "b2_2", STANDS)]
+#[case(BossesAreHarmless, "b3_1 b1_3", LIVES)]
+#[case(PowerMakesHimSafe, "b3_1 b1_3", LIVES)]
+#[case(ThrownBombSparesEnemies, "b3_1", STANDS)]
+#[case(ThrownBombBreaksSteel, "b3_1", FALLS)]
+#[case(ThrownBombPierces, "b3_1", FALLS)]
+#[case(ThrownBombCrushesSteel, "b3_1", FALLS)]
+#[case(BlastSkipsItsCentre, "b3_1", STANDS)]
+#[case(
+    DroppedBombTakesTheThrowFuse,
+    "b3_1",
+    "that he dropped explodes | 7 | 4"
+)]
+#[case(ThrownBombIsNeverReturned, "b3_1 b2_1", OVERDUE)]
+#[case(ThrowsFromTheStart, "b3_1", STANDS)]
+#[case(DeadHeThrows, "b3_1", POSTHUMOUS)]
+#[case(SecondBagulaaTakesThePower, "b3_1", OVERDUE)]
+#[case(ThrownBombWinsNoPower, "b4_1", WALKS_ON)]
+#[case(BagulaaGivesTheJump, "b4_1", WALKS_ON)]
+#[case(JrGivesTheThrow, "b4_1 b3_1", UNDUE)]
+#[case(JumpBreaksMelamine, "b4_1", UNDUE)]
+#[case(JumpOntoAnEnemyIsSafe, "b4_1 b1_3", LIVES)]
+#[case(OneBlastWinsOnePower, "b4_1", "just past the wall | yes | no")]
+#[case(UnitsJumpsOnlySideways, "b5_1", "just past the wall | yes | no")]
+#[case(VolleyIsLate, "b5_1", UNDUE)]
+#[case(BlastSetsOffEveryBomb, "b6_1", UNDUE)]
+#[case(OneExplosionATick, "b6_1", UNDUE)]
+#[case(BombsExplodeInOrder, "b6_1", UNDUE)]
+#[case(BlastPutsOutOtherBombs, "b6_1", OVERDUE)]
+#[case(ThirdBombOustsTheFirst, "b6_1", OVERDUE)]
+#[case(DroppingAgainRestartsTheFuse, "b6_1", OVERDUE)]
+fn a_slip_is_caught(#[case] slip: Slip, #[case] rules: &str, #[case] expected: &str) {
+    slip.switch_on();
+    let failure = failure_of(&checks_of::<Third>(), &rules[..4]);
+    let story = failure.to_string();
+    let quoted: Vec<_> = story
+        .lines()
+        .filter_map(|line| line.strip_prefix("Rule ")?.get(..4))
+        .collect();
+    assert_eq!(quoted.join(" "), rules, "{story}");
+    assert!(verdict(&failure).contains(expected), "{story}");
+    assert!(!story.contains("\n 20. "), "{story}");
+    assert_failure_spoils_nothing(&failure, SECRETS);
+}
+
+#[rstest]
+#[case(ThrownBombSparesEnemies)]
+#[case(DroppedBombTakesTheThrowFuse)]
+#[case(DeadHeThrows)]
+fn a_slip_is_caught_with_a_short_fuse_and_a_short_throw(#[case] slip: Slip) {
+    declare_numbers([3, 2, 2]);
+    Choice::Immune.switch_on();
+    slip.switch_on();
+    failure_of(&checks_of::<Third>(), "b3_1");
+}
+
+#[test]
+fn a_rule_is_not_blamed_for_its_neighbour() {
+    BumpingTwiceGetsThrough.switch_on();
+    for check in &checks_of::<Third>()[..3] {
+        assert_eq!(check.run().is_err(), check.rule() == "b1_2");
+    }
+}
+
+#[test]
+fn a_random_game_is_shrunk_and_told_the_same_on_every_run() {
+    DeadHeDrops.switch_on();
+    let [first, second] = [(); 2].map(|()| failure_of(&checks_of::<Third>(), "b2_1"));
+    assert_eq!(first.explain(English), second.explain(English));
+    assert_eq!(first.explain(Spanish), "");
+}

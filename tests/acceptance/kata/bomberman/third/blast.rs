@@ -1,0 +1,122 @@
+//! What time does to the bombs of the third solution.
+
+use kata_games::kata::bomberman::Direction::{self, Down, Left, Right, Up};
+
+use super::Choice::*;
+use super::Slip::*;
+use super::{Bomb, Cell, Third, is_enemy, is_wall, numbers};
+
+pub const ARMS: [Direction; 4] = [Up, Down, Left, Right];
+
+impl Third {
+    /// Two cells a tick, until something is in the way.
+    pub(super) fn fly(&mut self) {
+        for index in (0..self.bombs.len()).flat_map(|index| [index; 2]) {
+            if let Bomb {
+                at,
+                flight: Some((way, cells @ 1..)),
+                ..
+            } = self.bombs[index]
+            {
+                let next = self.shifted(at, way.delta(), 1);
+                if self.grid[next] == '.' {
+                    self.bombs[index].at = next;
+                }
+                self.bombs[index].flight = Some((way, cells - 1));
+            }
+        }
+    }
+
+    pub(super) fn burn_fuses(&mut self) {
+        for bomb in &mut self.bombs {
+            bomb.ticks = bomb.ticks.saturating_sub(1);
+        }
+        while let Some(due) = self.bombs.iter().position(|bomb| bomb.ticks == 0) {
+            if due > 0 && BombsExplodeInOrder.is_on() {
+                break;
+            }
+            let bomb = self.bombs.remove(due);
+            self.explode(&bomb);
+            if ExplodedBombStays.is_on() {
+                let ticks = 4 * numbers().fuse;
+                self.bombs.push(Bomb { ticks, ..bomb });
+            }
+            if OneExplosionATick.is_on() {
+                break;
+            }
+        }
+    }
+
+    fn blast_of(&self, bomb: &Bomb) -> Vec<Cell> {
+        let mut cells = vec![bomb.at];
+        cells.retain(|_| !BlastSkipsItsCentre.is_on());
+        for arm in ARMS {
+            for cell in (1..=3).map(|distance| self.shifted(bomb.at, arm.delta(), distance)) {
+                cells.push(cell);
+                let symbol = self.grid[cell];
+                if symbol == '#' && SteelStopsTheOtherArms.is_on() {
+                    return cells;
+                }
+                let is_loose = "bju".contains(symbol) || self.bombs.iter().any(|it| it.at == cell);
+                if is_wall(symbol) && !(bomb.flight.is_some() && ThrownBombPierces.is_on())
+                    || is_loose && BombsAndPowersShield.is_on()
+                {
+                    break;
+                }
+                if is_enemy(symbol) && EnemiesShieldWalls.is_on() {
+                    let behind = self.shifted(cell, arm.delta(), 1);
+                    if is_wall(self.grid[behind]) {
+                        break;
+                    }
+                }
+            }
+        }
+        if SquareBlast.is_on() || CornersSpareEnemies.is_on() {
+            let square = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
+            let corners = square.filter(|(dx, dy)| dx * dy != 0);
+            let corners = corners.map(|shift| self.shifted(bomb.at, shift, 1));
+            cells.extend(corners.filter(|&at| SquareBlast.is_on() || is_wall(self.grid[at])));
+        }
+        cells
+    }
+
+    fn explode(&mut self, bomb: &Bomb) {
+        let (cells, was_thrown) = (self.blast_of(bomb), bomb.flight.is_some());
+        let mut has_won_a_power = false;
+        self.dead |= cells.contains(&self.at) && !Immune.is_on();
+        self.bombs
+            .retain(|it| !(BlastPutsOutOtherBombs.is_on() && cells.contains(&it.at)));
+        for other in &mut self.bombs {
+            if Chains.is_on() && cells.contains(&other.at)
+                || BlastSetsOffEveryBomb.is_on() && other.flight.is_some() != was_thrown
+            {
+                other.ticks = 0;
+            }
+        }
+        for cell in cells {
+            if FlamesThatBarHisWay.is_on() {
+                self.flames.push((cell, 10));
+            }
+            self.grid[cell] = match self.grid[cell] {
+                '#' if !(was_thrown && ThrownBombBreaksSteel.is_on()) => '#',
+                enemy if is_enemy(enemy) && was_thrown && ThrownBombSparesEnemies.is_on() => enemy,
+                power @ ('b' | 'j' | 'u') if !PowersBurn.is_on() => power,
+                'B' | 'J' | 'U'
+                    if was_thrown && ThrownBombWinsNoPower.is_on()
+                        || has_won_a_power && OneBlastWinsOnePower.is_on() =>
+                {
+                    '.'
+                }
+                boss @ ('B' | 'J' | 'U') if PowersComeAtOnce.is_on() => {
+                    self.gain(boss.to_ascii_lowercase());
+                    '.'
+                }
+                boss @ ('B' | 'J' | 'U') => {
+                    has_won_a_power = true;
+                    boss.to_ascii_lowercase()
+                }
+                _ => '.',
+            };
+        }
+    }
+}

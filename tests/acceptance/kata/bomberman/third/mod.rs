@@ -1,0 +1,309 @@
+//! A third Bomberman, after the arcade game, and its own adapter.
+//!
+//! Every move takes a tick. A blast is a cross that walls stop. Powers lie on the floor and add up.
+//! A jump is a move of its own. Any look past the edge of the board panics.
+
+mod blast;
+mod switches;
+
+use kata_games::kata::bomberman::{
+    Board, Direction, Position, Step1, Step2, Step3, Step4, Step5, Step6,
+};
+
+use super::switches::numbers;
+pub use switches::{Choice, Slip};
+use {Choice::*, Slip::*};
+
+/// An index into the grid.
+type Cell = usize;
+
+struct Bomb {
+    at: Cell,
+    ticks: u32,
+    /// Which way it was thrown, and how many cells it has yet to fly.
+    flight: Option<(Direction, u32)>,
+}
+
+#[derive(Default)]
+pub struct Third {
+    /// A boss leaves its letter in lower case, as its power.
+    grid: Vec<char>,
+    first_grid: Vec<char>,
+    width: usize,
+    start: Cell,
+    at: Cell,
+    facing: Option<Direction>,
+    dead: bool,
+    powers: Vec<char>,
+    bombs: Vec<Bomb>,
+    flames: Vec<(Cell, u32)>,
+    has_thrown: bool,
+    bumped: Option<Cell>,
+}
+
+fn is_wall(symbol: char) -> bool {
+    matches!(symbol, '#' | '+')
+}
+
+fn is_enemy(symbol: char) -> bool {
+    matches!(symbol, 'e' | 'B' | 'J' | 'U')
+}
+
+fn is_vertical(direction: Direction) -> bool {
+    direction.delta().0 == 0
+}
+
+fn refuse() {
+    assert!(!PanicsToRefuse.is_on(), "refused");
+}
+
+impl Third {
+    fn cell(&self, at: Position) -> Cell {
+        usize::from(at.y) * self.width + usize::from(at.x)
+    }
+
+    fn shifted(&self, from: Cell, (dx, dy): (i32, i32), times: u32) -> Cell {
+        let shift = |by: i32| (by * times.cast_signed()) as isize;
+        let x = (from % self.width).checked_add_signed(shift(dx)).unwrap();
+        let y = (from / self.width).checked_add_signed(shift(dy)).unwrap();
+        assert!(x < self.width);
+        y * self.width + x
+    }
+
+    fn has(&self, power: char) -> bool {
+        self.powers.contains(&power)
+    }
+
+    fn gain(&mut self, power: char) {
+        if power == 'b' && self.has('b') && SecondBagulaaTakesThePower.is_on() {
+            return self.powers.clear();
+        }
+        self.powers.push(power);
+    }
+
+    fn spend(&mut self, power: char) {
+        self.powers
+            .retain(|&it| it != power || !PowersAreSpent.is_on());
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        if FlamesThatBarHisWay.is_on() && self.flames.iter().any(|&(at, _)| at == cell) {
+            return refuse();
+        }
+        self.at = cell;
+        self.dead |= self.first_grid[cell] == 'e' && DeadEnemyStillKills.is_on();
+        match self.grid[cell] {
+            'B' | 'J' | 'U' if BossesAreHarmless.is_on() => {}
+            enemy if is_enemy(enemy) => {
+                self.dead = self.powers.is_empty() || !PowerMakesHimSafe.is_on();
+            }
+            power @ ('b' | 'j' | 'u') => {
+                let old = PowersAreSwapped.is_on().then(|| self.powers.pop());
+                self.grid[cell] = old.flatten().unwrap_or('.');
+                self.gain(power);
+            }
+            _ => {}
+        }
+    }
+
+    fn end_move(&mut self, direction: Direction) {
+        self.facing = Some(direction);
+        if !MovesAreFree.is_on() && (is_vertical(direction) || !OnlyVerticalMovesTakeTime.is_on()) {
+            self.tick();
+        }
+    }
+
+    fn place(&mut self, bomb: Bomb) {
+        if self.bombs.len() == 2 && ThirdBombOustsTheFirst.is_on() {
+            self.bombs.remove(0);
+        }
+        match self
+            .bombs
+            .iter_mut()
+            .find(|other| other.at == bomb.at && other.flight.is_none())
+        {
+            Some(other) if DroppingAgainRestartsTheFuse.is_on() => *other = bomb,
+            Some(_) => refuse(),
+            None if self.has_thrown && ThrownBombIsNeverReturned.is_on() => {}
+            None => self.bombs.push(bomb),
+        }
+    }
+
+    fn launch(&mut self, direction: Direction, ticks: u32) {
+        let from = if ThrowsFromTheStart.is_on() {
+            self.start
+        } else {
+            self.at
+        };
+        let distance = numbers().throw_distance;
+        let to_fly = if BombsFly.is_on() { distance } else { 0 };
+        let mut at = self.shifted(from, direction.delta(), distance - to_fly);
+        while BombsBounceOn.is_on() && at != from && self.grid[at] != '.' {
+            at = self.shifted(at, direction.delta(), 1);
+        }
+        if ThrownBombCrushesSteel.is_on() && self.grid[at] == '#' {
+            self.grid[at] = '.';
+        }
+        let flight = Some((direction, to_fly));
+        self.place(Bomb { at, ticks, flight });
+        self.has_thrown = true;
+    }
+}
+
+impl Step1 for Third {
+    fn new_game(board: &Board) -> Self {
+        let grid: Vec<_> = board.cells().map(|(_, symbol)| symbol).collect();
+        let start = grid.iter().position(|&symbol| symbol == '@').unwrap();
+        let mut game = Self {
+            first_grid: grid.clone(),
+            grid,
+            width: board.width().into(),
+            start,
+            at: start,
+            ..Self::default()
+        };
+        game.grid[start] = '.';
+        game
+    }
+
+    fn walk(&mut self, direction: Direction) {
+        if self.dead && !WalkingRevivesHim.is_on() {
+            return refuse();
+        }
+        self.dead = false;
+        let next = self.shifted(self.at, direction.delta(), 1);
+        let is_blocked = match self.grid[next] {
+            '+' => !MelamineIsNoObstacle.is_on(),
+            '#' => self.bumped != Some(next) || !BumpingTwiceGetsThrough.is_on(),
+            _ => self.first_grid[next] == '+' && BrokenWallStillBlocks.is_on(),
+        };
+        if is_blocked {
+            self.bumped = Some(next);
+            for bomb in self
+                .bombs
+                .iter_mut()
+                .filter(|_| BumpingRestartsTheFuse.is_on())
+            {
+                bomb.ticks = numbers().fuse;
+            }
+            return refuse();
+        }
+        self.enter(next);
+        self.end_move(direction);
+    }
+
+    fn position(&self) -> Position {
+        let [x, y] = [self.at % self.width, self.at / self.width].map(|it| it.try_into().unwrap());
+        Position::new(x, y)
+    }
+
+    fn is_alive(&self) -> bool {
+        !self.dead
+    }
+}
+
+impl Step2 for Third {
+    fn fuse() -> u32 {
+        numbers().fuse
+    }
+
+    fn drop_bomb(&mut self) {
+        if self.dead && !DeadHeDrops.is_on() {
+            return refuse();
+        }
+        if self.has('b') && ThrowsAheadInPlaceOfDropping.is_on() {
+            return self.throw_bomb(self.facing.unwrap());
+        }
+        let takes_the_wrong_fuse = self.has('b') && DroppedBombTakesTheThrowFuse.is_on();
+        self.place(Bomb {
+            at: self.at,
+            ticks: if takes_the_wrong_fuse {
+                Self::throw_fuse()
+            } else {
+                Self::fuse()
+            },
+            flight: None,
+        });
+    }
+
+    fn tick(&mut self) {
+        self.flames.retain_mut(|(_, ticks)| {
+            *ticks -= 1;
+            *ticks > 0
+        });
+        self.fly();
+        self.burn_fuses();
+    }
+
+    fn has_wall(&self, at: Position) -> bool {
+        is_wall(self.grid[self.cell(at)]) && !(self.dead && DeathClearsTheBoard.is_on())
+    }
+
+    fn has_enemy(&self, at: Position) -> bool {
+        is_enemy(self.grid[self.cell(at)]) && !(self.dead && DeathClearsTheBoard.is_on())
+    }
+}
+
+impl Step3 for Third {
+    fn throw_distance() -> u32 {
+        numbers().throw_distance
+    }
+
+    fn throw_fuse() -> u32 {
+        numbers().throw_fuse
+    }
+
+    fn throw_bomb(&mut self, direction: Direction) {
+        let can_throw = self.has('b') || self.has('u') || self.has('j') && JrGivesTheThrow.is_on();
+        if !can_throw || self.dead && !DeadHeThrows.is_on() {
+            return refuse();
+        }
+        self.launch(direction, Self::throw_fuse());
+        if self.has('u') && UnitsThrowsBackwardToo.is_on() {
+            let is_behind =
+                |way: &Direction| *way != direction && is_vertical(*way) == is_vertical(direction);
+            self.launch(
+                blast::ARMS.into_iter().find(is_behind).unwrap(),
+                Self::throw_fuse(),
+            );
+        }
+        self.spend('b');
+    }
+}
+
+impl Step4 for Third {
+    fn jump(&mut self, direction: Direction) {
+        let can_jump = self.has('j')
+            || self.has('u') && !(is_vertical(direction) && UnitsJumpsOnlySideways.is_on())
+            || self.has('b') && BagulaaGivesTheJump.is_on();
+        if !can_jump || self.dead {
+            return refuse();
+        }
+        let mut landing = self.shifted(self.at, direction.delta(), 1);
+        while is_wall(self.grid[landing]) {
+            if self.grid[landing] == '+' && JumpBreaksMelamine.is_on() {
+                self.grid[landing] = '.';
+            }
+            landing = self.shifted(landing, direction.delta(), 1);
+        }
+        self.spend('j');
+        self.enter(landing);
+        self.dead &= !JumpOntoAnEnemyIsSafe.is_on();
+        self.end_move(direction);
+    }
+}
+
+impl Step5 for Third {
+    fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
+        if VolleyIsLeftToDo.is_on() {
+            todo!();
+        }
+        if !self.has('u') || self.dead {
+            return refuse();
+        }
+        self.launch(first, Self::throw_fuse());
+        self.launch(second, Self::throw_fuse() + u32::from(VolleyIsLate.is_on()));
+    }
+}
+
+impl Step6 for Third {}

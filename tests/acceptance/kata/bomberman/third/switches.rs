@@ -1,0 +1,70 @@
+//! What a test can change in the third solution.
+
+use crate::kata::switch::switches;
+
+switches! {
+    /// Another honest design.
+    Choice {
+        MovesAreFree,
+        OnlyVerticalMovesTakeTime,
+        Immune,
+        SquareBlast,
+        Chains,
+        FlamesThatBarHisWay,
+        BombsAndPowersShield,
+        BombsFly,
+        BombsBounceOn,
+        PowersComeAtOnce,
+        PowersBurn,
+        PowersAreSwapped,
+        PowersAreSpent,
+        ThrowsAheadInPlaceOfDropping,
+        UnitsThrowsBackwardToo,
+        DeathClearsTheBoard,
+        PanicsToRefuse,
+    }
+}
+
+switches! {
+    /// A mistake that shows only where rules meet.
+    Slip {
+        BumpingTwiceGetsThrough,
+        WalkingRevivesHim,
+        MelamineIsNoObstacle,
+        BrokenWallStillBlocks,
+        DeadEnemyStillKills,
+        BumpingRestartsTheFuse,
+        ExplodedBombStays,
+        EnemiesShieldWalls,
+        SteelStopsTheOtherArms,
+        CornersSpareEnemies,
+        DeadHeDrops,
+        BossesAreHarmless,
+        PowerMakesHimSafe,
+        ThrownBombSparesEnemies,
+        ThrownBombBreaksSteel,
+        ThrownBombPierces,
+        ThrownBombCrushesSteel,
+        BlastSkipsItsCentre,
+        DroppedBombTakesTheThrowFuse,
+        ThrownBombIsNeverReturned,
+        ThrowsFromTheStart,
+        DeadHeThrows,
+        SecondBagulaaTakesThePower,
+        ThrownBombWinsNoPower,
+        BagulaaGivesTheJump,
+        JrGivesTheThrow,
+        JumpBreaksMelamine,
+        JumpOntoAnEnemyIsSafe,
+        OneBlastWinsOnePower,
+        UnitsJumpsOnlySideways,
+        VolleyIsLate,
+        VolleyIsLeftToDo,
+        BlastSetsOffEveryBomb,
+        OneExplosionATick,
+        BombsExplodeInOrder,
+        BlastPutsOutOtherBombs,
+        ThirdBombOustsTheFirst,
+        DroppingAgainRestartsTheFuse,
+    }
+}
