@@ -7,7 +7,8 @@ use super::adapter::Step2;
 use super::board::{ENEMY, MELAMINE, STEEL};
 use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
-use super::random::{Games, Rule};
+use super::random::Games;
+use super::rules::{B2_1, B2_2, B2_3};
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
@@ -17,35 +18,20 @@ use crate::kata::text::text;
 /// The checks that step 2 adds, in the order of its rules.
 pub fn step_2<A: Step2>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "b2_1",
-            english: "He drops a bomb where he stands. It explodes n ticks later and breaks the melamine walls within a radius of 3 cells.",
-            spanish: "Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de melamina en un radio de 3 celdas.",
-            play: |log| {
-                explodes_on_time::<A>(log)?;
-                breaks_melamine::<A>(log)?;
-                Games::<A>::of_step_2()?.play(log, Rule::Bomb)
-            },
-        },
-        Check {
-            rule: "b2_2",
-            english: "A bomb kills every enemy that its blast touches.",
-            spanish: "Una bomba mata a todos los enemigos que alcanza su onda expansiva.",
-            play: |log| {
-                kills_enemies::<A>(log)?;
-                touches_walls_and_enemies_alike::<A>(log)?;
-                Games::<A>::of_step_2()?.play(log, Rule::Blast)
-            },
-        },
-        Check {
-            rule: "b2_3",
-            english: "A bomb never destroys a steel wall.",
-            spanish: "Una bomba nunca destruye una pared de acero.",
-            play: |log| {
-                spares_steel::<A>(log)?;
-                Games::<A>::of_step_2()?.play(log, Rule::Steel)
-            },
-        },
+        Check::of(B2_1, |log| {
+            explodes_on_time::<A>(log)?;
+            breaks_melamine::<A>(log)?;
+            Games::<A>::of_step_2()?.play(log, B2_1, 3000..3060)
+        }),
+        Check::of(B2_2, |log| {
+            kills_enemies::<A>(log)?;
+            touches_walls_and_enemies_alike::<A>(log)?;
+            Games::<A>::of_step_2()?.play(log, B2_2, 4000..4025)
+        }),
+        Check::of(B2_3, |log| {
+            spares_steel::<A>(log)?;
+            Games::<A>::of_step_2()?.play(log, B2_3, 5000..5015)
+        }),
     ]
 }
 

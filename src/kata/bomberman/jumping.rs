@@ -6,7 +6,8 @@ use super::declared;
 use super::direction::Direction::{self, Left, Right};
 use super::direction::Offset;
 use super::moves::Move;
-use super::random::{Games, Rule};
+use super::random::Games;
+use super::rules::B4_1;
 use super::throwing::{edge_of_throw, still_drops};
 use super::trial::{SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
@@ -17,17 +18,12 @@ use crate::kata::text::{Text, text};
 
 /// The check that step 4 adds.
 pub fn step_4<A: Step4>() -> Vec<Check> {
-    vec![Check {
-        rule: "b4_1",
-        english: "Proto Max Jr., killed by a blast, drops the power to jump over any kind of wall.",
-        spanish: "Proto Max Jr., al morir en una explosión, suelta el poder de saltar cualquier tipo de pared.",
-        play: |log| {
-            expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
-            expect_jumps::<A>(log, ENEMY, false)?;
-            one_blast_wins_what_two_do::<A>(log)?;
-            Games::<A>::of_step_4(log)?.play(log, Rule::Jump)
-        },
-    }]
+    vec![Check::of(B4_1, |log| {
+        expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
+        expect_jumps::<A>(log, ENEMY, false)?;
+        one_blast_wins_what_two_do::<A>(log)?;
+        Games::<A>::of_step_4(log)?.play(log, B4_1, 7000..7090)
+    })]
 }
 
 /// Each kind of wall on each side.

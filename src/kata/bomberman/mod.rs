@@ -34,6 +34,7 @@ mod gate;
 mod jumping;
 mod moves;
 mod random;
+mod rules;
 mod several;
 mod throwing;
 mod trial;

@@ -10,7 +10,8 @@ use super::declared;
 use super::direction::Direction::{Left, Right, Up};
 use super::direction::Offset;
 use super::moves::Delivery;
-use super::random::{Games, Habit, Rule};
+use super::random::{Games, Habit};
+use super::rules::B6_1;
 use super::throwing::edge_of_throw;
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
 use super::units::walls_broken_by_two_throws;
@@ -22,12 +23,7 @@ use crate::kata::text::{Text, Words, text};
 
 /// The check that step 6 adds.
 pub fn step_6<A: Step6>() -> Vec<Check> {
-    vec![Check {
-        rule: "b6_1",
-        english: "He can have several bombs live at once, each exploding on its own count from when it was dropped or thrown.",
-        spanish: "Puede tener varias bombas activas a la vez, y cada una explota según su propia cuenta desde que la dejó o la lanzó.",
-        play: each_bomb_keeps_its_count::<A>,
-    }]
+    vec![Check::of(B6_1, each_bomb_keeps_its_count::<A>)]
 }
 
 fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
@@ -82,7 +78,7 @@ fn play_random_games<A: Step6>(log: &Log) -> Verdict {
     if A::fuse() > 2 && drop_two_close_by::<A>(log, &[])? == SecondBomb::Explodes {
         games = games.with(Habit::DropsTwo);
     }
-    games.play(log, Rule::Several)
+    games.play(log, B6_1, 9000..9150)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,8 @@ use super::board::{BAGULAA, EMPTY, ENEMY, MELAMINE, STEEL, Thing};
 use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
 use super::direction::Offset;
-use super::random::{Games, Rule};
+use super::random::Games;
+use super::rules::B3_1;
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
@@ -15,18 +16,13 @@ use crate::kata::text::text;
 
 /// The check that step 3 adds.
 pub fn step_3<A: Step3>() -> Vec<Check> {
-    vec![Check {
-        rule: "b3_1",
-        english: "Bagulaa, killed by a blast, drops the power to throw bombs. A thrown bomb travels n cells and explodes m ticks later.",
-        spanish: "Bagulaa, al morir en una explosión, suelta el poder de lanzar bombas. Una bomba lanzada recorre n celdas y explota m ticks después.",
-        play: |log| {
-            bagulaa_lets_him_throw::<A>(log)?;
-            no_other_enemy_does::<A>(log)?;
-            has_the_blast_of_a_dropped_bomb::<A>(log)?;
-            is_a_bomb_whatever_it_meets::<A>(log)?;
-            Games::<A>::of_step_3(log)?.play(log, Rule::Throw)
-        },
-    }]
+    vec![Check::of(B3_1, |log| {
+        bagulaa_lets_him_throw::<A>(log)?;
+        no_other_enemy_does::<A>(log)?;
+        has_the_blast_of_a_dropped_bomb::<A>(log)?;
+        is_a_bomb_whatever_it_meets::<A>(log)?;
+        Games::<A>::of_step_3(log)?.play(log, B3_1, 6000..6060)
+    })]
 }
 
 /// The farthest cell that a bomb thrown this way reaches, and that a dropped one does not.

@@ -6,7 +6,8 @@ use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
 use super::jumping::{every_jump, expect_jumps, jumps};
 use super::moves::Move;
-use super::random::{Games, Rule};
+use super::random::Games;
+use super::rules::B5_1;
 use super::throwing::edge_of_throw;
 use super::trial::{SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
@@ -20,17 +21,12 @@ const WITH_BAGULAA: &[char] = &[BAGULAA, PROTO_MAX_UNITS];
 
 /// The check that step 5 adds.
 pub fn step_5<A: Step5>() -> Vec<Check> {
-    vec![Check {
-        rule: "b5_1",
-        english: "Proto-Max Units, killed by a blast, drops the power to jump or to throw several bombs at a time.",
-        spanish: "Proto-Max Units, al morir en una explosión, suelta el poder de saltar o de lanzar varias bombas a la vez.",
-        play: |log| {
-            if !gives_the_jump::<A>(log)? {
-                gives_several_throws::<A>(log)?;
-            }
-            Games::<A>::of_step_5(log)?.play(log, Rule::Units)
-        },
-    }]
+    vec![Check::of(B5_1, |log| {
+        if !gives_the_jump::<A>(log)? {
+            gives_several_throws::<A>(log)?;
+        }
+        Games::<A>::of_step_5(log)?.play(log, B5_1, 8000..8060)
+    })]
 }
 
 /// It is a mismatch if he then jumps some walls and not others.

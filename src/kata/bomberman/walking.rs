@@ -3,7 +3,8 @@
 use super::adapter::Step1;
 use super::board::{Board, ENEMY, STEEL, Thing};
 use super::direction::{Direction, Offset};
-use super::random::{Games, Rule};
+use super::random::Games;
+use super::rules::{B1_1, B1_2, B1_3};
 use super::trial::Trial;
 use crate::kata::check::Check;
 use crate::kata::failure::Verdict;
@@ -13,24 +14,9 @@ use crate::kata::panics::refusable;
 /// The checks that step 1 brings, in the order of its rules.
 pub fn step_1<A: Step1>() -> Vec<Check> {
     vec![
-        Check {
-            rule: "b1_1",
-            english: "Bomberman moves to a neighbouring cell that is empty.",
-            spanish: "Bomberman se mueve a una celda vecina que está vacía.",
-            play: walks::<A>,
-        },
-        Check {
-            rule: "b1_2",
-            english: "If a wall is in the cell he moves to, he stays where he is.",
-            spanish: "Si hay una pared en la celda a la que va, se queda donde está.",
-            play: stops_at_a_wall::<A>,
-        },
-        Check {
-            rule: "b1_3",
-            english: "If an enemy is in the cell he moves to, he dies.",
-            spanish: "Si hay un enemigo en la celda a la que va, muere.",
-            play: dies_at_an_enemy::<A>,
-        },
+        Check::of(B1_1, walks::<A>),
+        Check::of(B1_2, stops_at_a_wall::<A>),
+        Check::of(B1_3, dies_at_an_enemy::<A>),
     ]
 }
 
@@ -42,7 +28,7 @@ fn walks<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction.clockwise(), 1);
         trial.expect_at(direction.by(1) + direction.clockwise().by(1))?;
     }
-    Games::<A>::of_step_1().play(log, Rule::Walking)
+    Games::<A>::of_step_1().play(log, B1_1, 0..15)
 }
 
 fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
@@ -51,7 +37,7 @@ fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
         refusable(|| trial.walk(direction, 1));
         trial.expect_at(Offset::START)?;
     }
-    Games::<A>::of_step_1().play(log, Rule::Wall)
+    Games::<A>::of_step_1().play(log, B1_2, 1000..1015)
 }
 
 fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
@@ -62,7 +48,7 @@ fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction, 1);
         trial.expect_alive(false)?;
     }
-    Games::<A>::of_step_1().play(log, Rule::Contact)
+    Games::<A>::of_step_1().play(log, B1_3, 2000..2015)
 }
 
 fn beside<'a, A: Step1>(log: &'a Log, things: &[Thing]) -> Trial<'a, A> {

@@ -2,8 +2,8 @@
 
 use super::Games;
 use super::plan::{Order, Plan};
-use super::referee::Referee;
-use super::terms::{Breach, Rule, Step};
+use super::referee::{Breach, Referee};
+use super::terms::Step;
 use crate::kata::bomberman::adapter::Step1;
 use crate::kata::bomberman::board::{Board, Thing, is_wall};
 use crate::kata::bomberman::direction::{Direction, Offset};
@@ -14,6 +14,7 @@ use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
 use crate::kata::random::RandomGame;
+use crate::kata::rule::Rule;
 use crate::kata::text::text;
 
 pub(super) struct Setup<'a, A> {
@@ -79,10 +80,13 @@ impl<'a, A: Step1> RandomGame<'a> for Bout<'a, A> {
             return Ok(());
         };
         self.is_over = true;
-        match self.games.earlier.get(broken as usize) {
-            Some(check) if self.rule.opens_a_step() => Err(mismatch.under(check.heading())),
-            None if broken == self.rule || self.games.terms.step > Step::Bombs => Err(mismatch),
-            _ => Ok(()),
+        // The first check of a step answers for the earlier rules that its moves break.
+        if broken == self.rule {
+            Err(mismatch)
+        } else if broken.is_earlier_than(self.rule) && self.rule.id.ends_with("_1") {
+            Err(mismatch.under(broken.heading()))
+        } else {
+            Ok(())
         }
     }
 
@@ -123,7 +127,7 @@ impl<A: Step1> Bout<'_, A> {
     }
 
     fn wait(&mut self, mut ticks: u32) -> Result<(), Breach> {
-        while ticks > 0 {
+        while ticks > 0 && !self.is_over {
             let stretch = self
                 .referee
                 .ticks_to_next_look()

@@ -2,15 +2,15 @@
 //!
 //! A [`plan`] draws a board and orders that lead deep into a game. A [`bout`] turns each order into
 //! moves on the adapter, and the [`referee`] judges what it then shows. Wherever the rules leave a
-//! choice, the referee knows only what *must* hold and what *may*: of the [`bombs`], and of his
-//! [`powers`].
+//! choice, the referee knows only what *must* hold and what *may*: of the bombs, and of his
+//! powers.
 
-mod bombs;
 mod bout;
 mod plan;
-mod powers;
 mod referee;
 mod terms;
+
+use std::ops::Range;
 
 use super::adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
 use super::board::{BAGULAA, PROTO_MAX_UNITS};
@@ -18,21 +18,19 @@ use super::direction::Direction;
 use super::jumping::jumps_by_walking;
 use super::throwing::still_drops;
 use super::units::throws_a_fan;
-use super::{cover, declared, step_1, step_2, step_3, step_4, step_5};
-use crate::kata::check::Check;
+use super::{cover, declared};
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
 use crate::kata::random;
+use crate::kata::rule::Rule;
 use crate::position::Position;
 use bout::{Bout, Setup};
-pub(super) use terms::{Habit, Rule};
+pub(super) use terms::Habit;
 use terms::{Step, Terms};
 
 /// The random games of one step. What a later step would add to the adapter does nothing here.
 pub(super) struct Games<A> {
     terms: Terms,
-    /// The checks of the steps before, whose rules these games may find broken.
-    earlier: Vec<Check>,
     drop_bomb: fn(&mut A),
     tick: fn(&mut A),
     has_wall: fn(&A, Position) -> bool,
@@ -46,7 +44,6 @@ impl<A: Step1> Games<A> {
     pub(super) fn of_step_1() -> Self {
         Self {
             terms: Terms::default(),
-            earlier: Vec::new(),
             drop_bomb: |_| {},
             tick: |_| {},
             has_wall: |_, _| true,
@@ -63,24 +60,23 @@ impl<A: Step1> Games<A> {
     }
 
     /// Plays on behalf of the check of one rule.
-    pub(super) fn play(&self, log: &Log, rule: Rule) -> Verdict {
-        random::play::<Bout<'_, A>>(log, rule.seeds(), |dice| Setup {
+    pub(super) fn play(&self, log: &Log, rule: Rule, seeds: Range<u64>) -> Verdict {
+        random::play::<Bout<'_, A>>(log, seeds, |dice| Setup {
             games: self,
             rule,
             plan: plan::draw(&self.terms, dice),
         })
     }
 
-    fn on_to(mut self, step: Step, passed: Vec<Check>) -> Self {
+    fn on_to(mut self, step: Step) -> Self {
         self.terms.step = step;
-        self.earlier.extend(passed);
         self
     }
 }
 
 impl<A: Step2> Games<A> {
     pub(super) fn of_step_2() -> Verdict<Self> {
-        let mut games = Self::of_step_1().on_to(Step::Bombs, step_1::<A>());
+        let mut games = Self::of_step_1().on_to(Step::Bombs);
         (games.drop_bomb, games.tick) = (A::drop_bomb, A::tick);
         (games.has_wall, games.has_enemy) = (A::has_wall, A::has_enemy);
         games.terms.fuse = declared::fuse::<A>()?;
@@ -93,7 +89,7 @@ impl<A: Step2> Games<A> {
 
 impl<A: Step3> Games<A> {
     pub(super) fn of_step_3(log: &Log) -> Verdict<Self> {
-        let mut games = Self::of_step_2()?.on_to(Step::Throwing, step_2::<A>());
+        let mut games = Self::of_step_2()?.on_to(Step::Throwing);
         games.throw_bomb = A::throw_bomb;
         games.terms.throw_distance = declared::throw_distance::<A>()?;
         games.terms.throw_fuse = declared::throw_fuse::<A>()?;
@@ -110,7 +106,7 @@ impl<A: Step3> Games<A> {
 
 impl<A: Step4> Games<A> {
     pub(super) fn of_step_4(log: &Log) -> Verdict<Self> {
-        let mut games = Self::of_step_3(log)?.on_to(Step::Jumping, step_3::<A>());
+        let mut games = Self::of_step_3(log)?.on_to(Step::Jumping);
         games.jump = A::jump;
         if jumps_by_walking::<A>(log)? {
             games = games.with(Habit::JumpsByWalking);
@@ -121,7 +117,7 @@ impl<A: Step4> Games<A> {
 
 impl<A: Step5> Games<A> {
     pub(super) fn of_step_5(log: &Log) -> Verdict<Self> {
-        let mut games = Self::of_step_4(log)?.on_to(Step::Units, step_4::<A>());
+        let mut games = Self::of_step_4(log)?.on_to(Step::Units);
         games.throw_two_bombs = A::throw_two_bombs;
         if throws_a_fan::<A>(log)? {
             // Such a throw, made in place of a drop, could pass for a drop.
@@ -137,6 +133,6 @@ impl<A: Step5> Games<A> {
 
 impl<A: Step6> Games<A> {
     pub(super) fn of_step_6(log: &Log) -> Verdict<Self> {
-        Ok(Self::of_step_5(log)?.on_to(Step::Several, step_5::<A>()))
+        Ok(Self::of_step_5(log)?.on_to(Step::Several))
     }
 }

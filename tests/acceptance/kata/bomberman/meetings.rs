@@ -86,11 +86,17 @@ fn a_slip_is_caught_with_a_short_fuse_and_a_short_throw(#[case] slip: Slip) {
     failure_of(&checks_of::<Third>(), "b3_1");
 }
 
-#[test]
-fn a_rule_is_not_blamed_for_its_neighbour() {
-    BumpingTwiceGetsThrough.switch_on();
-    for check in &checks_of::<Third>()[..3] {
-        assert_eq!(check.run().is_err(), check.rule() == "b1_2");
+#[rstest]
+#[case(BumpingTwiceGetsThrough, "b1_2", 0..3)]
+#[case(EnemiesShieldWalls, "b2_1", 3..6)]
+fn a_rule_is_not_blamed_for_its_neighbour(
+    #[case] slip: Slip,
+    #[case] rule: &str,
+    #[case] step: std::ops::Range<usize>,
+) {
+    slip.switch_on();
+    for check in &checks_of::<Third>()[step] {
+        assert_eq!(check.run().is_err(), check.rule() == rule);
     }
 }
 

@@ -6,10 +6,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::terms::Rule;
 use crate::kata::bomberman::board::Thing;
 use crate::kata::bomberman::direction::Offset;
 use crate::kata::bomberman::trial::{RADIUS, TICKS_OF_FLAME};
+use crate::kata::rule::Rule;
 
 pub(super) struct Bomb {
     /// Where it was dropped, or should land.

@@ -1,0 +1,169 @@
+//! Whether a move came to what the rules force.
+
+use super::super::terms::Step;
+use super::Referee;
+use super::outlook::Outlook;
+use super::powers::is_boss;
+use crate::kata::bomberman::board::{MELAMINE, STEEL, Thing};
+use crate::kata::bomberman::direction::Offset;
+use crate::kata::bomberman::moves::Move;
+use crate::kata::bomberman::rules::{B1_3, B2_1, B2_2, B2_3, B6_1};
+use crate::kata::bomberman::trial::{where_he_is, whether_he_lives, whether_it_stands};
+use crate::kata::failure::Mismatch;
+use crate::kata::rule::Rule;
+use crate::kata::text::{Text, Words, text};
+use crate::position::Position;
+
+/// A rule, and how a game broke it.
+pub(in crate::kata::bomberman::random) type Breach = (Rule, Mismatch);
+
+impl Referee<'_> {
+    /// Judges what the adapter shows after a move: where he is if he lives, and what stands.
+    pub(in crate::kata::bomberman::random) fn judge(
+        &mut self,
+        (made, outlook): (Move, &Outlook),
+        him: Option<Position>,
+        stands: impl Fn(Thing) -> bool,
+    ) -> Result<(), Breach> {
+        let (was_alive, from) = (self.is_alive, self.at);
+        self.judge_him(outlook, him)?;
+        let fell: Vec<_> = self.standing.extract_if(.., |it| !stands(*it)).collect();
+        let mut blasted = fell.clone();
+        if was_alive && !self.is_alive {
+            self.bombs.abandon(*outlook.ticks.start());
+            // He may take with him the enemy that he ran into.
+            blasted.retain(|(_, at)| !outlook.passes.contains(at));
+        }
+        self.judge_what_fell(&blasted, was_alive)?;
+        self.judge_what_stands(stands)?;
+        if self.is_alive && self.has_enemy(self.at) {
+            return Err((B1_3, Mismatch::new(whether_he_lives(), &false, &true)));
+        }
+
+        self.follow_powers(&fell);
+        if let Some(power) = outlook.uses {
+            self.powers.spend(power);
+        }
+        if self.at != from {
+            self.powers.arrive(self.at);
+            if matches!(made, Move::Walk(_)) && self.at.distance(from) == 1 {
+                self.powers.collect(self.at);
+            }
+        }
+        self.fallen.extend(fell);
+        self.bombs.clear_away(*outlook.ticks.start());
+        Ok(())
+    }
+
+    fn judge_him(&mut self, outlook: &Outlook, him: Option<Position>) -> Result<(), Breach> {
+        let is_deadly = |&cell: &Offset| self.has_enemy(cell) || self.bombs.may_burn(cell);
+        let lives = |rule, got: bool| Err((rule, Mismatch::new(whether_he_lives(), &!got, &got)));
+        let Some(position) = him else {
+            if self.is_alive && !outlook.passes.iter().any(is_deadly) {
+                return lives(outlook.rule, false);
+            }
+            self.is_alive = false;
+            return Ok(());
+        };
+        if !self.is_alive || outlook.ends.is_empty() {
+            return lives(B1_3, true);
+        }
+        let cells = outlook.ends.iter().map(|&at| self.board.position(at));
+        let Some(index) = cells.clone().position(|cell| cell == position) else {
+            let expected = Text::either(cells);
+            return Err((
+                outlook.rule,
+                Mismatch::new(where_he_is(), &expected, &position),
+            ));
+        };
+        self.at = outlook.ends[index];
+        Ok(())
+    }
+
+    fn judge_what_fell(&mut self, fell: &[Thing], was_alive: bool) -> Result<(), Breach> {
+        for &thing @ (symbol, at) in fell {
+            if symbol == STEEL {
+                return Err(self.breach(B2_3, thing, &true.words(), false));
+            }
+            if !self.bombs.may_blast(at) {
+                let expected = if was_alive {
+                    text!(
+                        "yes: no bomb within reach of it should explode at this time",
+                        "sí: ninguna bomba que llegue hasta allí debería explotar en este momento"
+                    )
+                } else {
+                    text!("yes: the dead do nothing", "sí: los muertos no hacen nada")
+                };
+                return Err(self.breach(
+                    self.rule_of_several(self.last_tried),
+                    thing,
+                    &expected,
+                    false,
+                ));
+            }
+            self.bombs.learn_from(at);
+            // Its power may stop the blast of another bomb.
+            if is_boss(symbol) && self.bombs.live().len() > 1 {
+                self.bombs.shield(at);
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_what_stands(&self, stands: impl Fn(Thing) -> bool) -> Result<(), Breach> {
+        let rule_for = |(symbol, _): Thing| {
+            if symbol == MELAMINE { B2_1 } else { B2_2 }
+        };
+        for bomb in self.bombs.due() {
+            if let Some(&victim) = bomb.victims.iter().find(|it| self.standing.contains(it)) {
+                let cell = self.board.position(bomb.at);
+                let expected = text!(
+                    "no: by now the bomb on {cell} should have exploded and reached it",
+                    "no: la bomba de {cell} ya debería haber explotado y llegado hasta allí"
+                );
+                let is_dud = bomb.victims.iter().all(|it| self.standing.contains(it));
+                let rule = if is_dud {
+                    self.rule_of_several(bomb.rule)
+                } else {
+                    rule_for(victim)
+                };
+                return Err(self.breach(rule, victim, &expected, true));
+            }
+        }
+        match self.fallen.iter().find(|&&it| self.is_alive && stands(it)) {
+            Some(&back) => {
+                let expected = text!(
+                    "no: a blast has reached it",
+                    "no: ya llegó allí una explosión"
+                );
+                Err(self.breach(rule_for(back), back, &expected, true))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// A bomb that keeps bad time in company breaks the rule of step 6 rather than its own.
+    fn rule_of_several(&self, own: Rule) -> Rule {
+        let has_company = self.bombs.live().len() > 1 || self.bombs.may_be_burning();
+        if self.terms.step == Step::Several && has_company {
+            B6_1
+        } else {
+            own
+        }
+    }
+
+    fn breach(&self, rule: Rule, (symbol, at): Thing, expected: &Text, got: bool) -> Breach {
+        let checked = whether_it_stands(symbol, self.board.position(at));
+        (rule, Mismatch::new(checked, expected, &got))
+    }
+
+    fn follow_powers(&mut self, fell: &[Thing]) {
+        // A blast spares the power that it uncovers, but another in the same move need not.
+        let has_company = self.bombs.live().len() > 1;
+        self.powers.burn(|cell| self.bombs.may_blast(cell));
+        self.powers.bury(fell);
+        if has_company {
+            self.powers.burn(|cell| self.bombs.may_blast(cell));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What the rules force of one move.
+
+use std::ops::RangeInclusive;
+
+use super::super::terms::{Habit, Terms};
+use super::Referee;
+use super::bombs::Bomb;
+use super::powers::is_boss;
+use crate::kata::bomberman::board::{BAGULAA, PROTO_MAX_JR, STEEL, is_wall};
+use crate::kata::bomberman::direction::{Direction, Offset};
+use crate::kata::bomberman::moves::Move;
+use crate::kata::bomberman::rules::{B1_1, B1_2, B1_3, B2_1, B3_1, B4_1, B5_1};
+use crate::kata::bomberman::trial::RADIUS;
+use crate::kata::rule::Rule;
+
+/// What a move must come to.
+pub(in crate::kata::bomberman::random) struct Outlook {
+    pub(super) rule: Rule,
+    /// Where he may be afterwards, if he lives.
+    pub(super) ends: Vec<Offset>,
+    /// Every cell on which something may kill him meanwhile.
+    pub(super) passes: Vec<Offset>,
+    pub(super) ticks: RangeInclusive<u32>,
+    /// The power that it would use.
+    pub(super) uses: Option<char>,
+    /// Whether the game has a right to refuse it, which some do by panicking.
+    pub(in crate::kata::bomberman::random) is_refusable: bool,
+}
+
+impl Referee<'_> {
+    /// Says what must come of a move that is about to be made, or of so many ticks.
+    pub(in crate::kata::bomberman::random) fn foresee(
+        &mut self,
+        next: Move,
+        times: u32,
+    ) -> Outlook {
+        let ticks = match next {
+            Move::Tick => times..=times,
+            Move::Walk(_) | Move::Drop | Move::Throw(_) => 0..=1,
+            // An adapter may make two moves of these.
+            Move::Jump(_) | Move::ThrowTwo(_) => 0..=2,
+        };
+        self.last_tried = match next {
+            Move::Walk(_) | Move::Tick => self.last_tried,
+            Move::Drop => B2_1,
+            Move::Throw(_) => B3_1,
+            Move::Jump(_) => B4_1,
+            Move::ThrowTwo(_) => B5_1,
+        };
+        self.bombs.count_down(&ticks);
+        self.bombs.chain();
+        let stays = Outlook {
+            rule: B2_1,
+            ends: vec![self.at],
+            passes: vec![self.at],
+            ticks,
+            uses: None,
+            is_refusable: !self.is_alive,
+        };
+        let is_certain = match next {
+            _ if !self.is_alive => return stays,
+            Move::Tick => return stays,
+            Move::Walk(way) | Move::Jump(way) => return self.foresee_heading(next, way, stays),
+            Move::Drop => self.drop_bomb(),
+            Move::Throw(way) => self.throw_bombs(&[way]),
+            Move::ThrowTwo(way) => self.throw_bombs(&[way, way.opposite()]),
+        };
+        self.bombs.chain();
+        Outlook {
+            is_refusable: !is_certain,
+            uses: (next != Move::Drop).then_some(BAGULAA),
+            ..stays
+        }
+    }
+
+    fn foresee_heading(&self, next: Move, way: Direction, stays: Outlook) -> Outlook {
+        let ahead = self.cells_ahead(way);
+        let (here, there) = (self.at, ahead[0]);
+        let all = [&[here], &ahead[..]].concat();
+        let (rule, ends, passes) = match self.symbol_on(there) {
+            // Flames may bar his way.
+            None if self.bombs.may_burn(there) => (B1_1, all.clone(), all),
+            None => (B1_1, vec![there], all),
+            // What stands there may fall before he comes, or after.
+            Some(_) if self.bombs.may_blast(there) => (B1_1, all.clone(), all),
+            Some(symbol) if !is_wall(symbol) => (B1_3, vec![], vec![here, there]),
+            Some(_) if !self.may_have(PROTO_MAX_JR) => (B1_2, vec![here], vec![here]),
+            Some(_) => {
+                let must_jump = next == Move::Jump(way)
+                    && self.must_have(PROTO_MAX_JR)
+                    && matches!(ahead[..], [_, behind] if !self.bombs.may_burn(behind));
+                (B4_1, if must_jump { ahead } else { all.clone() }, all)
+            }
+        };
+        let rule = if rule == B1_2 && next == Move::Jump(way) {
+            B4_1
+        } else {
+            rule
+        };
+        Outlook {
+            rule,
+            is_refusable: ends.contains(&here),
+            uses: self.has_wall(there).then_some(PROTO_MAX_JR),
+            ends,
+            passes,
+            ..stays
+        }
+    }
+
+    /// Whether the bomb is certain to be dropped.
+    fn drop_bomb(&mut self) -> bool {
+        let has_a_bomb_left = match self.bombs.live() {
+            [] => true,
+            [first] => {
+                self.terms.has(Habit::DropsTwo)
+                    && first.at != self.at
+                    && !self.powers.dead().any(is_boss)
+                    && !self.bombs.may_burn(self.at)
+            }
+            _ => false,
+        };
+        let is_certain = has_a_bomb_left && !self.bombs.may_be_burning();
+        let bomb = self.bomb_on(self.at, self.terms.fuse..=self.terms.fuse);
+        self.bombs.place(Bomb { is_certain, ..bomb });
+        is_certain
+    }
+
+    /// Whether the bombs are certain to be thrown.
+    fn throw_bombs(&mut self, ways: &[Direction]) -> bool {
+        let Terms {
+            fuse,
+            throw_fuse,
+            throw_distance,
+            ..
+        } = *self.terms;
+        let is_certain = ways.len() == 1
+            && self.must_have(BAGULAA)
+            && self.bombs.live().is_empty()
+            && !self.bombs.may_be_burning();
+        // Throwing the second bomb may take a tick from the first.
+        let head_start = u32::from(ways.len() > 1);
+        for &way in ways {
+            if self.may_have(BAGULAA) {
+                let landing = self.at + way.by(throw_distance);
+                let bomb = self.bomb_on(landing, throw_fuse - head_start..=throw_fuse);
+                self.bombs.place(Bomb {
+                    is_certain,
+                    flight: self.at.line(way, throw_distance - 1).collect(),
+                    rule: self.last_tried,
+                    ..bomb
+                });
+            }
+            if !is_certain {
+                // A game may drop the bomb that he cannot throw.
+                let fuses = fuse.min(throw_fuse) - head_start..=fuse.max(throw_fuse);
+                let bomb = self.bomb_on(self.at, fuses);
+                self.bombs.place(bomb);
+            }
+        }
+        is_certain
+    }
+
+    /// A bomb that may have been dropped. Its victims are in its row and column, with nothing
+    /// between that could stop a blast.
+    fn bomb_on(&self, at: Offset, fuse: RangeInclusive<u32>) -> Bomb {
+        let mut victims = Vec::new();
+        for way in Direction::ALL {
+            for cell in at.line(way, RADIUS) {
+                let symbol = self.symbol_on(cell).filter(|&symbol| symbol != STEEL);
+                victims.extend(symbol.map(|symbol| (symbol, cell)));
+                if self.has_wall(cell)
+                    || self.powers.may_lie_on(cell)
+                    || self.bombs.may_lie_on(cell)
+                {
+                    break;
+                }
+            }
+        }
+        Bomb {
+            at,
+            flight: Vec::new(),
+            is_certain: false,
+            soonest: *fuse.start(),
+            latest: *fuse.end(),
+            victims,
+            rule: B2_1,
+            centres: vec![at],
+        }
+    }
+}
