@@ -33,6 +33,7 @@ mod direction;
 mod gate;
 mod jumping;
 mod moves;
+mod pair;
 mod random;
 mod rules;
 mod several;

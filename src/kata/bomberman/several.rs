@@ -5,14 +5,14 @@
 
 use super::adapter::Step6;
 use super::board::{BAGULAA, MELAMINE, PROTO_MAX_UNITS};
-use super::cover;
 use super::declared;
 use super::direction::Direction::{Left, Right, Up};
 use super::direction::Offset;
-use super::moves::Delivery;
+use super::moves::Delivery::{self, Dropped, Thrown};
+use super::pair::{Pair, SecondBomb};
 use super::random::{Games, Habit};
 use super::rules::B6_1;
-use super::throwing::edge_of_throw;
+use super::throwing::{edge_of_throw, still_drops};
 use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
 use super::units::walls_broken_by_two_throws;
 use crate::kata::check::Check;
@@ -29,11 +29,11 @@ pub fn step_6<A: Step6>() -> Vec<Check> {
 fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     // The plainest comes last, since a failure shows the last game played.
     let ways: [(&[char], _); 5] = [
-        (&[BAGULAA], Delivery::Thrown),
-        (&[PROTO_MAX_UNITS], Delivery::Thrown),
-        (&[BAGULAA, PROTO_MAX_UNITS], Delivery::Thrown),
-        (&[PROTO_MAX_UNITS], Delivery::Dropped),
-        (&[], Delivery::Dropped),
+        (&[BAGULAA], Thrown),
+        (&[PROTO_MAX_UNITS], Thrown),
+        (&[BAGULAA, PROTO_MAX_UNITS], Thrown),
+        (&[PROTO_MAX_UNITS], Dropped),
+        (&[], Dropped),
     ];
     let (mut had_two, mut close_by) = (false, None);
     for (enemies, delivery) in ways {
@@ -41,13 +41,12 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
         // Small numbers leave no time, or no room, to keep two bombs apart. One may then set off
         // the other, so their counts are left to the random games.
         had_two |= match delivery {
-            Delivery::Thrown
-                if way.fuse == 1 || declared::throw_distance::<A>()? < SAFE_DISTANCE =>
-            {
+            Thrown if way.fuse == 1 || declared::throw_distance::<A>()? < SAFE_DISTANCE => {
                 walls_broken_by_two_throws::<A>(log, enemies, way.fuse)? == 2
             }
-            Delivery::Dropped if way.fuse <= SAFE_DISTANCE => {
-                *close_by.insert(drop_two_close_by::<A>(log, enemies)?) == SecondBomb::Explodes
+            Dropped if way.fuse <= SAFE_DISTANCE => {
+                let second = *close_by.insert(Pair::new(enemies, [Dropped; 2]).play::<A>(log)?);
+                matches!(second, SecondBomb::Explodes | SecondBomb::FollowsTheFirst)
             }
             _ => way.has_two_bombs_on_time::<A>(log)?,
         };
@@ -55,7 +54,7 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     if had_two {
         return play_random_games::<A>(log);
     }
-    if close_by == Some(SecondBomb::ComesTooLate) {
+    if close_by == Some(SecondBomb::IsNotSeen) {
         let needed = text!(
             "time to drop two bombs and get away: he dies before the second can be seen to explode",
             "tiempo para dejar dos bombas y alejarse: muere antes de que se vea explotar la segunda"
@@ -74,37 +73,16 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
 
 fn play_random_games<A: Step6>(log: &Log) -> Verdict {
     let mut games = Games::<A>::of_step_6(log)?;
-    // With a shorter fuse, the first bomb may be gone by the time that he drops the second.
-    if A::fuse() > 2 && drop_two_close_by::<A>(log, &[])? == SecondBomb::Explodes {
-        games = games.with(Habit::DropsTwo);
+    let mut pairs: Vec<(&[char], _)> = vec![(&[], [Dropped, Dropped])];
+    if still_drops::<A>(log, &[BAGULAA])? {
+        pairs.extend([[Dropped, Thrown], [Thrown, Dropped]].map(|pair| (&[BAGULAA][..], pair)));
     }
-    games.play(log, B6_1, 9000..9150)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum SecondBomb {
-    Explodes,
-    NeverExplodes,
-    /// The first has killed him.
-    ComesTooLate,
-}
-
-/// He kills these enemies, drops two bombs side by side and runs.
-fn drop_two_close_by<A: Step6>(log: &Log, enemies: &[char]) -> Verdict<SecondBomb> {
-    let wall = Right.by(SAFE_DISTANCE + 1 + RADIUS);
-    let mut trial = Trial::<A>::after_killing(log, enemies, Right, &[(MELAMINE, wall)])?;
-    for cells in [SAFE_DISTANCE, 1] {
-        trial.walk(Right, cells);
-        refusable(|| trial.drop_bomb());
+    for (enemies, deliveries) in pairs {
+        if Pair::new(enemies, deliveries).is_always_possible::<A>(log)? {
+            games = games.with(Habit::HasTwo(deliveries));
+        }
     }
-    let route = cover::from_a_drop::<A>(Up)?;
-    refusable(|| trial.follow(&route));
-    trial.wait(declared::fuse::<A>()?);
-    Ok(match refusable(|| trial.has_wall(wall)) {
-        Some(false) if trial.stands(trial.board.bystander()) => SecondBomb::Explodes,
-        _ if trial.game.is_alive() => SecondBomb::NeverExplodes,
-        _ => SecondBomb::ComesTooLate,
-    })
+    games.play(log, B6_1, 9000..9120)
 }
 
 /// A way to have two bombs, too far apart to set each other off.
@@ -120,11 +98,11 @@ struct Way {
 impl Way {
     fn new<A: Step6>(enemies: &'static [char], delivery: Delivery) -> Verdict<Self> {
         let (fuse, walls) = match delivery {
-            Delivery::Dropped => (
+            Dropped => (
                 declared::fuse::<A>()?,
                 [1, 2].map(|nth| Right.by(nth * SAFE_DISTANCE) + Up.by(RADIUS)),
             ),
-            Delivery::Thrown => (
+            Thrown => (
                 declared::throw_fuse::<A>()?,
                 [edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?],
             ),
@@ -147,10 +125,7 @@ impl Way {
         let mut trial = self.with_first_bomb::<A>(log)?;
         let left = count.min(2);
         trial.wait(count - left);
-        refusable(|| match self.delivery {
-            Delivery::Dropped => trial.drop_bomb(),
-            Delivery::Thrown => trial.try_to_throw(Right),
-        });
+        trial.try_to_place(self.delivery, Right);
         let [first, second] = self.watch(&mut trial);
 
         // Placing the second bomb may itself take a tick.
@@ -167,12 +142,12 @@ impl Way {
         let things = self.walls.map(|at| (MELAMINE, at));
         let mut trial = Trial::after_killing(log, self.enemies, Right, &things)?;
         match self.delivery {
-            Delivery::Dropped => {
+            Dropped => {
                 trial.walk(Right, SAFE_DISTANCE);
                 refusable(|| trial.drop_bomb());
                 trial.walk(Right, SAFE_DISTANCE);
             }
-            Delivery::Thrown => trial.try_to_throw(Left),
+            Thrown => trial.try_to_throw(Left),
         }
         Ok(trial)
     }
@@ -182,7 +157,7 @@ impl Way {
         let [mut first, mut second] = [None; 2];
         trial.log.note(text!("He waits.", "Espera."));
         for ticks in 0..=2 * self.fuse {
-            if !trial.game.is_alive() && self.delivery == Delivery::Dropped {
+            if !trial.game.is_alive() && self.delivery == Dropped {
                 // He was standing on the second bomb.
                 second.get_or_insert(ticks);
             }

@@ -5,7 +5,7 @@ use super::board::{Board, ENEMY, MELAMINE, Thing, is_wall};
 use super::cover::{self, Route};
 use super::declared;
 use super::direction::{Direction, Offset};
-use super::moves::Move;
+use super::moves::{Delivery, Move};
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
@@ -216,6 +216,13 @@ impl<'a, A: Step3> Trial<'a, A> {
     pub(super) fn try_to_throw(&mut self, direction: Direction) {
         self.log.note(Move::Throw(direction).told(1));
         refusable(|| self.game.throw_bomb(direction));
+    }
+
+    pub(super) fn try_to_place(&mut self, delivery: Delivery, direction: Direction) {
+        match delivery {
+            Delivery::Dropped => _ = refusable(|| self.drop_bomb()),
+            Delivery::Thrown => self.try_to_throw(direction),
+        }
     }
 
     /// Gets out of the way of a bomb that he has just thrown, and tells how many moves that took.

@@ -40,7 +40,7 @@ pub(super) fn draw(terms: &Terms, dice: &mut Dice) -> Plan {
         last_boss: None,
         is_reckless: false,
     };
-    for scenes_left in (0..4).rev() {
+    for scenes_left in (0..3).rev() {
         planner.is_reckless = planner.dice.one_in(if scenes_left == 0 { 2 } else { 8 });
         planner.scene();
     }
@@ -66,19 +66,42 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn scene(&mut self) {
         let step = self.terms.step;
-        let has_a_power_to_try = self.last_boss.is_some() && !self.dice.one_in(3);
-        let roll = self.dice.below(8);
-        match (self.last_boss.filter(|_| has_a_power_to_try), roll) {
-            _ if step == Step::Walking => self.wander(),
-            (Some(PROTO_MAX_JR), 0..6) | (Some(PROTO_MAX_UNITS), 0..2) | (None, 0) => self.hurdle(),
-            (Some(_), _) => self.bomb(Delivery::Thrown),
-            (None, 1) => self.wander(),
-            (None, 2) if step >= Step::Throwing => self.bomb(Delivery::Thrown),
-            (None, _) => self.bomb(Delivery::Dropped),
+        let odds = if self.last_boss.is_none() { 2 } else { 4 };
+        if step >= Step::Throwing && self.dice.one_in(odds) {
+            self.hunt();
+            if self.dice.one_in(2) {
+                self.move_on();
+            }
         }
-        if step > Step::Walking && !self.dice.one_in(4) {
+        match (self.last_boss, self.dice.below(8)) {
+            _ if step == Step::Walking => return self.wander(),
+            (Some(PROTO_MAX_JR), 1..6) | (Some(PROTO_MAX_UNITS), 1) | (_, 0) => self.hurdle(),
+            (Some(BAGULAA | PROTO_MAX_UNITS), 1..6) => self.bomb(Delivery::Thrown),
+            (None, 1) => self.wander(),
+            (None, 2) | (_, 6) if step >= Step::Throwing => self.bomb(Delivery::Thrown),
+            _ => self.bomb(Delivery::Dropped),
+        }
+        if !self.dice.one_in(4) {
             self.move_on();
         }
+    }
+
+    /// He kills a boss and nobody else, and fetches its power, so that he is sure to have it.
+    fn hunt(&mut self) {
+        let throws =
+            self.last_boss.is_some_and(|boss| boss != PROTO_MAX_JR) && !self.dice.one_in(3);
+        let centre = self.launch(if throws {
+            Delivery::Thrown
+        } else {
+            Delivery::Dropped
+        })[0];
+        if centre.distance(self.at) <= RADIUS {
+            self.run();
+        }
+        self.add_a_boss(centre);
+        let (wall, cell) = (self.any_wall(), centre + self.any_offset(1..=RADIUS));
+        self.put(wall, cell);
+        self.look_round(TICKS_OF_FLAME + 1);
     }
 
     /// A few steps among walls, with an enemy near.
@@ -126,9 +149,9 @@ impl Planner<'_> {
             let throws = self.last_boss.is_some() && self.dice.one_in(2);
             let (way, cells) = (
                 self.way_with_room(),
-                [0, 1, 2, SAFE_DISTANCE, SAFE_DISTANCE],
+                [0, 1, 2, 0, SAFE_DISTANCE, SAFE_DISTANCE],
             );
-            let cells = cells[self.dice.below(if throws { 3 } else { 5 })];
+            let cells = cells[self.dice.below(if throws { 3 } else { 6 })];
             self.go_to(self.at + way.by(cells));
             self.dawdle();
             centres.extend(self.launch(if throws {
@@ -159,11 +182,12 @@ impl Planner<'_> {
         for centre in centres {
             self.surround(centre);
         }
-        let flames = if self.dice.one_in(8) {
-            0
-        } else {
-            TICKS_OF_FLAME + 1
-        };
+        let is_impatient = self.dice.one_in(8);
+        self.look_round(if is_impatient { 0 } else { TICKS_OF_FLAME + 1 });
+    }
+
+    /// He waits for the bombs and for so many ticks of flames, and visits the sights.
+    fn look_round(&mut self, flames: u32) {
         self.plan
             .orders
             .push(Order::Wait(self.terms.longest_fuse() + flames));
@@ -210,62 +234,55 @@ impl Planner<'_> {
         });
     }
 
-    /// Lets a part of a fuse burn, or none.
+    /// Lets a part of a fuse burn: often none, or what brings two bombs due together.
     fn dawdle(&mut self) {
-        let most = if self.dice.one_in(2) {
-            2
-        } else {
-            self.terms.fuse - 1
+        let Terms {
+            fuse, throw_fuse, ..
+        } = *self.terms;
+        let ticks = match self.dice.below(4) {
+            0 => 0,
+            1 => self.any(0..=2),
+            2 if throw_fuse > 0 => fuse.abs_diff(throw_fuse).saturating_sub(self.any(0..=1)),
+            _ => self.any(0..=fuse - 1),
         };
-        let ticks = self.any(0..=most);
         self.plan.orders.push(Order::Wait(ticks));
     }
 
     /// Puts things in and around the reach of a bomb.
     fn surround(&mut self, centre: Offset) {
-        let visits = self.sights.len();
-        // A power is sure only if its boss dies alone.
-        let has_a_boss = !self.dice.one_in(3) && self.add_a_boss(centre);
+        if self.dice.one_in(2) {
+            self.sights.push(centre);
+        }
         for _ in 0..5 {
-            let symbol = if has_a_boss && !self.dice.one_in(10) {
-                self.any_wall()
-            } else {
-                self.any_thing()
-            };
+            let symbol = self.any_thing();
             let mut cell = centre + self.any_offset(1..=SAFE_DISTANCE);
             let is_worth_a_visit = centre.distance(cell) <= RADIUS && self.dice.one_in(4);
             if !is_worth_a_visit && self.dice.one_in(3) {
                 cell = cell + self.any_offset(1..=SAFE_DISTANCE);
             }
             if self.put(symbol, cell) && is_worth_a_visit {
-                self.sights.insert(visits, cell);
+                self.sights.push(cell);
             }
         }
-        if self.dice.one_in(2) {
-            self.sights.insert(visits, centre);
+        if self.dice.one_in(3) {
+            self.add_a_boss(centre);
         }
     }
 
-    /// Mostly one of this step's, with nothing to shield it. Tells whether there was room.
-    fn add_a_boss(&mut self, centre: Offset) -> bool {
-        let bosses = self.bosses();
-        let boss = if self.dice.one_in(4) {
-            bosses.last()
-        } else {
-            self.dice.pick(bosses)
+    /// With nothing to shield it.
+    fn add_a_boss(&mut self, centre: Offset) {
+        let Some(&boss) = self.dice.pick(self.bosses()) else {
+            return;
         };
-        let Some(&boss) = boss else { return false };
         let distance = self.any(1..=RADIUS);
-        self.every_way().into_iter().any(|way| {
+        for way in self.every_way() {
             let cell = centre + way.by(distance);
             let is_clear = centre.line(way, distance).all(|cell| !self.is_taken(cell));
-            let fits = is_clear && self.put(boss, cell);
-            if fits {
+            if is_clear && self.put(boss, cell) {
                 self.lanes.extend(centre.line(way, distance));
-                self.sights.extend([centre, cell]);
+                return self.sights.extend([centre, cell]);
             }
-            fits
-        })
+        }
     }
 
     /// He walks into an enemy, and then tries to go on as if he had not.

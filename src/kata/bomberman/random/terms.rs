@@ -1,5 +1,7 @@
 //! What is settled before any random game: the rules in force, and what the pair has chosen.
 
+use crate::kata::bomberman::moves::Delivery;
+
 #[derive(Default)]
 pub(super) struct Terms {
     pub(super) step: Step,
@@ -39,6 +41,6 @@ pub(in crate::kata::bomberman) enum Habit {
     JumpsByWalking,
     /// With Units' power, a throw sends bombs in more directions than it names.
     ThrowsAFan,
-    /// He needs no power to drop a second bomb.
-    DropsTwo,
+    /// He can follow one live bomb with another, with no power but the one that a throw takes.
+    HasTwo([Delivery; 2]),
 }

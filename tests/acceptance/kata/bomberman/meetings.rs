@@ -16,6 +16,7 @@ const FALLS: &str = "| yes | no";
 const STANDS: &str = "| no | yes";
 const UNDUE: &str = "| yes: no bomb within reach of it should explode at this time | no";
 const OVERDUE: &str = "should have exploded and reached it | yes";
+const LOST: &str = "at another time or distance | it never explodes";
 const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 
 /// `rules` has the check that fails, and then any earlier rule that its failure quotes.
@@ -57,8 +58,9 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(VolleyIsLate, "b5_1", UNDUE)]
 #[case(BlastSetsOffEveryBomb, "b6_1", UNDUE)]
 #[case(OneExplosionATick, "b6_1", UNDUE)]
+#[case(OneExplosionATickAndTheRestLost, "b6_1", LOST)]
 #[case(BombsExplodeInOrder, "b6_1", UNDUE)]
-#[case(BlastPutsOutOtherBombs, "b6_1", OVERDUE)]
+#[case(BlastPutsOutOtherBombs, "b6_1", LOST)]
 #[case(ThirdBombOustsTheFirst, "b6_1", OVERDUE)]
 #[case(DroppingAgainRestartsTheFuse, "b6_1", OVERDUE)]
 fn a_slip_is_caught(#[case] slip: Slip, #[case] rules: &str, #[case] expected: &str) {
@@ -84,6 +86,14 @@ fn a_slip_is_caught_with_a_short_fuse_and_a_short_throw(#[case] slip: Slip) {
     Choice::Immune.switch_on();
     slip.switch_on();
     failure_of(&checks_of::<Third>(), "b3_1");
+}
+
+#[test]
+fn a_lost_bomb_is_caught_when_moves_take_no_time() {
+    Choice::MovesAreFree.switch_on();
+    OneExplosionATickAndTheRestLost.switch_on();
+    declare_numbers([7, 5, 2]);
+    assert!(verdict(&failure_of(&checks_of::<Third>(), "b6_1")).contains(LOST));
 }
 
 #[rstest]

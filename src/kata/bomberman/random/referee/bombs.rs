@@ -8,10 +8,12 @@ use std::ops::RangeInclusive;
 
 use crate::kata::bomberman::board::Thing;
 use crate::kata::bomberman::direction::Offset;
+use crate::kata::bomberman::moves::Delivery;
 use crate::kata::bomberman::trial::{RADIUS, TICKS_OF_FLAME};
 use crate::kata::rule::Rule;
 
 pub(super) struct Bomb {
+    pub(super) delivery: Delivery,
     /// Where it was dropped, or should land.
     pub(super) at: Offset,
     /// The cells that it flies over.

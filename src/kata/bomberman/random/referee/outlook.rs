@@ -8,7 +8,7 @@ use super::bombs::Bomb;
 use super::powers::is_boss;
 use crate::kata::bomberman::board::{BAGULAA, PROTO_MAX_JR, STEEL, is_wall};
 use crate::kata::bomberman::direction::{Direction, Offset};
-use crate::kata::bomberman::moves::Move;
+use crate::kata::bomberman::moves::{Delivery, Move};
 use crate::kata::bomberman::rules::{B1_1, B1_2, B1_3, B2_1, B3_1, B4_1, B5_1};
 use crate::kata::bomberman::trial::RADIUS;
 use crate::kata::rule::Rule;
@@ -107,19 +107,26 @@ impl Referee<'_> {
         }
     }
 
-    /// Whether the bomb is certain to be dropped.
-    fn drop_bomb(&mut self) -> bool {
-        let has_a_bomb_left = match self.bombs.live() {
+    /// Whether the game has no reason to refuse him a bomb, if he has the power.
+    fn has_a_bomb_left(&self, next: Delivery) -> bool {
+        let is_within_capacity = match self.bombs.live() {
             [] => true,
             [first] => {
-                self.terms.has(Habit::DropsTwo)
-                    && first.at != self.at
-                    && !self.powers.dead().any(is_boss)
+                let pair = [first.delivery, next];
+                let mut bosses = self.powers.dead().filter(|&enemy| is_boss(enemy));
+                self.terms.has(Habit::HasTwo(pair))
+                    && bosses.all(|boss| boss == BAGULAA && pair.contains(&Delivery::Thrown))
+                    && (first.at != self.at || next == Delivery::Thrown)
                     && !self.bombs.may_burn(self.at)
             }
             _ => false,
         };
-        let is_certain = has_a_bomb_left && !self.bombs.may_be_burning();
+        is_within_capacity && !self.bombs.may_be_burning()
+    }
+
+    /// Whether the bomb is certain to be dropped.
+    fn drop_bomb(&mut self) -> bool {
+        let is_certain = self.has_a_bomb_left(Delivery::Dropped);
         let bomb = self.bomb_on(self.at, self.terms.fuse..=self.terms.fuse);
         self.bombs.place(Bomb { is_certain, ..bomb });
         is_certain
@@ -133,10 +140,8 @@ impl Referee<'_> {
             throw_distance,
             ..
         } = *self.terms;
-        let is_certain = ways.len() == 1
-            && self.must_have(BAGULAA)
-            && self.bombs.live().is_empty()
-            && !self.bombs.may_be_burning();
+        let is_certain =
+            ways.len() == 1 && self.must_have(BAGULAA) && self.has_a_bomb_left(Delivery::Thrown);
         // Throwing the second bomb may take a tick from the first.
         let head_start = u32::from(ways.len() > 1);
         for &way in ways {
@@ -147,6 +152,7 @@ impl Referee<'_> {
                     is_certain,
                     flight: self.at.line(way, throw_distance - 1).collect(),
                     rule: self.last_tried,
+                    delivery: Delivery::Thrown,
                     ..bomb
                 });
             }
@@ -184,6 +190,7 @@ impl Referee<'_> {
             latest: *fuse.end(),
             victims,
             rule: B2_1,
+            delivery: Delivery::Dropped,
             centres: vec![at],
         }
     }

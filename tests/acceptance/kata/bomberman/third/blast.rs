@@ -41,6 +41,9 @@ impl Third {
                 let ticks = 4 * numbers().fuse;
                 self.bombs.push(Bomb { ticks, ..bomb });
             }
+            if OneExplosionATickAndTheRestLost.is_on() {
+                self.bombs.retain(|bomb| bomb.ticks > 0);
+            }
             if OneExplosionATick.is_on() {
                 break;
             }

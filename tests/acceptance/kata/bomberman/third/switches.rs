@@ -62,6 +62,7 @@ switches! {
         VolleyIsLeftToDo,
         BlastSetsOffEveryBomb,
         OneExplosionATick,
+        OneExplosionATickAndTheRestLost,
         BombsExplodeInOrder,
         BlastPutsOutOtherBombs,
         ThirdBombOustsTheFirst,
