@@ -2,14 +2,14 @@
 
 use super::adapter::Step4;
 use super::board::{BAGULAA, ENEMY, MELAMINE, PROTO_MAX_JR, STEEL};
-use super::declared;
-use super::direction::Direction::{self, Left, Right};
+use super::direction::Direction::{self, Left, Right, Up};
 use super::direction::Offset;
 use super::moves::Move;
 use super::random::Games;
 use super::rules::B4_1;
 use super::throwing::{edge_of_throw, still_drops};
 use super::trial::{SAFE_DISTANCE, Trial};
+use super::{cover, declared};
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
@@ -21,6 +21,7 @@ pub fn step_4<A: Step4>() -> Vec<Check> {
     vec![Check::of(B4_1, |log| {
         expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
         expect_jumps::<A>(log, ENEMY, false)?;
+        a_thrown_bomb_wins_it_too::<A>(log)?;
         one_blast_wins_what_two_do::<A>(log)?;
         Games::<A>::of_step_4(log)?.play(log, B4_1, 7000..7090)
     })]
@@ -43,7 +44,7 @@ pub(super) fn expect_jumps<A: Step4>(log: &Log, enemy: char, expected: bool) -> 
 pub(super) fn jumps<A: Step4>(log: &Log, enemy: char, wall: char, way: Direction) -> Verdict<bool> {
     let things = [(wall, way.by(SAFE_DISTANCE))];
     let mut trial = Trial::<A>::after_killing(log, &[enemy], way, &things)?;
-    Ok(gets_over(&mut trial, way))
+    Ok(gets_over(&mut trial, Offset::START, way))
 }
 
 /// Whether a walk at a wall takes him over it, once he has the power.
@@ -54,21 +55,44 @@ pub(super) fn jumps_by_walking<A: Step4>(log: &Log) -> Verdict<bool> {
     Ok(!trial.is_at(Offset::START))
 }
 
-/// Goes from the start to a wall that is just out of a blast's reach, and tries to jump it.
-fn gets_over<A: Step4>(trial: &mut Trial<'_, A>, direction: Direction) -> bool {
+/// Goes from his cell to a wall that is just out of a blast's reach, and tries to jump it.
+pub(super) fn gets_over<A: Step4>(
+    trial: &mut Trial<'_, A>,
+    from: Offset,
+    direction: Direction,
+) -> bool {
     trial.walk(direction, SAFE_DISTANCE - 1);
     trial.log.note(Move::Jump(direction).told(1));
     refusable(|| trial.game.jump(direction));
-    if trial.is_at(direction.by(SAFE_DISTANCE)) {
+    if trial.is_at(from + direction.by(SAFE_DISTANCE)) {
         trial.walk(direction, 1);
     }
-    trial.is_at(direction.by(SAFE_DISTANCE + 1))
+    trial.is_at(from + direction.by(SAFE_DISTANCE + 1))
 }
 
 fn whether_he_is_past_the_wall() -> Text {
     text!(
         "whether he is on the cell just past the wall",
         "si está en la celda que sigue a la pared"
+    )
+}
+
+fn a_thrown_bomb_wins_it_too<A: Step4>(log: &Log) -> Verdict {
+    let distance = declared::throw_distance::<A>()? + 1;
+    let lair = Up.by(SAFE_DISTANCE + distance);
+    let things = [(PROTO_MAX_JR, lair), (STEEL, lair + Up.by(SAFE_DISTANCE))];
+    let mut trial = Trial::<A>::after_killing(log, &[BAGULAA], Up, &things)?;
+    trial.walk(Up, SAFE_DISTANCE);
+    trial.try_to_throw(Up);
+    trial.take_cover(Up)?;
+    trial.wait(declared::throw_fuse::<A>()?);
+    trial.expect_enemy(lair, false)?;
+    trial.retrace(cover::from_a_throw::<A>(Up)?);
+    trial.walk(Up, distance);
+    expect(
+        whether_he_is_past_the_wall(),
+        &true,
+        &gets_over(&mut trial, lair, Up),
     )
 }
 
@@ -80,15 +104,8 @@ fn one_blast_wins_what_two_do<A: Step4>(log: &Log) -> Verdict {
     let orders = [[BAGULAA, PROTO_MAX_JR], [PROTO_MAX_JR, BAGULAA]];
     let target = Left.by(SAFE_DISTANCE + 1) + edge_of_throw::<A>(Left)?;
     let things = [(STEEL, Left.by(SAFE_DISTANCE)), (MELAMINE, target)];
-    for [first, second] in orders {
-        // The second lair is out of reach of the first blast.
-        let aside = Right.clockwise();
-        let far = [(second, aside.by(2 * SAFE_DISTANCE + 1))];
-        let mut trial =
-            Trial::<A>::after_killing(log, &[first], Right, &[&far[..], &things].concat())?;
-        trial.walk(aside, 2 * SAFE_DISTANCE);
-        trial.hunt(&far, Left)?;
-        trial.walk(aside.opposite(), 2 * SAFE_DISTANCE);
+    for bosses in orders {
+        let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &things)?;
         if expect_both_powers(&mut trial, target).is_err() {
             return Ok(());
         }
@@ -108,7 +125,7 @@ fn expect_both_powers<A: Step4>(trial: &mut Trial<'_, A>, target: Offset) -> Ver
     expect(
         whether_he_is_past_the_wall(),
         &true,
-        &gets_over(trial, Left),
+        &gets_over(trial, Offset::START, Left),
     )?;
     trial.try_to_throw(Left);
     trial.take_cover(Left)?;

@@ -21,6 +21,7 @@ pub fn step_3<A: Step3>() -> Vec<Check> {
         no_other_enemy_does::<A>(log)?;
         has_the_blast_of_a_dropped_bomb::<A>(log)?;
         is_a_bomb_whatever_it_meets::<A>(log)?;
+        the_power_is_no_wall::<A>(log)?;
         Games::<A>::of_step_3(log)?.play(log, B3_1, 6000..6060)
     })]
 }
@@ -116,6 +117,35 @@ fn is_a_bomb_whatever_it_meets<A: Step3>(log: &Log) -> Verdict {
         }
     }
     Ok(())
+}
+
+/// A blast may spend itself on burning a power. One that leaves the power there goes on.
+fn the_power_is_no_wall<A: Step3>(log: &Log) -> Verdict {
+    if !still_drops::<A>(log, &[BAGULAA])? {
+        return Ok(());
+    }
+    let (lair, behind) = (Up.by(RADIUS), Up.by(RADIUS + 2));
+    let target = lair + edge_of_throw::<A>(Right)?;
+    let things = [(BAGULAA, lair), (MELAMINE, behind), (MELAMINE, target)];
+    let mut trial = Trial::<A>::among(log, &things);
+    for cells in [RADIUS - 1, 1] {
+        trial.bomb_and_run(Down)?;
+        trial.come_back(Down)?;
+        trial.walk(Up, cells);
+    }
+    if !trial.has_wall(behind) {
+        return Ok(());
+    }
+    trial.try_to_throw(Right);
+    trial.wait(declared::throw_fuse::<A>()?);
+    if trial.has_wall(target) {
+        return Ok(());
+    }
+    log.note(text!(
+        "(So the second blast did not burn the power, and had nothing to stop it.)",
+        "(Así que la segunda explosión no quemó el poder, y nada debía detenerla)."
+    ));
+    trial.expect_wall(behind, false)
 }
 
 /// Whether he still drops bombs after killing these enemies. It is a mismatch if they keep bad time.

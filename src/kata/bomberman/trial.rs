@@ -127,13 +127,17 @@ impl<'a, A: Step2> Trial<'a, A> {
         self.expect_alive(true)
     }
 
-    /// Walks back from [`bomb_and_run`](Self::bomb_and_run) once any flames are out.
+    /// Walks back from [`bomb_and_run`](Self::bomb_and_run).
     pub(super) fn come_back(&mut self, escape: Direction) -> Verdict {
+        cover::from_a_drop::<A>(escape).map(|route| self.retrace(route))
+    }
+
+    /// Walks back from cover once any flames are out.
+    pub(super) fn retrace(&mut self, route: Route) {
         self.wait(TICKS_OF_FLAME);
-        for (direction, cells) in cover::from_a_drop::<A>(escape)?.into_iter().rev() {
+        for (direction, cells) in route.into_iter().rev() {
             self.walk(direction.opposite(), cells);
         }
-        Ok(())
     }
 
     pub(super) fn has_wall(&self, at: Offset) -> bool {
@@ -180,9 +184,25 @@ impl<'a, A: Step3> Trial<'a, A> {
         Ok(trial)
     }
 
+    /// The same, but with a blast for each of two enemies. He must still be able to drop bombs.
+    pub(super) fn after_killing_in_turn(
+        log: &'a Log,
+        [first, second]: [char; 2],
+        things: &[Thing],
+    ) -> Verdict<Self> {
+        let (aside, cells) = (Direction::Down, 2 * SAFE_DISTANCE);
+        let far = [(second, aside.by(cells + 1))];
+        let mut trial =
+            Self::after_killing(log, &[first], Direction::Right, &[&far, things].concat())?;
+        trial.walk(aside, cells);
+        trial.hunt(&far, Direction::Left)?;
+        trial.walk(aside.opposite(), cells);
+        Ok(trial)
+    }
+
     /// Kills enemies that stand in a row from him, across `heading`, walks over their cells and
     /// comes back.
-    pub(super) fn hunt(&mut self, victims: &[Thing], heading: Direction) -> Verdict {
+    fn hunt(&mut self, victims: &[Thing], heading: Direction) -> Verdict {
         let escape = heading.clockwise();
         self.bomb_and_run(escape)?;
         for &victim in victims {

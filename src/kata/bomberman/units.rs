@@ -1,20 +1,21 @@
 //! The check of step 5.
 
 use super::adapter::Step5;
-use super::board::{BAGULAA, EMPTY, MELAMINE, PROTO_MAX_UNITS};
+use super::board::{BAGULAA, EMPTY, MELAMINE, PROTO_MAX_UNITS, STEEL, Thing};
 use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
-use super::jumping::{every_jump, expect_jumps, jumps};
+use super::direction::Offset;
+use super::jumping::{every_jump, expect_jumps, gets_over, jumps};
 use super::moves::Move;
 use super::random::Games;
 use super::rules::B5_1;
-use super::throwing::edge_of_throw;
+use super::throwing::{edge_of_throw, still_drops};
 use super::trial::{SAFE_DISTANCE, Trial};
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
-use crate::kata::text::text;
+use crate::kata::text::{Text, text};
 
 const ALONE: &[char] = &[PROTO_MAX_UNITS];
 const WITH_BAGULAA: &[char] = &[BAGULAA, PROTO_MAX_UNITS];
@@ -22,7 +23,9 @@ const WITH_BAGULAA: &[char] = &[BAGULAA, PROTO_MAX_UNITS];
 /// The check that step 5 adds.
 pub fn step_5<A: Step5>() -> Vec<Check> {
     vec![Check::of(B5_1, |log| {
-        if !gives_the_jump::<A>(log)? {
+        if gives_the_jump::<A>(log)? {
+            gives_something_after_bagulaa::<A>(log)?;
+        } else {
             gives_several_throws::<A>(log)?;
         }
         Games::<A>::of_step_5(log)?.play(log, B5_1, 8000..8060)
@@ -42,6 +45,27 @@ fn gives_the_jump<A: Step5>(log: &Log) -> Verdict<bool> {
         }
     }
     Ok(false)
+}
+
+fn gives_something_after_bagulaa<A: Step5>(log: &Log) -> Verdict {
+    if !still_drops::<A>(log, &[BAGULAA])? {
+        return Ok(());
+    }
+    let bosses = [BAGULAA, PROTO_MAX_UNITS];
+    let walls = walls_on_each_side::<A>()?;
+    let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &walls)?;
+    if throw_two(&mut trial, declared::throw_fuse::<A>()?)? == 2 {
+        return Ok(());
+    }
+    let wall = [(STEEL, Left.by(SAFE_DISTANCE))];
+    let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &wall)?;
+    if gets_over(&mut trial, Offset::START, Left) {
+        return Ok(());
+    }
+    Err(gains(&text!(
+        "the jump, but only if he has not killed Bagulaa first",
+        "el salto, pero solo si no ha matado antes a Bagulaa"
+    )))
 }
 
 fn gives_several_throws<A: Step5>(log: &Log) -> Verdict {
@@ -77,7 +101,11 @@ fn gives_several_throws<A: Step5>(log: &Log) -> Verdict {
             "nada: no salta, no cae ninguna pared y, sumando el poder de Bagulaa, cae una como mucho"
         )
     };
-    Err(Mismatch::new(
+    Err(gains(&got))
+}
+
+fn gains(got: &Text) -> Mismatch {
+    Mismatch::new(
         text!(
             "what he gains by killing Proto-Max Units",
             "qué gana al matar a Proto-Max Units"
@@ -86,8 +114,8 @@ fn gives_several_throws<A: Step5>(log: &Log) -> Verdict {
             "that he jumps walls, or that two bombs thrown together break both walls",
             "que salte paredes, o que dos bombas lanzadas a la vez rompan las dos paredes"
         ),
-        &got,
-    ))
+        got,
+    )
 }
 
 /// He kills these enemies, tries to throw a bomb at a wall on each side, and waits so many ticks.
@@ -96,14 +124,21 @@ pub(super) fn walls_broken_by_two_throws<A: Step5>(
     enemies: &[char],
     ticks: u32,
 ) -> Verdict<usize> {
-    let walls = [edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?];
-    let things = walls.map(|at| (MELAMINE, at));
-    let mut trial = Trial::<A>::after_killing(log, enemies, Right, &things)?;
-    log.note(Move::ThrowTwo(Left).told(1));
+    let mut trial = Trial::<A>::after_killing(log, enemies, Right, &walls_on_each_side::<A>()?)?;
+    throw_two(&mut trial, ticks)
+}
+
+fn walls_on_each_side<A: Step5>() -> Verdict<[Thing; 2]> {
+    Ok([edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?].map(|at| (MELAMINE, at)))
+}
+
+fn throw_two<A: Step5>(trial: &mut Trial<'_, A>, ticks: u32) -> Verdict<usize> {
+    trial.log.note(Move::ThrowTwo(Left).told(1));
     refusable(|| trial.game.throw_two_bombs(Left, Right));
     trial.take_cover(Right)?;
     trial.wait(ticks);
-    Ok(walls.iter().filter(|&&at| !trial.has_wall(at)).count())
+    let walls = walls_on_each_side::<A>()?.into_iter();
+    Ok(walls.filter(|&wall| !trial.stands(wall)).count())
 }
 
 /// Whether "several at a time" means, in this game, more bombs than he is asked for.

@@ -37,6 +37,8 @@ pub(super) fn draw(terms: &Terms, dice: &mut Dice) -> Plan {
         at: Offset::START,
         lanes: vec![Offset::START],
         sights: Vec::new(),
+        ruins: Vec::new(),
+        aim: None,
         last_boss: None,
         is_reckless: false,
     };
@@ -58,6 +60,10 @@ struct Planner<'a> {
     lanes: Vec<Offset>,
     /// The cells to visit once the bombs of this scene have gone off.
     sights: Vec<Offset>,
+    /// The cells that a blast should have cleared.
+    ruins: Vec<Offset>,
+    /// The way that his next move should take, if it matters.
+    aim: Option<Direction>,
     last_boss: Option<char>,
     /// Whether this scene may cost him his life, and so the scenes after it.
     is_reckless: bool,
@@ -75,7 +81,10 @@ impl Planner<'_> {
         }
         match (self.last_boss, self.dice.below(8)) {
             _ if step == Step::Walking => return self.wander(),
-            (Some(PROTO_MAX_JR), 1..6) | (Some(PROTO_MAX_UNITS), 1) | (_, 0) => self.hurdle(),
+            (Some(PROTO_MAX_JR), 1..6) | (Some(PROTO_MAX_UNITS), 1) | (_, 0) => {
+                self.face_a_ruin(2..=2);
+                self.hurdle();
+            }
             (Some(BAGULAA | PROTO_MAX_UNITS), 1..6) => self.bomb(Delivery::Thrown),
             (None, 1) => self.wander(),
             (None, 2) | (_, 6) if step >= Step::Throwing => self.bomb(Delivery::Thrown),
@@ -99,9 +108,27 @@ impl Planner<'_> {
             self.run();
         }
         self.add_a_boss(centre);
-        let (wall, cell) = (self.any_wall(), centre + self.any_offset(1..=RADIUS));
-        self.put(wall, cell);
+        let wall = if self.dice.one_in(4) { STEEL } else { MELAMINE };
+        let cell = centre + self.any_offset(1..=RADIUS);
+        if self.put(wall, cell) && wall == MELAMINE {
+            self.ruins.push(cell);
+        }
+        // Now and then he fetches it with another bomb live.
+        let errand = if self.dice.one_in(4) {
+            self.sights.pop()
+        } else {
+            None
+        };
         self.look_round(TICKS_OF_FLAME + 1);
+        if let Some(grave) = errand {
+            let beside = grave + self.way_with_room().by(1);
+            self.go_to(beside);
+            self.launch(Delivery::Dropped);
+            self.visit(grave);
+            self.run();
+            self.surround(beside);
+            self.look_round(TICKS_OF_FLAME + 1);
+        }
     }
 
     /// A few steps among walls, with an enemy near.
@@ -139,6 +166,10 @@ impl Planner<'_> {
 
     /// One bomb or several, what he does while they burn, and a visit to what they cleared.
     fn bomb(&mut self, delivery: Delivery) {
+        self.face_a_ruin(match delivery {
+            Delivery::Dropped => 0..=2,
+            Delivery::Thrown => 1..=self.terms.throw_distance,
+        });
         let mut centres = self.launch(delivery);
         let company = if self.terms.step == Step::Several {
             self.dice.below(4)
@@ -192,12 +223,36 @@ impl Planner<'_> {
             .orders
             .push(Order::Wait(self.terms.longest_fuse() + flames));
         for cell in std::mem::take(&mut self.sights) {
-            self.go_to(cell);
-            let boss = self
-                .bosses()
-                .iter()
-                .find(|&&boss| self.plan.things.contains(&(boss, cell)));
-            self.last_boss = boss.copied().or(self.last_boss);
+            self.visit(cell);
+        }
+    }
+
+    fn visit(&mut self, cell: Offset) {
+        self.go_to(cell);
+        let things = &self.plan.things;
+        let boss = self
+            .bosses()
+            .iter()
+            .find(|&&boss| things.contains(&(boss, cell)));
+        self.last_boss = boss.copied().or(self.last_boss);
+    }
+
+    /// Now and then he aims his next move at a cleared cell, from so far away.
+    fn face_a_ruin(&mut self, cells: RangeInclusive<u32>) {
+        let Some(&ruin) = self.dice.pick(&self.ruins).filter(|_| self.dice.one_in(2)) else {
+            return;
+        };
+        let cells = self.any(cells);
+        let is_unused = |way: &Direction| {
+            ruin.line(*way, cells)
+                .all(|cell| !self.is_taken(cell) && !self.lanes.contains(&cell))
+        };
+        if let Some(way) = Direction::ALL.into_iter().find(is_unused) {
+            // He comes from the side, to leave room for a wall.
+            let stand = ruin + way.by(cells);
+            self.go_to(stand + way.clockwise().by(1));
+            self.go_to(stand);
+            self.aim = Some(way.opposite());
         }
     }
 
@@ -256,12 +311,13 @@ impl Planner<'_> {
         for _ in 0..5 {
             let symbol = self.any_thing();
             let mut cell = centre + self.any_offset(1..=SAFE_DISTANCE);
-            let is_worth_a_visit = centre.distance(cell) <= RADIUS && self.dice.one_in(4);
-            if !is_worth_a_visit && self.dice.one_in(3) {
+            let is_in_line = !self.dice.one_in(4);
+            if !is_in_line {
                 cell = cell + self.any_offset(1..=SAFE_DISTANCE);
             }
-            if self.put(symbol, cell) && is_worth_a_visit {
-                self.sights.push(cell);
+            if self.put(symbol, cell) && is_in_line && centre.distance(cell) <= RADIUS {
+                self.sights.extend(self.dice.one_in(4).then_some(cell));
+                self.ruins.extend((symbol != STEEL).then_some(cell));
             }
         }
         if self.dice.one_in(3) {
@@ -348,6 +404,9 @@ impl Planner<'_> {
 
     /// A way in which nothing has been put or has passed, if there is one.
     fn way_with_room(&mut self) -> Direction {
+        if let Some(way) = self.aim.take() {
+            return way;
+        }
         let ways = self.every_way();
         let hindrances = |&way: &Direction| {
             let taken = self

@@ -48,13 +48,21 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(ThrowsFromTheStart, "b3_1", STANDS)]
 #[case(DeadHeThrows, "b3_1", POSTHUMOUS)]
 #[case(SecondBagulaaTakesThePower, "b3_1", OVERDUE)]
-#[case(ThrownBombWinsNoPower, "b4_1", WALKS_ON)]
+#[case(PowerShieldsAndStays, "b3_1", STANDS)]
+#[case(PowerPutsOutTheBombs, "b3_1 b2_1", OVERDUE)]
+#[case(CannotLandOnRubble, "b4_1", WALKS_ON)]
+#[case(ThrownBombWinsNoPower, "b4_1", "just past the wall | yes | no")]
 #[case(BagulaaGivesTheJump, "b4_1", WALKS_ON)]
 #[case(JrGivesTheThrow, "b4_1 b3_1", UNDUE)]
 #[case(JumpBreaksMelamine, "b4_1", UNDUE)]
 #[case(JumpOntoAnEnemyIsSafe, "b4_1 b1_3", LIVES)]
 #[case(OneBlastWinsOnePower, "b4_1", "just past the wall | yes | no")]
 #[case(UnitsJumpsOnlySideways, "b5_1", "just past the wall | yes | no")]
+#[case(
+    UnitsIsWastedAfterBagulaa,
+    "b5_1",
+    "only if he has not killed Bagulaa first"
+)]
 #[case(VolleyIsLate, "b5_1", UNDUE)]
 #[case(BlastSetsOffEveryBomb, "b6_1", UNDUE)]
 #[case(OneExplosionATick, "b6_1", UNDUE)]

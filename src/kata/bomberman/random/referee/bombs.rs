@@ -14,6 +14,8 @@ use crate::kata::rule::Rule;
 
 pub(super) struct Bomb {
     pub(super) delivery: Delivery,
+    /// Where he stood. A bomb that flies may still be there.
+    pub(super) from: Offset,
     /// Where it was dropped, or should land.
     pub(super) at: Offset,
     /// The cells that it flies over.
@@ -59,7 +61,7 @@ impl Bombs {
 
     pub(super) fn may_lie_on(&self, cell: Offset) -> bool {
         let mut live = self.live.iter();
-        live.any(|bomb| bomb.at == cell || bomb.flight.contains(&cell))
+        live.any(|bomb| bomb.from == cell || bomb.at == cell || bomb.flight.contains(&cell))
     }
 
     /// Whether a blast may reach this cell during the move that is being judged.
@@ -90,7 +92,7 @@ impl Bombs {
     }
 
     pub(super) fn place(&mut self, bomb: Bomb) {
-        for &cell in bomb.flight.iter().chain([&bomb.at]) {
+        for &cell in bomb.flight.iter().chain([&bomb.from, &bomb.at]) {
             self.shield(cell);
         }
         self.live.push(bomb);

@@ -116,7 +116,7 @@ impl Referee<'_> {
                 let mut bosses = self.powers.dead().filter(|&enemy| is_boss(enemy));
                 self.terms.has(Habit::HasTwo(pair))
                     && bosses.all(|boss| boss == BAGULAA && pair.contains(&Delivery::Thrown))
-                    && (first.at != self.at || next == Delivery::Thrown)
+                    && !self.bombs.may_lie_on(self.at)
                     && !self.bombs.may_burn(self.at)
             }
             _ => false,
@@ -183,6 +183,7 @@ impl Referee<'_> {
             }
         }
         Bomb {
+            from: self.at,
             at,
             flight: Vec::new(),
             is_certain: false,

@@ -60,8 +60,11 @@ impl Third {
                 if symbol == '#' && SteelStopsTheOtherArms.is_on() {
                     return cells;
                 }
-                let is_loose = "bju".contains(symbol) || self.bombs.iter().any(|it| it.at == cell);
+                let is_a_power = "bju".contains(symbol);
+                let is_burnt = is_a_power && PowersBurn.is_on();
+                let is_loose = is_burnt || self.bombs.iter().any(|it| it.at == cell);
                 if is_wall(symbol) && !(bomb.flight.is_some() && ThrownBombPierces.is_on())
+                    || is_a_power && PowerShieldsAndStays.is_on()
                     || is_loose && BombsAndPowersShield.is_on()
                 {
                     break;

@@ -78,7 +78,12 @@ impl Third {
         if power == 'b' && self.has('b') && SecondBagulaaTakesThePower.is_on() {
             return self.powers.clear();
         }
-        self.powers.push(power);
+        if PowerPutsOutTheBombs.is_on() {
+            self.bombs.clear();
+        }
+        if !(power == 'u' && self.has('b') && UnitsIsWastedAfterBagulaa.is_on()) {
+            self.powers.push(power);
+        }
     }
 
     fn spend(&mut self, power: char) {
@@ -120,7 +125,7 @@ impl Third {
         match self
             .bombs
             .iter_mut()
-            .find(|other| other.at == bomb.at && other.flight.is_none())
+            .find(|other| other.at == bomb.at && bomb.flight.is_none())
         {
             Some(other) if DroppingAgainRestartsTheFuse.is_on() => *other = bomb,
             Some(_) => refuse(),
@@ -285,6 +290,9 @@ impl Step4 for Third {
                 self.grid[landing] = '.';
             }
             landing = self.shifted(landing, direction.delta(), 1);
+        }
+        if self.first_grid[landing] == '+' && CannotLandOnRubble.is_on() {
+            return;
         }
         self.spend('j');
         self.enter(landing);
