@@ -44,7 +44,7 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
     "b3_1",
     "that he dropped explodes | 7 | 4"
 )]
-#[case(ThrownBombIsNeverReturned, "b3_1 b2_1", OVERDUE)]
+#[case(ThrownBombIsNeverReturned, "b3_1", OVERDUE)]
 #[case(ThrowsFromTheStart, "b3_1", STANDS)]
 #[case(DeadHeThrows, "b3_1", POSTHUMOUS)]
 #[case(SecondBagulaaTakesThePower, "b3_1", OVERDUE)]
@@ -123,5 +123,32 @@ fn a_random_game_is_shrunk_and_told_the_same_on_every_run() {
     DeadHeDrops.switch_on();
     let [first, second] = [(); 2].map(|()| failure_of(&checks_of::<Third>(), "b2_1"));
     assert_eq!(first.explain(English), second.explain(English));
-    assert_eq!(first.explain(Spanish), "");
+    assert_eq!(
+        first.explain(Spanish),
+        "\
+Regla b2_1: Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de \
+melamina en un radio de 3 celdas.
+
+Jugadas:
+  1. Partida nueva, con Bomberman en (5, 5):
+       e.............
+       ..............
+       ..............
+       ..............
+       ..............
+       .....@..e.....
+       ..............
+       ..............
+       ..............
+       ..............
+       ..............
+  2. Camina 3 celdas hacia la derecha.
+  3. (Está muerto).
+  4. Deja una bomba.
+  5. Pasan 7 ticks.
+
+Se comprobó: si el enemigo de (8, 5) sigue vivo
+Se esperaba: sí: los muertos no hacen nada
+Se obtuvo: no"
+    );
 }

@@ -105,7 +105,8 @@ fn a_number_that_cannot_be_played_is_refused_with_the_reason(
 fn a_fuse_too_short_to_show_a_second_bomb_is_refused_with_the_reason() {
     declare_numbers([4, 4, 2]);
     Habit::MovesTakeATickAfterwards.switch_on();
-    Habit::UnitsGivesOnlyTheJump.switch_on();
+    Habit::DeathCutsTheBlastShort.switch_on();
+    Fault::UnitsThrowsOne.switch_on();
     assert_eq!(
         verdict(&failure_of(&all_checks(), "b6_1")),
         "the number that `fuse()` declares | time to drop two bombs and get away: \
