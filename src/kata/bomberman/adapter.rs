@@ -13,7 +13,7 @@ pub trait Step1 {
     fn new_game(board: &Board) -> Self;
     /// Moves Bomberman toward a neighbouring cell.
     fn walk(&mut self, direction: Direction);
-    /// Where Bomberman is. It is asked only while he lives.
+    /// Where Bomberman is. Once he is dead, any one cell will do, and so will a panic.
     fn position(&self) -> Position;
     /// Whether Bomberman lives.
     fn is_alive(&self) -> bool;

@@ -148,6 +148,19 @@ fn the_power_is_no_wall<A: Step3>(log: &Log) -> Verdict {
     trial.expect_wall(behind, false)
 }
 
+/// Whether he can still throw after he has killed an ordinary enemy too.
+pub(super) fn keeps_the_power_through_a_kill<A: Step3>(log: &Log) -> Verdict<bool> {
+    if !still_drops::<A>(log, &[BAGULAA])? {
+        return Ok(false);
+    }
+    let wall = edge_of_throw::<A>(Right)?;
+    let mut trial = Trial::<A>::after_killing_in_turn(log, [BAGULAA, ENEMY], &[(MELAMINE, wall)])?;
+    trial.try_to_throw(Right);
+    trial.take_cover(Right)?;
+    trial.wait(declared::throw_fuse::<A>()?);
+    Ok(!trial.has_wall(wall))
+}
+
 /// Whether he still drops bombs after killing these enemies. It is a mismatch if they keep bad time.
 ///
 /// Only a bomb on his own cell reaches the edge of its blast on all four sides.

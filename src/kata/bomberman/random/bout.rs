@@ -8,14 +8,16 @@ use crate::kata::bomberman::adapter::Step1;
 use crate::kata::bomberman::board::{Board, Thing, is_wall};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::trial::{MARGIN, Trial};
+use crate::kata::bomberman::rules::B1_3;
+use crate::kata::bomberman::trial::{MARGIN, Trial, where_he_is};
 use crate::kata::dice::Dice;
-use crate::kata::failure::Verdict;
+use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
 use crate::kata::random::RandomGame;
 use crate::kata::rule::Rule;
 use crate::kata::text::text;
+use crate::position::Position;
 
 pub(super) struct Setup<'a, A> {
     pub(super) games: &'a Games<A>,
@@ -146,6 +148,7 @@ impl<A: Step1> Bout<'_, A> {
         let (was_alive, from) = (self.referee.is_alive(), self.referee.at());
         self.tell(next, times);
         let outlook = self.referee.foresee(next, times);
+        let corpse = self.corpse();
         if outlook.is_refusable {
             refusable(|| self.call(next, times));
         } else {
@@ -167,6 +170,11 @@ impl<A: Step1> Bout<'_, A> {
         let stands = |thing| self.is_over || stands(thing);
         self.referee.judge((next, &outlook), him, stands)?;
 
+        if let (Move::Walk(_) | Move::Jump(_), Some(before), Some(after)) =
+            (next, corpse, self.corpse())
+        {
+            expect(where_he_is(), &before, &after).map_err(|mismatch| (B1_3, mismatch))?;
+        }
         if was_alive && him.is_none() {
             log.note(text!("(He is dead.)", "(Está muerto)."));
             self.last_told = None;
@@ -181,6 +189,12 @@ impl<A: Step1> Bout<'_, A> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Where he lies, if he is dead and the game will say.
+    fn corpse(&self) -> Option<Position> {
+        let is_shown = !self.referee.is_alive() && !self.is_over;
+        is_shown.then(|| refusable(|| self.trial.game.position()))?
     }
 
     fn call(&mut self, next: Move, times: u32) {

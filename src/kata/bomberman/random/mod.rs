@@ -16,7 +16,7 @@ use super::adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
 use super::board::{BAGULAA, PROTO_MAX_UNITS};
 use super::direction::Direction;
 use super::jumping::jumps_by_walking;
-use super::throwing::still_drops;
+use super::throwing::{keeps_the_power_through_a_kill, still_drops};
 use super::units::throws_a_fan;
 use super::{cover, declared};
 use crate::kata::failure::Verdict;
@@ -93,6 +93,9 @@ impl<A: Step3> Games<A> {
         games.throw_bomb = A::throw_bomb;
         games.terms.throw_distance = declared::throw_distance::<A>()?;
         games.terms.throw_fuse = declared::throw_fuse::<A>()?;
+        if keeps_the_power_through_a_kill::<A>(log)? {
+            games = games.with(Habit::KeepsPowersThroughKills);
+        }
         games.after_trying_a_drop(log, &[BAGULAA])
     }
 

@@ -95,7 +95,7 @@ impl Planner<'_> {
         }
     }
 
-    /// He kills a boss and nobody else, and fetches its power, so that he is sure to have it.
+    /// He kills a boss and fetches its power, in such a way that he is sure to have it.
     fn hunt(&mut self) {
         let throws =
             self.last_boss.is_some_and(|boss| boss != PROTO_MAX_JR) && !self.dice.one_in(3);
@@ -112,6 +112,10 @@ impl Planner<'_> {
         let cell = centre + self.any_offset(1..=RADIUS);
         if self.put(wall, cell) && wall == MELAMINE {
             self.ruins.push(cell);
+        }
+        if self.terms.has(Habit::KeepsPowersThroughKills) && self.dice.one_in(2) {
+            let cell = centre + self.any_offset(1..=RADIUS);
+            self.put(ENEMY, cell);
         }
         // Now and then he fetches it with another bomb live.
         let errand = if self.dice.one_in(4) {
@@ -360,7 +364,11 @@ impl Planner<'_> {
                 self.surround(centre);
             }
         }
-        self.hurdle();
+        // He lies on his own cell, or on the enemy's.
+        for cell in [self.at, self.at + way.by(1)] {
+            self.at = cell;
+            self.hurdle();
+        }
         if self.terms.step > Step::Walking {
             self.plan
                 .orders

@@ -38,6 +38,8 @@ pub(in crate::kata::bomberman) enum Habit {
     /// His fuse is too short to outrun, but his blast can be dodged.
     TurnsACorner,
     ThrowsInPlaceOfDropping,
+    /// Killing an ordinary enemy costs him no power.
+    KeepsPowersThroughKills,
     JumpsByWalking,
     /// With Units' power, a throw sends bombs in more directions than it names.
     ThrowsAFan,

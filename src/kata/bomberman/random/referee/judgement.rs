@@ -1,10 +1,10 @@
 //! Whether a move came to what the rules force.
 
-use super::super::terms::Step;
+use super::super::terms::{Habit, Step};
 use super::Referee;
 use super::outlook::Outlook;
 use super::powers::is_boss;
-use crate::kata::bomberman::board::{MELAMINE, STEEL, Thing};
+use crate::kata::bomberman::board::{ENEMY, MELAMINE, STEEL, Thing};
 use crate::kata::bomberman::direction::Offset;
 use crate::kata::bomberman::moves::Move;
 use crate::kata::bomberman::rules::{B1_3, B2_1, B2_2, B2_3, B6_1};
@@ -34,7 +34,7 @@ impl Referee<'_> {
             // He may take with him the enemy that he ran into.
             blasted.retain(|(_, at)| !outlook.passes.contains(at));
         }
-        self.judge_what_fell(&blasted, was_alive)?;
+        self.judge_what_fell(&blasted)?;
         self.judge_what_stands(stands)?;
         if self.is_alive && self.has_enemy(self.at) {
             return Err((B1_3, Mismatch::new(whether_he_lives(), &false, &true)));
@@ -80,19 +80,19 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn judge_what_fell(&mut self, fell: &[Thing], was_alive: bool) -> Result<(), Breach> {
+    fn judge_what_fell(&mut self, fell: &[Thing]) -> Result<(), Breach> {
         for &thing @ (symbol, at) in fell {
             if symbol == STEEL {
                 return Err(self.breach(B2_3, thing, &true.words(), false));
             }
             if !self.bombs.may_blast(at) {
-                let expected = if was_alive {
+                let expected = if self.has_bombed_since_death {
+                    text!("yes: the dead do nothing", "sí: los muertos no hacen nada")
+                } else {
                     text!(
                         "yes: no bomb within reach of it should explode at this time",
                         "sí: ninguna bomba que llegue hasta allí debería explotar en este momento"
                     )
-                } else {
-                    text!("yes: the dead do nothing", "sí: los muertos no hacen nada")
                 };
                 return Err(self.breach(
                     self.rule_of_several(self.last_tried),
@@ -161,7 +161,10 @@ impl Referee<'_> {
         // A blast spares the power that it uncovers, but another in the same move need not.
         let has_company = self.bombs.live().len() > 1;
         self.powers.burn(|cell| self.bombs.may_blast(cell));
-        self.powers.bury(fell);
+        let all_matter = !self.terms.has(Habit::KeepsPowersThroughKills);
+        let mut dead = fell.to_vec();
+        dead.retain(|&(symbol, _)| is_boss(symbol) || symbol == ENEMY && all_matter);
+        self.powers.bury(&dead);
         if has_company {
             self.powers.burn(|cell| self.bombs.may_blast(cell));
         }

@@ -28,6 +28,7 @@ pub(super) struct Referee<'a> {
     powers: Powers,
     /// The rule of the last thing that he tried, other than walking and waiting.
     last_tried: Rule,
+    has_bombed_since_death: bool,
 }
 
 impl<'a> Referee<'a> {
@@ -44,6 +45,7 @@ impl<'a> Referee<'a> {
             bombs: Bombs::default(),
             powers: Powers::default(),
             last_tried: B2_1,
+            has_bombed_since_death: false,
         }
     }
 

@@ -47,6 +47,8 @@ impl Referee<'_> {
             Move::Jump(_) => B4_1,
             Move::ThrowTwo(_) => B5_1,
         };
+        self.has_bombed_since_death |=
+            !self.is_alive && matches!(next, Move::Drop | Move::Throw(_) | Move::ThrowTwo(_));
         self.bombs.count_down(&ticks);
         self.bombs.chain();
         let stays = Outlook {

@@ -10,7 +10,7 @@ use crate::kata::bomberman::direction::Offset;
 /// Each power goes by the symbol of the boss that drops it.
 #[derive(Default)]
 pub(super) struct Powers {
-    /// Where enemies of any kind have died.
+    /// Where enemies have died who may have left something.
     graves: Vec<Thing>,
     /// The graves to which he need only walk, to be sure of their power.
     promised: Vec<Thing>,
@@ -35,11 +35,10 @@ impl Powers {
         graves.any(|&(enemy, at)| at == cell && is_boss(enemy))
     }
 
-    /// These things have fallen, in an order that nobody knows.
-    pub(super) fn bury(&mut self, fell: &[Thing]) {
-        let dead = fell.iter().filter(|&&(symbol, _)| !is_wall(symbol));
-        self.graves.extend(dead.clone());
-        self.promised.extend(dead.clone());
+    /// These enemies have died, in an order that nobody knows.
+    pub(super) fn bury(&mut self, dead: &[Thing]) {
+        self.graves.extend(dead);
+        self.promised.extend(dead);
         for &(enemy, _) in dead {
             self.promised.retain(|&(power, _)| power == enemy);
             self.certain.take_if(|power| *power != enemy);

@@ -89,6 +89,7 @@ impl Third {
     fn explode(&mut self, bomb: &Bomb) {
         let (cells, was_thrown) = (self.blast_of(bomb), bomb.flight.is_some());
         let mut has_won_a_power = false;
+        let hits_an_enemy = cells.iter().any(|&cell| self.grid[cell] == 'e');
         self.dead |= cells.contains(&self.at) && !Immune.is_on();
         self.bombs
             .retain(|it| !(BlastPutsOutOtherBombs.is_on() && cells.contains(&it.at)));
@@ -109,6 +110,7 @@ impl Third {
                 power @ ('b' | 'j' | 'u') if !PowersBurn.is_on() => power,
                 'B' | 'J' | 'U'
                     if was_thrown && ThrownBombWinsNoPower.is_on()
+                        || hits_an_enemy && EnemyInTheBlastWipesThePower.is_on()
                         || has_won_a_power && OneBlastWinsOnePower.is_on() =>
                 {
                     '.'

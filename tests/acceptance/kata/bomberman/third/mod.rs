@@ -281,7 +281,7 @@ impl Step4 for Third {
         let can_jump = self.has('j')
             || self.has('u') && !(is_vertical(direction) && UnitsJumpsOnlySideways.is_on())
             || self.has('b') && BagulaaGivesTheJump.is_on();
-        if !can_jump || self.dead {
+        if !can_jump || self.dead && !DeadHeJumps.is_on() {
             return refuse();
         }
         let mut landing = self.shifted(self.at, direction.delta(), 1);

@@ -51,6 +51,8 @@ switches! {
         ThrowsFromTheStart,
         DeadHeThrows,
         SecondBagulaaTakesThePower,
+        EnemyInTheBlastWipesThePower,
+        DeadHeJumps,
         PowerShieldsAndStays,
         PowerPutsOutTheBombs,
         ThrownBombWinsNoPower,
