@@ -3,9 +3,8 @@
 use super::failure::{Failure, Verdict};
 use super::log::Log;
 use super::panics::caught;
-pub(super) use super::panics::refusable;
 use super::rule::Rule;
-use super::text::{Language, Text};
+use super::text::Language;
 
 /// The check of one rule, ready to run on one adapter.
 ///
@@ -13,32 +12,25 @@ use super::text::{Language, Text};
 /// them step by step, and show how to run them by hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
-    pub(super) rule: &'static str,
-    pub(super) english: &'static str,
-    pub(super) spanish: &'static str,
-    pub(super) play: fn(&Log) -> Verdict,
+    rule: Rule,
+    play: fn(&Log) -> Verdict,
 }
 
 impl Check {
     pub(super) fn of(rule: Rule, play: fn(&Log) -> Verdict) -> Self {
-        Self {
-            rule: rule.id,
-            english: rule.english,
-            spanish: rule.spanish,
-            play,
-        }
+        Self { rule, play }
     }
 
     /// The id of the rule, such as `z1_3`.
     pub fn rule(&self) -> &'static str {
-        self.rule
+        self.rule.id
     }
 
     /// The rule in a sentence.
     pub fn sentence(&self, language: Language) -> &'static str {
         match language {
-            Language::English => self.english,
-            Language::Spanish => self.spanish,
+            Language::English => self.rule.english,
+            Language::Spanish => self.rule.spanish,
         }
     }
 
@@ -52,18 +44,8 @@ impl Check {
     /// Every other panic goes on to the hook that was there.
     pub fn run(&self) -> Result<(), Failure> {
         let log = Log::default();
-        caught(|| (self.play)(&log))
-            .map_err(|mismatch| Failure::new(self.rule, self.heading(), log.take(), mismatch))
-    }
-
-    /// The line that opens a failure.
-    pub(super) fn heading(&self) -> Text {
-        let (id, english, spanish) = (self.rule, self.english, self.spanish);
-        Rule {
-            id,
-            english,
-            spanish,
-        }
-        .heading()
+        caught(|| (self.play)(&log)).map_err(|mismatch| {
+            Failure::new(self.rule.id, self.rule.heading(), log.take(), mismatch)
+        })
     }
 }

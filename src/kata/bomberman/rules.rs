@@ -23,7 +23,7 @@ pub(super) const B1_3: Rule = Rule {
 pub(super) const B2_1: Rule = Rule {
     id: "b2_1",
     english: "He drops a bomb where he stands. It explodes n ticks later and breaks the melamine walls within a radius of 3 cells.",
-    spanish: "Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de melamina en un radio de 3 celdas.",
+    spanish: "Bomberman deja una bomba en su celda. La bomba explota n ticks después y rompe las paredes de melamina en un radio de 3 celdas.",
 };
 
 pub(super) const B2_2: Rule = Rule {

@@ -6,9 +6,10 @@ use super::pieces::Pieces;
 use super::topics::{expect_the_start_first, times_recorded};
 use super::trial::{ANA, BEA, EVA, Trial};
 use super::{random, rules};
-use crate::kata::check::{Check, refusable};
+use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
+use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
 /// Enough moves to show a history that drops its oldest entries.

@@ -128,7 +128,7 @@ fn a_random_game_is_shrunk_and_told_the_same_on_every_run() {
     assert_eq!(
         first.explain(Spanish),
         "\
-Regla b2_1: Deja una bomba donde está. La bomba explota n ticks después y rompe las paredes de \
+Regla b2_1: Bomberman deja una bomba en su celda. La bomba explota n ticks después y rompe las paredes de \
 melamina en un radio de 3 celdas.
 
 Jugadas:

@@ -94,12 +94,8 @@ impl Referee<'_> {
                         "sí: ninguna bomba que llegue hasta allí debería explotar en este momento"
                     )
                 };
-                return Err(self.breach(
-                    self.rule_of_several(self.last_tried),
-                    thing,
-                    &expected,
-                    false,
-                ));
+                let rule = self.rule_of_several(self.last_tried);
+                return Err(self.breach(rule, thing, &expected, false));
             }
             self.bombs.learn_from(at);
             // Its power may stop the blast of another bomb.
