@@ -7,20 +7,15 @@ use super::terrain::Terrain;
 /// The side of a projectile's box.
 pub(crate) const PROJECTILE_SIZE: i32 = 256;
 
+/// More than rounding can take a slanting shot off its line.
+const WOBBLE: i32 = 4;
+
 /// How far a line of flight goes down in each [`LENGTH`](Self::LENGTH) along it. Zero is level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Dip(pub(crate) i32);
 
 impl Dip {
     pub(crate) const LENGTH: i32 = 16_384;
-
-    fn toward(across: i32, down: i32) -> Self {
-        let length = (i64::from(across).pow(2) + i64::from(down).pow(2)).isqrt();
-        let dip = i32::try_from(length)
-            .ok()
-            .and_then(|length| scaled(Self::LENGTH, down, length));
-        Self(dip.unwrap_or(0))
-    }
 
     /// How far across and down it is after a distance along the line.
     pub(super) fn after(self, distance: i32) -> (i32, i32) {
@@ -50,21 +45,28 @@ impl Shot {
         }
     }
 
-    /// `e2_3`: the shot from its waist to his, or else from head to head, that no wall would stop.
-    pub(super) fn aimed(shooter: Body, him: Rect, terrain: Terrain) -> Option<Self> {
+    /// `e2_3`: the shot from its waist to his, or else from head to head, that would reach him.
+    pub(super) fn aimed(shooter: Body, him: Rect, range: u16, terrain: Terrain) -> Option<Self> {
         [Rect::waist, Rect::crown].into_iter().find_map(|band| {
             let from = band(front_of(shooter), PROJECTILE_SIZE);
             let to = band(him.middle(PROJECTILE_SIZE), PROJECTILE_SIZE);
             let across = shooter.facing.times(to.left - from.left).max(0);
             let down = to.top - from.top;
-            terrain
-                .is_clear(from, shooter.facing.times(across), down)
-                .then(|| Self {
-                    from,
-                    dip: Dip::toward(across, down),
-                })
+            let distance = distance(across, down)?;
+            let dip = Dip(scaled(Dip::LENGTH, down, distance).unwrap_or(0));
+            // A dip is rounded, so the line that is tried is the one that it would really fly.
+            let (ahead, dy) = dip.after(distance.min(range.into()));
+            let dx = shooter.facing.times(ahead);
+            let wobble = if dx == 0 || dy == 0 { 0 } else { WOBBLE };
+            (from.shifted(dx, dy).overlaps(him) && terrain.is_clear(from.grown(wobble), dx, dy))
+                .then_some(Self { from, dip })
         })
     }
+}
+
+fn distance(across: i32, down: i32) -> Option<i32> {
+    let square = i64::from(across).pow(2) + i64::from(down).pow(2);
+    square.isqrt().try_into().ok()
 }
 
 fn front_of(shooter: Body) -> Rect {

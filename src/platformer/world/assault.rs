@@ -25,8 +25,7 @@ impl World {
         let (body, him) = (self.enemies[id.index()].body, self.player.body.bounds);
         let reach = self.level.enemies()[id.index()].tuning().reach().into();
         if self.aims(id) {
-            body.bounds.grown(reach).overlaps(him)
-                && Shot::aimed(body, him, Terrain(self.level.map())).is_some()
+            body.bounds.grown(reach).overlaps(him) && self.aimed_shot(id).is_some()
         } else {
             body.bounds.gap_to(him) < reach && body.bounds.is_level_with(him)
         }
@@ -36,6 +35,12 @@ impl World {
     pub(super) fn aims(&self, id: EnemyId) -> bool {
         self.level.has(Behaviour::Aiming)
             && ProjectileKind::fired_by(self.level.enemies()[id.index()].kind()).is_some()
+    }
+
+    fn aimed_shot(&self, id: EnemyId) -> Option<Shot> {
+        let (body, him) = (self.enemies[id.index()].body, self.player.body.bounds);
+        let range = self.level.enemies()[id.index()].tuning().projectile_range();
+        Shot::aimed(body, him, range, Terrain(self.level.map()))
     }
 
     /// `e2_2`: no head is a safe place.
@@ -91,7 +96,7 @@ impl World {
         if !self.is_in_view_of(body.bounds) {
             None
         } else if self.aims(id) && body.bounds.side_of(him) == body.facing {
-            Shot::aimed(body, him, Terrain(self.level.map()))
+            self.aimed_shot(id)
         } else {
             Some(Shot::level(body))
         }

@@ -112,6 +112,36 @@ fn e2_3_one_that_shoots_is_a_threat_from(#[case] map: &str, #[values("A", "W")] 
     assert_eq!(is_hurt, [false, true]);
 }
 
+#[rstest]
+#[case(".=...../..###../#.DA.#./@=#=.../#######", Input::RIGHT, 6)]
+#[case("=#@#...==./..=.....D./......=.W./##########", Input::RIGHT, 3)]
+#[case("D...#@./.....=./......./......./...W.../#######", Input::LEFT, 5)]
+fn e2_3_no_shot_at_one_who_stands_still_is_lost_on_a_corner(
+    #[case] map: &str,
+    #[case] way: Input,
+    #[case] steps: u32,
+) {
+    let mut world = second(level(&map.replace('/', "\n")));
+    world.hold(way, steps);
+
+    world.until_event(Input::NONE, STOPPED);
+
+    assert_ne!(world.player().health(), 10);
+}
+
+#[test]
+fn e2_3_it_comes_closer_if_its_shot_would_fall_short() {
+    let weak = tuned(EnemyKind::Warlock, |warlock| {
+        warlock.with_projectile_range(5632)
+    });
+    let map = "......W.\n========\n........\n........\n@......D\n########";
+    let mut world = second(level(map).with_tuning(weak));
+
+    world.until_event(Input::NONE, STOPPED);
+
+    assert_eq!(world.player().health(), 9);
+}
+
 const SNIPER: &str = "
     .........
     .......A.
