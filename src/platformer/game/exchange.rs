@@ -20,7 +20,7 @@ impl Game {
         if !self.requests.contains(&request) {
             self.ask(request);
         }
-        self.stage = Stage::Loading(level);
+        self.leave_for(Stage::Loading(level));
     }
 
     pub(super) fn save_progress(&mut self) {

@@ -98,11 +98,21 @@ impl Game {
             (Choice::Back, _) => self.stage.show_or(View::Paused, Stage::MainMenu),
             (Choice::Resume, _) => self.stage.toggle_pause(),
             (Choice::RestartLevel, _) => self.restart_level(),
-            (Choice::MainMenu, _) => self.stage = Stage::MainMenu,
+            (Choice::MainMenu, _) => self.leave_for(Stage::MainMenu),
             (Choice::Next, _) => self.go_to_next_level(),
             (Choice::Retry, _) => self.retry_failed_saves(),
             (Choice::Dismiss, _) => drop(self.messages.remove(0)),
             (Choice::Quit, _) => self.begin_quitting(),
+        }
+    }
+
+    /// If he abandons a level, what its events began is ended, as it is at the door.
+    pub(super) fn leave_for(&mut self, stage: Stage) {
+        if let Stage::Level(attempt) = std::mem::replace(&mut self.stage, stage)
+            && !attempt.world.is_complete()
+        {
+            self.events
+                .extend(attempt.world.endings().map(GameEvent::World));
         }
     }
 
@@ -117,7 +127,7 @@ impl Game {
     pub(super) fn begin_quitting(&mut self) {
         self.messages.clear();
         if !matches!(self.stage, Stage::Quitting) {
-            self.stage = Stage::Quitting;
+            self.leave_for(Stage::Quitting);
             self.retry_failed_saves();
         }
     }

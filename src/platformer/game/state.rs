@@ -188,6 +188,8 @@ impl Game {
         let events = attempt.world.events().iter().copied();
         self.events.extend(events.map(GameEvent::World));
         if attempt.world.is_complete() {
+            self.events
+                .extend(attempt.world.endings().map(GameEvent::World));
             attempt.view = View::Statistics;
             let statistics = attempt.world.statistics();
             let result = Record::new(statistics.ticks(), statistics.score());

@@ -9,6 +9,7 @@ mod buttons;
 mod condition;
 mod crowd;
 mod drawing;
+mod endings;
 pub(super) mod enemy;
 mod event;
 pub(super) mod geometry;

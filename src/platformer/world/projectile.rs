@@ -109,7 +109,7 @@ impl Projectile {
         room == (dx, dy) && !terrain.is_below_the_level(self.bounds)
     }
 
-    fn stopped(&self) -> Event {
+    pub(super) fn stopped(&self) -> Event {
         Event::ProjectileStopped {
             projectile: self.id,
         }

@@ -5,6 +5,7 @@ mod checksum;
 mod files;
 mod host;
 mod labels;
+mod leaving;
 mod levels;
 mod main_menu;
 mod manual;
