@@ -51,7 +51,8 @@ fn meant_by(typed: &str, has_brackets: bool) -> Vec<&str> {
             .take(MOST_KEYS + 1)
             .collect()
     };
-    let (words, parts) = (split(&[' ', ',', ';']), split(&[',', ';']));
+    let (mut words, parts) = (split(&[' ', ',', ';', '/', '|']), split(&[',', ';']));
+    words.retain(|&word| word != "or");
     if !words.is_empty() && words.iter().copied().all(is_web_key) {
         words
     } else if parts.iter().copied().any(is_web_key) || (parts.len() > 1 && !has_brackets) {
@@ -66,7 +67,8 @@ fn is_web_key(name: &str) -> bool {
     match name.to_ascii_lowercase().as_bytes() {
         [b'k', b'e', b'y', letter] => letter.is_ascii_lowercase(),
         [b'd', b'i', b'g', b'i', b't', digit] => digit.is_ascii_digit(),
-        b"arrowup" | b"arrowdown" => true,
+        b"arrowup" | b"arrowdown" | b"shiftleft" | b"shiftright" | b"controlleft"
+        | b"controlright" | b"altleft" | b"altright" => true,
         _ => Controls::default().control(name).is_some(),
     }
 }

@@ -43,6 +43,8 @@ fn unless_no_key_was_given_up() {
 #[case("'\u{200b}Space\u{feff}'", &["Space"])]
 #[case("'Space, KeyW'", &["Space", "KeyW"])]
 #[case("'Pad A;Pad B'", &["Pad A", "Pad B"])]
+#[case("'Space/KeyW | KeyE'", &["Space", "KeyW", "KeyE"])]
+#[case("'ShiftLeft or AltRight'", &["ShiftLeft", "AltRight"])]
 #[case("'Space,'", &["Space"])]
 #[case("'Space keyw Digit1 ArrowUp'", &["Space", "keyw", "Digit1", "ArrowUp"])]
 #[case(r#"["Space, Pad A", "F1"]"#, &["Space", "Pad A", "F1"])]
@@ -53,7 +55,17 @@ fn no_key_is_dead_for_the_way_it_was_typed(#[case] typed: &str, #[case] keys: &[
 
 #[rstest]
 fn a_name_that_a_host_stored_stays_whole(
-    #[values(",", ";", "Keypad ,", "Pad Enter", "Acme, Inc. Pad 1", "Key1, DigitA")] name: &str,
+    #[values(
+        ",",
+        ";",
+        "/",
+        "or",
+        "Keypad ,",
+        "Pad Enter",
+        "Acme, Inc. Pad 1",
+        "Key1, DigitA"
+    )]
+    name: &str,
 ) {
     let controls = read(&format!("jump = [\"{name}\"]")).unwrap();
     assert_eq!(controls.keys(Jump), [name]);
