@@ -76,8 +76,8 @@ impl v2::Game {
         }
     }
 
-    /// The limit on the names together does not apply. The first release wrote saves that pass it,
-    /// and a save spells out every name, so it cannot ask for much more memory than it takes.
+    /// The limit on the names together does not apply. A stored game may be past it, and spells
+    /// out every name, so it cannot ask for much more memory than it takes.
     fn let_join(&self, game: &mut Game) -> Result<(), Error> {
         let mut abilities = self.abilities().map(|saved| Abilities::new(saved.tree));
         for v1::Survivor { name, .. } in &self.basics.survivors {

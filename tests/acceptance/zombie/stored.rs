@@ -9,9 +9,10 @@ use kata_games::zombie::Equipment::{
 };
 use kata_games::zombie::Outcome::{Draw, SurvivorsWon, ZombiesWon};
 use kata_games::zombie::{
-    Action, CustomEquipment, Equipment, Event, Game, Level, Name, Outcome, Phase, Skill, SkillTree,
+    Action, CustomEquipment, Equipment, Error, Event, Game, Level, Name, Outcome, Phase, Skill,
+    SkillTree,
 };
-use kata_games::{Checksum, Replay};
+use kata_games::{Checksum, Replay, ReplayError};
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -113,6 +114,37 @@ fn version_1_holds_any_count_as_a_number() {
             name: name("Walker"),
             count: usize::MAX
         }
+    );
+}
+
+#[test]
+fn a_replay_past_the_limit_on_names_opens_whole_and_says_so() {
+    let long = "🧟".repeat(190);
+    let stored = format!(
+        r#"{{"format_version":1,"state":{{
+            "start":{{"format_version":1,"state":{{"survivors":[],"zombies":[],"history":[]}}}},
+            "actions":[
+                {{"AddSurvivor":{{"name":"Ana"}}}},
+                {{"AddHorde":{{"name":"{long}","count":1999999}}}}
+            ],
+            "final_checksum":"0123456789abcdef"
+        }}}}"#
+    );
+
+    let replay: Replay<Game> = serde_json::from_str(&stored).unwrap();
+
+    let reason = Error::NoRoomForNames {
+        name: name(&long),
+        bytes: 1_534_888_128,
+        room: Game::MAX_NAME_BYTES - "Ana".len(),
+    };
+    assert_eq!(
+        replay.verify(),
+        Err(ReplayError::Refused { index: 1, reason })
+    );
+    assert_eq!(
+        serde_json::to_value(&replay).unwrap(),
+        stored.parse::<serde_json::Value>().unwrap()
     );
 }
 
