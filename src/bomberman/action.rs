@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bomber_id::MAX_BOMBERS;
+use super::bomber_id::{BomberId, MAX_BOMBERS};
 use super::direction::Direction::{self, Down, Left, Right, Up};
 
 /// What one bomber does in one tick. The default is to wait.
@@ -54,10 +54,6 @@ impl Action {
     pub(super) fn places_a_bomb(self) -> bool {
         matches!(self, Self::Drop | Self::Throw(_))
     }
-
-    pub(super) fn is_a_jump(self) -> bool {
-        matches!(self, Self::Jump(_))
-    }
 }
 
 impl fmt::Display for Action {
@@ -103,7 +99,19 @@ impl JointAction {
         &self.actions[..self.count.into()]
     }
 
-    fn of_at_most_four(actions: &[Action]) -> Self {
+    /// A bomber who has none waits.
+    pub(super) fn of(&self, bomber: BomberId) -> &Action {
+        &self.actions[bomber.index()]
+    }
+
+    pub(super) fn has_a_jump(&self) -> bool {
+        self.actions
+            .iter()
+            .any(|action| matches!(action, Action::Jump(_)))
+    }
+
+    #[inline]
+    pub(super) fn of_at_most_four(actions: &[Action]) -> Self {
         let mut joint = Self {
             actions: [Action::Wait; MAX_BOMBERS],
             count: 0,

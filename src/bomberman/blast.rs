@@ -117,7 +117,7 @@ fn arms(
     for (direction, length) in Direction::ALL.into_iter().zip(&mut lengths) {
         let (mut tip, mut reach) = (centre, range);
         while *length < reach {
-            tip = tip + layout.step(direction);
+            tip = tip + layout.step(Some(direction));
             *length += 1;
             reach = select_unpredictable(strike(tip).has(stoppers), 0, reach);
         }

@@ -67,7 +67,7 @@ impl fmt::Display for BomberId {
 }
 
 /// Some of the bombers, so that a step of a tick need not look at the others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct BomberSet {
     pub(super) bits: u8,
 }
@@ -96,6 +96,11 @@ impl BomberSet {
         let was_in = Self::of(bomber).is_within(*self);
         self.bits &= !Self::of(bomber).bits;
         was_in
+    }
+
+    pub(super) fn among(self, others: Self) -> Self {
+        let bits = self.bits & others.bits;
+        Self { bits }
     }
 
     pub(super) fn is_within(self, other: Self) -> bool {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::blast::Footprint;
 use super::explosion::Explosion;
-use super::{Bomb, Game, Position, Rules};
+use super::{Bomb, Game, JointAction, Position};
 use crate::grid::Size;
 
 /// Which cells will burn, and when, if nobody acts: see [`Game::forecast`].
@@ -53,8 +53,10 @@ impl Forecast {
         let mut ticks = 0;
         while needs_every_tick(&future) {
             ticks += 1;
-            future.to_mut().tick(&[]);
-            forecast.note(&future.explosion, ticks, &game.rules);
+            future.to_mut().tick(&JointAction::from([]));
+            if future.explosion.is_due {
+                forecast.note(&future.explosion, ticks, game);
+            }
         }
         forecast.skip_from_blast_to_blast(&future, ticks);
         forecast
@@ -67,25 +69,20 @@ impl Forecast {
         let mut explosion = Explosion::default();
         bombs.sort_unstable_by_key(Bomb::fuse);
         for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
-            for bomb in due {
-                let place = field.place(bomb.position);
-                explosion.set_off(&mut field, place);
+            explosion.spread(due.iter(), &mut field, rules);
+            self.note(&explosion, ticks_ahead + u32::from(due[0].fuse), game);
+            for &place in &explosion.reached {
+                field.break_melamine(place);
+                field.leave_flame(place, 0);
             }
-            explosion.spread(&mut field, rules);
-            self.note(&explosion, ticks_ahead + u32::from(due[0].fuse), rules);
-            for &position in &explosion.reached {
-                field.break_melamine(field.place(position));
-                field.leave_flame(field.place(position), 0);
-            }
-            explosion.clear();
         }
     }
 
-    fn note(&mut self, explosion: &Explosion, tick: u32, rules: &Rules) {
-        let end = tick + 1 + u32::from(rules.flame_ticks);
+    fn note(&mut self, explosion: &Explosion, tick: u32, game: &Game) {
+        let end = tick + 1 + u32::from(game.rules.flame_ticks);
         let fire = Fire { start: tick, end };
-        for &position in &explosion.reached {
-            self.note_fire(position, fire);
+        for &place in &explosion.reached {
+            self.note_fire(game.field.position(place), fire);
         }
         let footprints = explosion.footprints.iter();
         self.blasts

@@ -1,19 +1,21 @@
 //! What a tick has to tell.
 
-use super::bomber_id::BomberSet;
-use super::{BomberId, Event};
+use super::bomber_id::{BomberSet, MAX_BOMBERS};
+use super::{BomberId, Event, Position};
 
-/// The events of a tick, and whose bombs did the harm among them.
+/// The events of a tick, whose bombs did the harm among them, and the cells that blasts reached.
 #[derive(Debug, Default)]
 pub(super) struct Log {
     pub(super) events: Vec<Event>,
     pub(super) blame: Vec<(BomberId, Event)>,
+    pub(super) blasted_cells: Vec<Position>,
 }
 
 impl Log {
     pub(super) fn clear(&mut self) {
         self.events.clear();
         self.blame.clear();
+        self.blasted_cells.clear();
     }
 
     #[inline]
@@ -21,12 +23,20 @@ impl Log {
         self.events.push(event);
     }
 
-    /// Takes the event back if it did not happen, which is quicker than a branch on a coin's toss.
+    /// Asks for each bomber's event, and whether it has happened.
+    ///
+    /// One that has not is written over, which is quicker than a branch on the toss of a coin.
     #[inline]
-    pub(super) fn push_if(&mut self, has_happened: bool, event: Event) {
-        let length = self.events.len() + usize::from(has_happened);
-        self.events.push(event);
-        self.events.truncate(length);
+    pub(super) fn push_for_each_bomber(&mut self, mut ask: impl FnMut(BomberId) -> (Event, bool)) {
+        let start = self.events.len();
+        self.events.extend([Event::Cleared; MAX_BOMBERS]);
+        let (slots, mut count) = (&mut self.events[start..][..MAX_BOMBERS], 0);
+        for bomber in BomberId::ALL {
+            let (event, has_happened) = ask(bomber);
+            slots[count] = event;
+            count += usize::from(has_happened);
+        }
+        self.events.truncate(start + count);
     }
 
     pub(super) fn push_harm(&mut self, event: Event, culprits: BomberSet) {
@@ -42,11 +52,13 @@ impl Clone for Log {
         Self {
             events: self.events.clone(),
             blame: self.blame.clone(),
+            blasted_cells: self.blasted_cells.clone(),
         }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.events.clone_from(&source.events);
         self.blame.clone_from(&source.blame);
+        self.blasted_cells.clone_from(&source.blasted_cells);
     }
 }

@@ -47,6 +47,7 @@ mod outcome;
 mod pommerman_board;
 mod power;
 mod random;
+mod roster;
 mod rules;
 mod sliding;
 mod strides;

@@ -46,6 +46,7 @@ impl Sliding {
         field: &mut Field,
         log: &mut Log,
     ) {
+        bombers.stop_at(Marks::WALL, field);
         self.aim_bombs(bombs, bombers, field);
         self.stop_swaps(bombers, field);
         self.settle_contests(bombers, field);
@@ -85,7 +86,7 @@ impl Sliding {
             }
             self.claims[bomb.to].bombs += 1;
         }
-        bombers.stop_swaps();
+        bombers.resolve(Stride::swaps_with);
         for bomber in bombers.0 {
             self.claims[bomber.to].bombers += 1;
         }

@@ -21,57 +21,62 @@ impl Stride {
         self.to = self.from;
     }
 
-    /// Sends it back if it aims at a cell with any of those marks.
-    pub(super) fn stop_at(&mut self, marks: Marks, field: &Field) {
-        self.to = select_unpredictable(field[self.to].has(marks), self.from, self.to);
-    }
-
     pub(super) fn swaps_with(self, other: Self) -> bool {
-        (self.to == other.from) & (self.from == other.to)
+        self.to == other.from && self.from == other.to
     }
 
     /// `bc_1`, `bc_2`: whether they aim at one cell, or would swap.
     fn clashes_with(self, other: Self) -> bool {
-        (self.to == other.to) | self.swaps_with(other)
+        self.to == other.to || self.swaps_with(other)
     }
 }
 
-/// The stride of each bomber. The dead stay on their [`Place::parking`].
+/// The stride of each bomber. The dead stay on their parking places.
 pub(super) type Strides = PerBomber<Stride>;
 
 impl Strides {
     /// Sends back those who do not get through, in a tick in which no bomb moves.
     ///
-    /// A bomb stops a bomber though its owner is stepping off it (`bc_4`). Whoever followed one
-    /// who is sent back clashes with him in turn (`bc_3`).
+    /// A wall stops a bomber (`b1_2`), and so does a bomb, though its owner is stepping off it
+    /// (`bc_4`). Whoever followed one who is sent back clashes with him in turn (`bc_3`).
     #[inline]
     pub(super) fn settle(&mut self, field: &Field) {
-        for stride in &mut self.0 {
-            stride.stop_at(Marks::BOMB, field);
-        }
-        self.send_back_pairs(Stride::clashes_with);
+        self.stop_at(Marks::OBSTACLE, field);
+        self.resolve(Stride::clashes_with);
     }
 
-    pub(super) fn stop_swaps(&mut self) {
-        self.send_back_pairs(Stride::swaps_with);
-    }
-
-    /// Sends back both of each pair that is at odds, until none is.
+    /// Sends back those who aim at a cell with any of those marks.
     #[inline]
-    fn send_back_pairs(&mut self, are_at_odds: impl Fn(Stride, Stride) -> bool) {
-        loop {
-            let [a, b, c, d] = self.0;
-            let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
-            if !pairs.iter().any(|&(one, other)| are_at_odds(one, other)) {
-                return;
-            }
-            let is_held = |one| {
-                let with = |other| other != one && are_at_odds(self[one], self[other]);
-                BomberId::ALL.into_iter().any(with)
-            };
-            for bomber in BomberSet::matching(is_held).iter() {
-                self[bomber].send_back();
-            }
+    pub(super) fn stop_at(&mut self, marks: Marks, field: &Field) {
+        for Stride { from, to } in &mut self.0 {
+            *to = select_unpredictable(field[*to].has(marks), *from, *to);
         }
+    }
+
+    /// Sends back both of each pair that would clash or swap in that way, until none would.
+    #[inline]
+    pub(super) fn resolve(&mut self, conflict: fn(Stride, Stride) -> bool) {
+        while self.is_crowded() && self.send_back_pairs(conflict) {}
+    }
+
+    /// A quick test that every clash and every swap passes.
+    #[inline]
+    fn is_crowded(&self) -> bool {
+        let near = |one: Stride, other: Stride| one.to == other.to || one.to == other.from;
+        let [a, b, c, d] = self.0;
+        near(a, b) || near(a, c) || near(a, d) || near(b, c) || near(b, d) || near(c, d)
+    }
+
+    /// Tells whether there were any.
+    #[cold]
+    fn send_back_pairs(&mut self, conflict: fn(Stride, Stride) -> bool) -> bool {
+        let held = BomberSet::matching(|one| {
+            let is_in_his_way = |other| other != one && conflict(self[one], self[other]);
+            BomberId::ALL.into_iter().any(is_in_his_way)
+        });
+        for bomber in held.iter() {
+            self[bomber].send_back();
+        }
+        held != BomberSet::default()
     }
 }

@@ -57,6 +57,7 @@ impl Field {
     /// Ends the blast on a cell, if there is one, and leaves a flame that lasts so many ticks.
     ///
     /// `bc_8`: all flames last equally long, so this one outlasts any that it replaces.
+    #[inline]
     pub(crate) fn leave_flame(&mut self, place: Place, ticks: u16) {
         self.marks[place.0].remove(Marks::BLAST);
         if ticks == 0 {

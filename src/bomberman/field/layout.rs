@@ -3,27 +3,23 @@
 use std::num::NonZero;
 use std::ops::Add;
 
+use crate::bomberman::bomber_id::MAX_BOMBERS;
 use crate::bomberman::{BomberId, Direction, Position};
 use crate::grid::Size;
 
 /// The number of a cell, in reading order, on the board with a rim of steel around it.
 ///
 /// So every cell of the board has four neighbours, and the edge is a wall like any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place(pub(super) usize);
 
 impl Place {
-    /// A cell of the rim for each bomber, where he is in nobody's way when he is dead or absent.
-    pub(crate) fn parking(bomber: BomberId) -> Self {
-        Self(bomber.index())
-    }
-
     pub(crate) fn index(self) -> usize {
         self.0
     }
 }
 
-/// The way from any place to its neighbour in one direction.
+/// The way from any place to its neighbour in one direction, or to itself.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step(isize);
 
@@ -41,26 +37,27 @@ pub(crate) struct Layout {
     pub(crate) size: Size,
     /// The cells in a row, the rim included.
     row: NonZero<u32>,
-    steps: [Step; 4],
+    /// Up, down, left, right, and none.
+    steps: [Step; 5],
 }
 
 impl Layout {
     pub(super) fn new(size: Size) -> Self {
         let row = NonZero::<u32>::MIN.saturating_add(u32::from(size.width) + 1);
         let down = (row.get() as usize).cast_signed();
-        let step = |direction| match direction {
-            Direction::Up => Step(-down),
-            Direction::Down => Step(down),
-            Direction::Left => Step(-1),
-            Direction::Right => Step(1),
-        };
-        let steps = Direction::ALL.map(step);
+        let steps = [-down, down, -1, 1, 0].map(Step);
         Self { size, row, steps }
     }
 
     /// How many places there are, the rim included.
     pub(crate) fn places(&self) -> usize {
-        self.row.get() as usize * (usize::from(self.size.height) + 2)
+        self.row.get() as usize * (usize::from(self.size.height) + 4) + MAX_BOMBERS
+    }
+
+    /// A cell deep in the rim for each bomber, where he is walled in and in nobody's way when he is
+    /// dead or absent.
+    pub(crate) fn parking(&self, bomber: BomberId) -> Place {
+        Place(self.row.get() as usize * (usize::from(self.size.height) + 2) + bomber.index())
     }
 
     pub(crate) fn contains(&self, position: Position) -> bool {
@@ -79,7 +76,7 @@ impl Layout {
         Position::new((x as u16).wrapping_sub(1), (y as u16).wrapping_sub(1))
     }
 
-    pub(crate) fn step(&self, direction: Direction) -> Step {
-        self.steps[direction as usize]
+    pub(crate) fn step(&self, direction: Option<Direction>) -> Step {
+        self.steps[direction.map_or(Direction::ALL.len(), |direction| direction as usize)]
     }
 }

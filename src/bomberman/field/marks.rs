@@ -3,7 +3,7 @@
 use crate::bomberman::Terrain;
 
 /// A set of the kinds of thing that can be on a cell. Most rules need to know no more of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Marks(u8);
 
 impl Marks {

@@ -88,7 +88,7 @@ impl Field {
 
     /// The place next to one of the board.
     pub(super) fn neighbour(&self, of: Place, direction: Direction) -> Place {
-        of + self.layout.step(direction)
+        of + self.layout.step(Some(direction))
     }
 
     /// The places that have any of those marks, in reading order.

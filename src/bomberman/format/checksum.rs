@@ -22,7 +22,6 @@ impl Encode for Game {
             ticks,
             field,
             bombers,
-            bomber_count,
             bombs,
             enemies,
             random,
@@ -36,7 +35,7 @@ impl Encode for Game {
         (field.size().width, field.size().height).encode(digest);
         ticks.encode(digest);
         field.cells().for_each(|(_, cell)| cell.encode(digest));
-        bombers.0[..*bomber_count].encode(digest);
+        bombers.all().encode(digest);
         bombs.encode(digest);
         enemies.encode(digest);
         random.encode(digest);

@@ -191,7 +191,7 @@ impl SavedBomber {
         if self.throws == Throws::UpToCapacity && !self.can_jump {
             return Err(SnapshotError::HalfOfUnitsPower(id));
         }
-        game.add_bomber(Bomber {
+        let bomber = Bomber {
             is_alive: self.is_alive,
             capacity: self.capacity,
             range: self.range,
@@ -199,7 +199,8 @@ impl SavedBomber {
             throws: self.throws,
             can_kick: self.can_kick,
             ..Bomber::new(id, self.position, &rules)
-        });
+        };
+        game.bombers.enter(bomber, &game.field.layout);
         Ok(())
     }
 

@@ -1,15 +1,16 @@
-//! The life of a bomb: placed, counted down, exploded.
+//! The life of a bomb: placed, exploded and given back.
 
 use super::Game;
-use crate::bomberman::bomber_id::{BomberSet, PerBomber};
+use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::field::Marks;
-use crate::bomberman::{Action, Bomb, BomberId, Event, Hazard};
+use crate::bomberman::{Action, Bomb, BomberId, Event, Hazard, JointAction};
 
 impl Game {
     /// In bomber order, so each finds the bombs of those before him already there.
-    pub(super) fn place_bombs(&mut self, actions: &PerBomber<Action>) {
-        for bomber in BomberSet::matching(|id| actions[id].places_a_bomb()).iter() {
-            self.drop_or_throw(bomber, actions[bomber]);
+    pub(super) fn place_bombs(&mut self, actions: &JointAction) {
+        let placers = BomberSet::matching(|bomber| actions.of(bomber).places_a_bomb());
+        for bomber in placers.among(self.bombers.living()).iter() {
+            self.drop_or_throw(bomber, *actions.of(bomber));
         }
     }
 
@@ -23,6 +24,7 @@ impl Game {
             Ok(bomb) => {
                 self.log.push(Event::placed(&bomb, bomber.position));
                 self.add_bomb(bomb);
+                self.light_if_in_flame(self.bombs.len() - 1);
             }
             Err(reason) => self.log.push(Event::refused(bomber.id, action, reason)),
         }
@@ -36,22 +38,10 @@ impl Game {
         *self.bombs_may_slide |= bomb.heading.is_some();
     }
 
-    /// `b2_1`, `b6_1`: each fuse burns from the tick after its bomb is placed. A flame does not wait
-    /// for it (`bc_5`), be the bomb new or sliding (`bp_3`).
-    pub(super) fn burn_fuses(&mut self, earlier_bombs: usize) {
-        for (index, bomb) in self.bombs.iter_mut().enumerate() {
-            bomb.fuse -= u16::from(index < earlier_bombs);
-            let place = self.field.place(bomb.position);
-            let is_lit = self.field[place].has(Marks::FLAME) && self.rules.chain_reactions;
-            if bomb.fuse == 0 || is_lit {
-                self.explosion.set_off(&mut self.field, place);
-            }
-        }
-    }
-
     pub(super) fn explode_due_bombs(&mut self) {
-        if self.explosion.is_pending() {
-            self.explosion.spread(&mut self.field, &self.rules);
+        if self.explosion.is_due {
+            let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
+            self.explosion.spread(due, &mut self.field, &self.rules);
             self.return_lifted_bombs(|bomb| Some(Event::exploded(bomb)));
             self.burn_blasted_powers();
             self.kill_blasted_bombers();
@@ -75,12 +65,12 @@ impl Game {
 
     /// `bp_4`: it comes before the blasts free any powers, which are therefore spared.
     fn burn_blasted_powers(&mut self) {
-        if !self.rules.burning_powers {
+        if !self.rules.burning_powers || !self.explosion.has_struck(Marks::POWER) {
             return;
         }
-        for &at in &self.explosion.reached {
-            let place = self.field.place(at);
+        for &place in &self.explosion.reached {
             if self.field[place].has(Marks::POWER) {
+                let at = self.field.position(place);
                 for power in self.field.take_powers(place).iter() {
                     self.log
                         .push_harm(Event::PowerBurned { power, at }, self.field.culprits(place));
@@ -93,25 +83,25 @@ impl Game {
         if self.rules.immune_bombers {
             return;
         }
-        let is_blasted = |id: BomberId| self.field[self.bombers[id].position].has(Marks::BLAST);
-        for bomber in BomberSet::matching(is_blasted).iter() {
+        for bomber in self.bombers_on(Marks::BLAST) {
             self.kill(bomber, Hazard::Blast);
         }
     }
 
-    /// The enemies are gone through only if one was hit, as a board may have a great many.
     fn kill_blasted_enemies(&mut self) {
-        let mut reached = self.explosion.reached.iter();
-        if !self.is_cleared() && reached.any(|&at| self.field[at].has(Marks::ENEMY)) {
+        if self.explosion.has_struck(Marks::ENEMY) {
             self.kill_enemies_in(Marks::BLAST);
         }
     }
 
     /// `b2_1`, `bc_7`: melamine breaks, and what it hid appears.
     fn break_blasted_walls(&mut self) {
-        for &at in &self.explosion.reached {
-            let place = self.field.place(at);
+        if !self.explosion.has_struck(Marks::MELAMINE) {
+            return;
+        }
+        for &place in &self.explosion.reached {
             if self.field[place].has(Marks::MELAMINE) {
+                let at = self.field.position(place);
                 self.log
                     .push_harm(Event::WallBroken { at }, self.field.culprits(place));
                 if let Some(power) = self.field.break_melamine(place) {
@@ -123,9 +113,9 @@ impl Game {
     }
 
     fn leave_flames(&mut self) {
-        for &at in &self.explosion.reached {
-            self.field
-                .leave_flame(self.field.place(at), self.rules.flame_ticks);
+        for &place in &self.explosion.reached {
+            self.field.leave_flame(place, self.rules.flame_ticks);
+            self.log.blasted_cells.push(self.field.position(place));
         }
     }
 }

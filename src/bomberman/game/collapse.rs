@@ -3,7 +3,7 @@
 use super::Game;
 use crate::bomberman::field::Marks;
 use crate::bomberman::tile::Tile;
-use crate::bomberman::{BomberId, Event, Hazard, Position};
+use crate::bomberman::{Event, Hazard, Position};
 
 impl Game {
     /// `bp_6`. It comes after the tick's end has been judged, as in Pommerman, so a game of several
@@ -14,7 +14,7 @@ impl Game {
             && !self.is_over()
         {
             self.collapse(ring);
-            if self.bomber_count == 1 {
+            if self.bombers.len() == 1 {
                 self.end_if_decided();
             }
         }
@@ -22,7 +22,7 @@ impl Game {
 
     /// Whether a ring that fell in the last tick may have decided the game without ending it.
     pub(in crate::bomberman) fn may_await_verdict(&self) -> bool {
-        self.ring_due().is_some() && self.bomber_count > 1 && !self.is_out_of_time()
+        self.ring_due().is_some() && self.bombers.len() > 1 && !self.is_out_of_time()
     }
 
     /// How many rings are to have fallen at the end of that tick.
@@ -65,10 +65,8 @@ impl Game {
         }
         self.log.push(Event::RingFell { ring });
         self.return_lifted_bombs(|_| None);
-        for bomber in BomberId::ALL {
-            if self.field[self.bombers[bomber].position].has(Marks::STEEL) {
-                self.kill(bomber, Hazard::Collapse);
-            }
+        for bomber in self.bombers_on(Marks::STEEL) {
+            self.kill(bomber, Hazard::Collapse);
         }
         self.kill_enemies_in(Marks::STEEL);
     }

@@ -11,7 +11,7 @@ impl Game {
         if cell.flame_ticks > 0 {
             tile::FLAME
         } else if let Some(bomber) = self.living_bomber_at(position) {
-            Tile::of_bomber(bomber.id, self.bomber_count).symbol()
+            Tile::of_bomber(bomber.id, self.bombers.len()).symbol()
         } else if let Some(enemy) = cell.enemy {
             Tile::Enemy(enemy).symbol()
         } else if cell.has_bomb {

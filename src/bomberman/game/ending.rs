@@ -5,6 +5,7 @@ use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::{BomberId, Event, Outcome};
 
 impl Game {
+    #[inline]
     pub(super) fn end_if_decided(&mut self) {
         if let Some(outcome) = self.verdict() {
             self.outcome = Some(outcome);
@@ -14,9 +15,10 @@ impl Game {
 
     /// The outcome that follows from who lives and how many ticks have been played. With nobody
     /// left of several it is a draw (`bc_9`), and one survivor wins for his team (`bp_7`).
+    #[inline]
     pub(in crate::bomberman) fn verdict(&self) -> Option<Outcome> {
-        let living = self.living();
-        let is_alone = self.bomber_count == 1;
+        let living = self.bombers.living();
+        let is_alone = self.bombers.len() == 1;
         match living.iter().next() {
             None if is_alone => Some(Outcome::Lost),
             None => Some(Outcome::Draw),
@@ -27,10 +29,6 @@ impl Game {
         }
     }
 
-    pub(in crate::bomberman) fn living(&self) -> BomberSet {
-        BomberSet::matching(|id| self.bombers[id].is_alive)
-    }
-
     /// Whether a collapse has decided the game, which will end with the next tick.
     pub(in crate::bomberman) fn awaits_verdict(&self) -> bool {
         !self.is_over() && self.verdict().is_some()
@@ -38,7 +36,7 @@ impl Game {
 
     /// The tick limit, if there is one and it applies to this game.
     pub(in crate::bomberman) fn tick_limit(&self) -> Option<u64> {
-        let applies = self.bomber_count > 1 || self.rules.timed_lone_bomber;
+        let applies = self.bombers.len() > 1 || self.rules.timed_lone_bomber;
         self.rules.tick_limit.filter(|_| applies).map(u64::from)
     }
 

@@ -101,7 +101,7 @@ impl Game {
 
     pub(super) fn check_step(&self, actions: &[Action]) -> Result<(), Error> {
         self.check_not_over()?;
-        let (expected, found) = (self.bomber_count, actions.len());
+        let (expected, found) = (self.bombers.len(), actions.len());
         if found != expected {
             return Err(Error::WrongNumberOfActions { expected, found });
         }

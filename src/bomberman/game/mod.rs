@@ -5,17 +5,18 @@ mod collapse;
 mod drawing;
 mod ending;
 mod enemies;
+mod fuses;
 mod key;
 mod legality;
 mod movement;
 mod setup;
 mod tick;
 
-use super::bomber_id::PerBomber;
 use super::explosion::Explosion;
 use super::field::Field;
 use super::log::Log;
 use super::random::Random;
+use super::roster::Roster;
 use super::sliding::Sliding;
 use super::{
     Action, Board, Bomb, Bomber, BomberId, Cell, Direction, Enemy, Error, Event, Forecast,
@@ -47,9 +48,7 @@ pub struct Game {
     /// The number of the tick being played, from 1. Between ticks, that of the last one.
     pub(super) ticks: u64,
     pub(super) field: Field,
-    /// Those past `bomber_count` are absent, and count as dead.
-    pub(super) bombers: PerBomber<Bomber>,
-    pub(super) bomber_count: usize,
+    pub(super) bombers: Roster,
     pub(super) bombs: Vec<Bomb>,
     pub(super) enemies: Vec<Enemy>,
     pub(super) random: Random,
@@ -73,7 +72,8 @@ impl Game {
         rules.check()?;
         let mut game = Self::deserted(Field::new(board.size, &board.tiles), rules);
         for (id, start) in BomberId::ALL.into_iter().zip(board.starts) {
-            game.add_bomber(Bomber::new(id, start, &rules));
+            game.bombers
+                .enter(Bomber::new(id, start, &rules), &game.field.layout);
         }
         for (position, cell) in game.field.cells() {
             let enemy = cell.enemy.map(|kind| Enemy { kind, position });
@@ -86,9 +86,8 @@ impl Game {
         Self {
             rules,
             ticks: 0,
+            bombers: Roster::new(&field.layout),
             field,
-            bombers: PerBomber::new(Bomber::absent),
-            bomber_count: 0,
             bombs: Vec::new(),
             enemies: Vec::new(),
             random: Random::new(rules.roam_seed),
@@ -98,12 +97,6 @@ impl Game {
             bombs_may_slide: Transient(false),
             sliding: Transient::default(),
         }
-    }
-
-    /// They must come in bomber order.
-    pub(super) fn add_bomber(&mut self, bomber: Bomber) {
-        self.bombers[bomber.id] = bomber;
-        self.bomber_count += 1;
     }
 
     /// Plays a tick of a game with one bomber, unless he cannot do that.
@@ -136,7 +129,7 @@ impl Game {
     #[inline]
     pub fn step(&mut self, actions: &[Action]) -> Result<(), Error> {
         self.check_step(actions)?;
-        self.tick(actions);
+        self.tick(&JointAction::of_at_most_four(actions));
         Ok(())
     }
 
@@ -157,7 +150,7 @@ impl Game {
     /// The cells that blasts reached in the last tick, each once, for a host that draws them.
     /// Like the events, they are no part of the game's state.
     pub fn blasted_cells(&self) -> &[Position] {
-        &self.explosion.reached
+        &self.log.blasted_cells
     }
 
     /// How the game ended, if it has.
@@ -197,7 +190,7 @@ impl Game {
 
     /// Every bomber, living or dead, in bomber order.
     pub fn bombers(&self) -> &[Bomber] {
-        &self.bombers.0[..self.bomber_count]
+        self.bombers.all()
     }
 
     /// That bomber, if the game has so many.
@@ -282,7 +275,7 @@ impl Play for Game {
 
     fn apply(&mut self, joint: &JointAction) -> Result<(), Error> {
         self.check(joint)?;
-        self.tick(joint.actions());
+        self.tick(joint);
         Ok(())
     }
 
@@ -302,7 +295,7 @@ impl Clone for Game {
             bombs: self.bombs.clone(),
             enemies: self.enemies.clone(),
             log: self.log.clone(),
-            explosion: self.explosion.clone(),
+            explosion: Transient::default(),
             bombs_may_slide: self.bombs_may_slide.clone(),
             sliding: Transient::default(),
             ..*self
@@ -315,13 +308,11 @@ impl Clone for Game {
         self.ticks = source.ticks;
         self.field.clone_from(&source.field);
         self.bombers = source.bombers;
-        self.bomber_count = source.bomber_count;
         self.bombs.clone_from(&source.bombs);
         self.enemies.clone_from(&source.enemies);
         self.random = source.random;
         self.outcome = source.outcome;
         self.log.clone_from(&source.log);
-        self.explosion.clone_from(&source.explosion);
         self.bombs_may_slide.clone_from(&source.bombs_may_slide);
     }
 }

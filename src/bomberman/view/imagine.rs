@@ -2,6 +2,7 @@
 
 use super::ViewError;
 use super::reading::{Reader, Seen, Survey};
+use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::field::Marks;
 use crate::bomberman::random::Random;
 use crate::bomberman::tile::Tile;
@@ -62,28 +63,37 @@ impl Game {
         self.bombs.clear();
         self.enemies.clear();
         self.log.clear();
-        self.explosion.clear();
-        for bomber in &mut self.bombers.0[..self.bomber_count] {
-            *bomber = match bomber.id {
-                id if id == survey.viewer.id => survey.viewer,
-                id => Bomber::new(id, Position::default(), &self.rules),
+        for id in BomberId::ALL.into_iter().take(self.bombers.len()) {
+            self.bombers.kill(id, &self.field.layout);
+            let bomber = match survey.viewer {
+                viewer if viewer.id == id => viewer,
+                _ => Bomber::new(id, Position::default(), &self.rules),
             };
-            (bomber.is_alive, bomber.bombs_live, bomber.bombs_thrown) = (false, 0, 0);
+            self.bombers[id] = Bomber {
+                is_alive: false,
+                bombs_live: 0,
+                bombs_thrown: 0,
+                ..bomber
+            };
         }
     }
 
-    fn bring_to_life(&mut self, bomber: BomberId, at: Position) {
-        (self.bombers[bomber].is_alive, self.bombers[bomber].position) = (true, at);
+    fn put_bomber(&mut self, id: BomberId, position: Position, is_alive: bool) {
+        let bomber = Bomber {
+            position,
+            is_alive,
+            ..self.bombers[id]
+        };
+        self.bombers.enter(bomber, &self.field.layout);
     }
 
     /// Any floor will do.
     fn lay_out_the_dead(&mut self) {
         let is_floor = |&at: &Position| !self.field[at].has(Marks::WALL);
         let floor = self.field.size().positions().find(is_floor);
-        for bomber in &mut self.bombers.0[..self.bomber_count] {
-            if !bomber.is_alive {
-                bomber.position = floor.unwrap_or_default();
-            }
+        let is_dead = |id| self.bomber(id).is_some_and(|bomber| !bomber.is_alive);
+        for id in BomberSet::matching(is_dead).iter() {
+            self.put_bomber(id, floor.unwrap_or_default(), false);
         }
     }
 }
@@ -123,7 +133,7 @@ impl Guess {
             game.field.put_power(place, power);
         }
         if let Some(bomber) = seen.bomber {
-            game.bring_to_life(bomber, at);
+            game.put_bomber(bomber, at, true);
         }
         if let Some(bomb) = seen.bomb {
             let owner = self.owner(game);
@@ -147,7 +157,7 @@ impl Guess {
             self.add_bomb(game, bomb.with_fuse(fuse));
         } else if let Some(bomber) = self.left.unseen.iter().nth(lot - self.his_in_fog) {
             self.left.unseen.remove(bomber);
-            game.bring_to_life(bomber, at);
+            game.put_bomber(bomber, at, true);
         } else {
             game.field.set(place, self.tile(game));
         }

@@ -63,7 +63,7 @@ impl Game {
         let background = |plane| match plane {
             Plane::Terrain => FOG,
             Plane::Viewer => viewer.id.number().into(),
-            Plane::Living => self.living().bits.into(),
+            Plane::Living => self.bombers.living().bits.into(),
             Plane::Ticks => fitted(self.ticks),
             Plane::BombsInHand => fitted(viewer.bombs_available().into()),
             Plane::BombsLive => fitted(viewer.bombs_live.into()),
