@@ -45,9 +45,9 @@ impl Forecast {
             first_fires: vec![Fire::NEVER; usize::from(size.width) * usize::from(size.height)],
             blasts: Vec::with_capacity(game.bombs.len()),
         };
-        for (position, ticks) in game.flames() {
-            let end = 1 + u32::from(ticks);
-            forecast.note_fire(position, Fire { start: 1, end });
+        for &place in game.field.burning() {
+            let end = 1 + u32::from(game.field.flame_ticks(place));
+            forecast.note_fire(game.field.position(place), Fire { start: 1, end });
         }
         let mut future = Cow::Borrowed(game);
         let mut ticks = 0;
@@ -58,7 +58,9 @@ impl Forecast {
                 forecast.note(&future.explosion, ticks, game);
             }
         }
-        forecast.skip_from_blast_to_blast(&future, ticks);
+        if !future.bombs.is_empty() {
+            forecast.skip_from_blast_to_blast(&future, ticks);
+        }
         forecast
     }
 

@@ -75,7 +75,7 @@ pub use outcome::Outcome;
 pub use power::Power;
 pub use rules::{Rules, RulesError};
 pub use team::Team;
-pub use view::{Plane, ViewError};
+pub use view::{Fact, Plane, ViewError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bomberman.md")]

@@ -100,12 +100,18 @@ impl Field {
     }
 
     /// For how many more ticks the cell's flame is deadly: 0 if it has none.
+    #[inline]
     pub(crate) fn flame_ticks(&self, place: Place) -> u16 {
         if self[place].has(Marks::FLAME) {
             self.clock.now.ticks_until(self.details[place.0].flame_end)
         } else {
             0
         }
+    }
+
+    /// Each place that has a flame, in no order, and any that had one when it turned to steel.
+    pub(crate) fn burning(&self) -> &[Place] {
+        &self.burning
     }
 
     /// Each flame and the ticks that it has left, in reading order.

@@ -1,5 +1,7 @@
 //! What is on a cell, in one byte.
 
+use std::array;
+
 use crate::bomberman::Terrain;
 
 /// A set of the kinds of thing that can be on a cell. Most rules need to know no more of it.
@@ -52,28 +54,32 @@ impl Marks {
 }
 
 /// The marks of eight cells side by side, which one instruction can search.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, Default, Hash)]
 pub(super) struct Octet(u64);
 
 impl Octet {
     pub(super) const CELLS: usize = 8;
 
-    pub(super) fn new(cells: [Marks; Self::CELLS]) -> Self {
-        Self(u64::from_le_bytes(cells.map(|marks| marks.0)))
+    #[inline]
+    pub(super) fn new(cells: &[Marks; Self::CELLS]) -> Self {
+        Self(u64::from_le_bytes(array::from_fn(|index| cells[index].0)))
     }
 
     /// With none but those marks.
+    #[inline]
     pub(super) fn only(self, marks: Marks) -> Self {
-        Self(self.0 & Self::new([marks; Self::CELLS]).0)
+        Self(self.0 & u64::from_le_bytes([marks.0; Self::CELLS]))
     }
 
-    /// Clears the first cell that has a mark, and tells which of the eight it was.
-    pub(super) fn take_first(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Clears the first cell that has a mark, and tells which of the eight it was. There must be one.
+    #[inline]
+    pub(super) fn take_first(&mut self) -> usize {
         let cell = self.0.trailing_zeros() / u8::BITS;
         self.0 &= !(u64::from(u8::MAX) << (cell * u8::BITS));
-        Some(cell as usize)
+        cell as usize
     }
 }

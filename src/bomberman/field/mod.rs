@@ -6,6 +6,7 @@ mod marks;
 
 use std::hash::{Hash, Hasher};
 use std::ops::Index;
+use std::slice::ChunksExact;
 use std::{iter, mem};
 
 use fire::{FlameClock, Moment};
@@ -93,22 +94,22 @@ impl Field {
 
     /// The places that have any of those marks, in reading order.
     pub(super) fn places_with(&self, marks: Marks) -> impl Iterator<Item = Place> {
-        let mut octets = self.marks.as_chunks().0.iter().enumerate();
-        let (mut start, mut found) = (0, Octet::new([Marks::NONE; Octet::CELLS]));
+        let octets = self.marks.as_chunks().0.iter();
+        let mut octets = octets.map(move |cells| Octet::new(cells).only(marks));
+        let (mut read, mut found) = (0, Octet::default());
         iter::from_fn(move || {
-            loop {
-                if let Some(cell) = found.take_first() {
-                    return Some(Place(start + cell));
-                }
-                let (number, &cells) = octets.next()?;
-                (start, found) = (number * Octet::CELLS, Octet::new(cells).only(marks));
+            while found.is_empty() {
+                found = octets.next()?;
+                read += Octet::CELLS;
             }
+            Some(Place(read - Octet::CELLS + found.take_first()))
         })
     }
 
-    /// The marks of so many cells, from that one to the right.
-    pub(super) fn row(&self, start: Position, length: usize) -> &[Marks] {
-        &self.marks[self.place(start).0..][..length]
+    /// The marks of each row from that one down, with the rim to the right and below.
+    pub(super) fn rows_from(&self, y: u16) -> ChunksExact<'_, Marks> {
+        let [first, second] = [y, y + 1].map(|y| self.place(Position::new(0, y)).0);
+        self.marks[first..].chunks_exact(second - first)
     }
 
     pub(super) fn powers(&self, place: Place) -> Powers {
@@ -237,7 +238,7 @@ impl Eq for Field {}
 impl Hash for Field {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.size().hash(state);
-        for &cells in self.marks.as_chunks().0 {
+        for cells in self.marks.as_chunks().0 {
             Octet::new(cells).hash(state);
         }
         for place in self.places_with(DETAILED) {

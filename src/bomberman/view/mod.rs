@@ -8,12 +8,11 @@ use super::{BomberId, Game, Position};
 
 /// One layer of a [view](Game::observe): a `u16` for each cell of the board, in reading order.
 ///
-/// A view has all sixteen, in the order of [`Plane::ALL`], under any rules. The first eight tell
-/// what is on each cell, with 0 for nothing. Each of the others has one number in all its cells.
-/// A number that does not fit shows as 65,535.
+/// A view has all eight under any rules, in the order of [`Plane::ALL`], and then its [`Fact`]s.
+/// Where there is nothing to show, a plane has 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Plane {
-    /// 0 floor, 1 steel, 2 melamine, 3 fog. In fog the next seven planes have 0.
+    /// 0 floor, 1 steel, 2 melamine, 3 fog. In fog the other planes have 0.
     Terrain,
     /// The sum of the powers that lie there: 1 `t`, 2 `j`, 4 `u`, 8 `b`, 16 `r`, 32 `k`. A flame
     /// hides them, as melamine does.
@@ -30,6 +29,12 @@ pub enum Plane {
     BombHeading,
     /// The ticks for which a flame is still deadly.
     Flame,
+}
+
+/// One of the eight numbers that end a [view](Game::observe), in the order of [`Fact::ALL`]. One
+/// that does not fit shows as 65,535.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Fact {
     /// The number of the bomber who is looking.
     Viewer,
     /// The sum of those who live: 1, 2, 4 and 8 for bombers 1 to 4.
@@ -50,7 +55,7 @@ pub enum Plane {
 
 impl Plane {
     /// Every plane, in the order in which a view has them.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 8] = [
         Self::Terrain,
         Self::Powers,
         Self::Enemy,
@@ -59,6 +64,17 @@ impl Plane {
         Self::BombRange,
         Self::BombHeading,
         Self::Flame,
+    ];
+
+    /// Its place in a view, from 0. Cell (x, y) is at `(index * height + y) * width + x`.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Fact {
+    /// Every fact, in the order in which a view has them.
+    pub const ALL: [Self; 8] = [
         Self::Viewer,
         Self::Living,
         Self::Ticks,
@@ -69,7 +85,7 @@ impl Plane {
         Self::Abilities,
     ];
 
-    /// Its place in a view, from 0. Cell (x, y) is at `(index * height + y) * width + x`.
+    /// Its place among the numbers that follow the planes, from 0.
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -95,7 +111,7 @@ pub enum ViewError {
     },
     /// A number means nothing in its plane, or is at odds with the rules or the rest of the view.
     #[error("no game has {value} at {at} in the plane {plane:?} of this view")]
-    Impossible {
+    ImpossibleCell {
         /// Its plane.
         plane: Plane,
         /// Its cell.
@@ -103,11 +119,23 @@ pub enum ViewError {
         /// The number.
         value: u16,
     },
+    /// A fact is at odds with the rules or the rest of the view.
+    #[error("no game has {value} as the fact {fact:?} of this view")]
+    ImpossibleFact {
+        /// Which.
+        fact: Fact,
+        /// The number.
+        value: u16,
+    },
 }
 
 impl Game {
-    /// How many numbers a view of this game has: 16 planes, times its height, times its width.
+    /// How many numbers a view of this game has: 8 for each cell, and 8 more.
     pub fn view_len(&self) -> usize {
+        self.start_of_facts() + Fact::ALL.len()
+    }
+
+    fn start_of_facts(&self) -> usize {
         Plane::ALL.len() * self.plane_len()
     }
 
@@ -115,11 +143,9 @@ impl Game {
         usize::from(self.width()) * usize::from(self.height())
     }
 
-    /// Where in a view a plane has that cell.
-    fn view_index(&self, plane: Plane, Position { x, y }: Position) -> usize {
+    /// Where in a view that plane begins.
+    fn start_of(&self, plane: Plane) -> usize {
         plane.index() * self.plane_len()
-            + usize::from(y) * usize::from(self.width())
-            + usize::from(x)
     }
 
     fn check_view_len(&self, view: &[u16]) -> Result<(), ViewError> {

@@ -1,6 +1,6 @@
 //! What the numbers of a view mean, and whether any game could show them.
 
-use super::{FOG, Plane, ViewError};
+use super::{FOG, Fact, Plane, ViewError};
 use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::power::Powers;
 use crate::bomberman::{Bomb, Bomber, BomberId, Direction, EnemyKind, Game, Position, Terrain};
@@ -12,8 +12,6 @@ const ENEMIES: [EnemyKind; 4] = [
     EnemyKind::ProtoMaxJr,
     EnemyKind::ProtoMaxUnits,
 ];
-/// Where a plane that has one number in all its cells is read.
-const CORNER: Position = Position::new(0, 0);
 
 /// A view of the right length, and a game that has its rules, size and number of bombers.
 pub(super) struct Reader<'a> {
@@ -53,9 +51,9 @@ impl Reader<'_> {
             game.tick_limit()
                 .is_none_or(|limit| u64::from(ticks) <= limit)
         };
-        let ticks = self.number(Plane::Ticks, CORNER, is_in_time)?.into();
+        let ticks = self.fact(Fact::Ticks, is_in_time)?.into();
         let everybody = BomberSet::matching(|id| game.bomber(id).is_some());
-        let mut unseen = self.read(Plane::Living, CORNER, |sum| {
+        let mut unseen = self.read_fact(Fact::Living, |sum| {
             Some(BomberSet {
                 bits: sum.try_into().ok()?,
             })
@@ -70,7 +68,7 @@ impl Reader<'_> {
             bombs_seen += usize::from(seen.bomb.is_some());
             hiding_places += usize::from(seen.terrain.is_none() && !game.has_fallen_by(at, ticks));
         }
-        let room = self.read(Plane::Living, CORNER, |_| {
+        let room = self.read_fact(Fact::Living, |_| {
             hiding_places.checked_sub(unseen.iter().count())
         })?;
         let viewer = self.viewer(bombs_seen + room)?;
@@ -85,27 +83,23 @@ impl Reader<'_> {
 
     fn viewer(&self, most_bombs: usize) -> Result<Bomber, ViewError> {
         let rules = &self.game.rules;
-        let id = self.read(Plane::Viewer, CORNER, |number| {
+        let id = self.read_fact(Fact::Viewer, |number| {
             numbered(self.game.bombers(), number).map(|bomber| bomber.id)
         })?;
-        let mut viewer = Bomber::new(id, CORNER, rules);
-        let abilities = self.read(Plane::Abilities, CORNER, Powers::from_sum)?;
+        let mut viewer = Bomber::new(id, Position::default(), rules);
+        let abilities = self.read_fact(Fact::Abilities, Powers::from_sum)?;
         abilities.iter().for_each(|power| viewer.gain(power, rules));
-        self.number(Plane::Abilities, CORNER, |_| {
-            viewer.abilities() == abilities
-        })?;
+        self.fact(Fact::Abilities, |_| viewer.abilities() == abilities)?;
 
-        let live = self.number(Plane::BombsLive, CORNER, |live| {
-            usize::from(live) <= most_bombs
-        })?;
-        let thrown = self.number(Plane::BombsThrown, CORNER, |thrown| {
+        let live = self.fact(Fact::BombsLive, |live| usize::from(live) <= most_bombs)?;
+        let thrown = self.fact(Fact::BombsThrown, |thrown| {
             thrown <= live && (viewer.can_throw_several() || thrown <= viewer.can_throw().into())
         })?;
         (viewer.bombs_live, viewer.bombs_thrown) = (live.into(), thrown.into());
 
         let ranges = rules.range..=rules.greatest_range();
-        viewer.range = self.number(Plane::Range, CORNER, |range| ranges.contains(&range))?;
-        viewer.capacity = self.read(Plane::BombsInHand, CORNER, |in_hand| {
+        viewer.range = self.fact(Fact::Range, |range| ranges.contains(&range))?;
+        viewer.capacity = self.read_fact(Fact::BombsInHand, |in_hand| {
             let capacity = u32::from(in_hand) + viewer.bombs_live;
             let is_enough = capacity >= rules.capacity || in_hand == u16::MAX;
             let fits_his_hands = u32::from(in_hand) <= rules.most_bombs_in_hand();
@@ -159,6 +153,19 @@ impl Reader<'_> {
         })
     }
 
+    fn fact(&self, fact: Fact, is_possible: impl FnOnce(u16) -> bool) -> Result<u16, ViewError> {
+        self.read_fact(fact, |number| is_possible(number).then_some(number))
+    }
+
+    fn read_fact<T>(
+        &self,
+        fact: Fact,
+        meaning: impl FnOnce(u16) -> Option<T>,
+    ) -> Result<T, ViewError> {
+        let value = self.view[self.game.start_of_facts() + fact.index()];
+        meaning(value).ok_or(ViewError::ImpossibleFact { fact, value })
+    }
+
     /// Nothing for 0. Any other number needs a meaning, and room on its cell.
     fn thing<T>(
         &self,
@@ -188,8 +195,9 @@ impl Reader<'_> {
         at: Position,
         meaning: impl FnOnce(u16) -> Option<T>,
     ) -> Result<T, ViewError> {
-        let value = self.view[self.game.view_index(plane, at)];
-        meaning(value).ok_or(ViewError::Impossible { plane, at, value })
+        let offset = usize::from(at.y) * usize::from(self.game.width()) + usize::from(at.x);
+        let value = self.view[self.game.start_of(plane) + offset];
+        meaning(value).ok_or(ViewError::ImpossibleCell { plane, at, value })
     }
 }
 

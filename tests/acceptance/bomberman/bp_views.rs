@@ -1,6 +1,6 @@
 //! What a bomber sees.
 
-use kata_games::bomberman::{Plane, Power, ViewError};
+use kata_games::bomberman::{Fact, Plane, Power, ViewError};
 use rstest::rstest;
 
 use super::*;
@@ -9,7 +9,7 @@ use super::*;
 fn drawn(game: &Game, bomber: BomberId, plane: Plane) -> String {
     let (view, width) = (view(game, bomber), usize::from(game.width()));
     let cells = view
-        .chunks(view.len() / Plane::ALL.len())
+        .chunks(game.cells().count())
         .nth(plane.index())
         .unwrap();
     let digit = |&value: &u16| char::from_digit(value.into(), 36).unwrap();
@@ -18,6 +18,10 @@ fn drawn(game: &Game, bomber: BomberId, plane: Plane) -> String {
         .map(|row| row.iter().map(digit).collect())
         .collect();
     rows.join(" ")
+}
+
+fn fact(game: &Game, bomber: BomberId, fact: Fact) -> u16 {
+    view(game, bomber)[8 * game.cells().count() + fact.index()]
 }
 
 /// Bomber 3 is dead, a flame hides a power, and bomber 2 has thrown one of his two live bombs.
@@ -52,35 +56,43 @@ fn bp_8_a_view_has_a_plane_for_each_kind_of_thing(
 }
 
 #[rstest]
-#[case(Plane::Viewer, 8, 2)]
-#[case(Plane::Living, 9, 0b011)]
-#[case(Plane::Ticks, 10, 1)]
-#[case(Plane::BombsInHand, 11, 3)]
-#[case(Plane::BombsLive, 12, 2)]
-#[case(Plane::BombsThrown, 13, 1)]
-#[case(Plane::Range, 14, 2)]
-#[case(Plane::Abilities, 15, 33)]
-fn bp_8_what_he_knows_of_himself_fills_a_plane(
-    #[case] plane: Plane,
+#[case(Fact::Viewer, 0, 2)]
+#[case(Fact::Living, 1, 0b011)]
+#[case(Fact::Ticks, 2, 1)]
+#[case(Fact::BombsInHand, 3, 3)]
+#[case(Fact::BombsLive, 4, 2)]
+#[case(Fact::BombsThrown, 5, 1)]
+#[case(Fact::Range, 6, 2)]
+#[case(Fact::Abilities, 7, 33)]
+fn bp_8_what_he_knows_of_himself_follows_the_planes(
+    #[case] fact: Fact,
     #[case] index: usize,
     #[case] value: u16,
 ) {
-    assert_eq!((plane.index(), Plane::ALL[index]), (index, plane));
+    assert_eq!((fact.index(), Fact::ALL[index]), (index, fact));
     let view = view(&busy(Rules::pommerman()), TWO);
-    assert_eq!(
-        (view.len(), &view[30 * index..][..30]),
-        (16 * 30, &[value; 30][..])
-    );
+    assert_eq!((view.len(), view[8 * 30 + index]), (8 * 30 + 8, value));
 }
 
 #[rstest]
-#[case(Power::ExtraBomb, "0")]
-#[case(Power::Jump, "2")]
-#[case(Power::Units, "7")]
-fn bp_8_his_abilities_are_numbered_as_the_powers(#[case] power: Power, #[case] sum: &str) {
+#[case(Power::ExtraBomb, 0)]
+#[case(Power::Jump, 2)]
+#[case(Power::Units, 7)]
+fn bp_8_his_abilities_are_numbered_as_the_powers(#[case] power: Power, #[case] sum: u16) {
     let mut game = kata("@");
     game.give_power(ONE, power).unwrap();
-    assert_eq!(drawn(&game, ONE, Plane::Abilities), sum);
+    assert_eq!(fact(&game, ONE, Fact::Abilities), sum);
+}
+
+#[test]
+fn bp_8_a_row_of_any_length_is_shown_whole() {
+    for width in 1..=17 {
+        let game = kata(&"@#+.##++..#.+#.+#"[..width]);
+        assert_eq!(
+            drawn(&game, ONE, Plane::Terrain),
+            "01201122001021021"[..width]
+        );
+    }
 }
 
 #[test]
@@ -133,19 +145,19 @@ fn bp_8_fog_hides_everything_but_who_is_alive() {
     ] {
         assert_eq!(drawn(&game, TWO, plane).trim_matches(['0', ' ']), "");
     }
-    assert!(drawn(&game, TWO, Plane::Living).starts_with('3'));
+    assert_eq!(fact(&game, TWO, Fact::Living), 0b011);
 }
 
 #[test]
 fn a_number_too_large_for_a_view_shows_as_the_largest() {
     let game = start("@", Rules::kata().with_capacity(70_000).with_fog(u16::MAX));
-    assert_eq!(view(&game, ONE)[Plane::BombsInHand.index()], u16::MAX);
+    assert_eq!(fact(&game, ONE, Fact::BombsInHand), u16::MAX);
 }
 
 #[rstest]
-#[case(TWO, 32, "this game has no bomber 2")]
-#[case(ONE, 31, "a view of this game has 32 numbers, not 31")]
-#[case(ONE, 33, "a view of this game has 32 numbers, not 33")]
+#[case(TWO, 24, "this game has no bomber 2")]
+#[case(ONE, 23, "a view of this game has 24 numbers, not 23")]
+#[case(ONE, 25, "a view of this game has 24 numbers, not 25")]
 fn no_view_is_written_for_a_stranger_or_into_a_buffer_of_another_length(
     #[case] bomber: BomberId,
     #[case] length: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::{Bomber, Outcome, Plane, Power, ViewError};
+use kata_games::bomberman::{Bomber, Fact, Outcome, Plane, Power, ViewError};
 use rstest::rstest;
 
 use super::*;
@@ -145,38 +145,44 @@ fn the_enemies_of_an_imagined_game_go_by_its_seed() {
 #[case::in_a_flame(&[(Plane::Flame, 1, 1), (Plane::Bomber, 1, 2)])]
 #[case::on_an_enemy(&[(Plane::Enemy, 1, 1), (Plane::Bomber, 1, 2)])]
 #[case::on_a_power(&[(Plane::Powers, 1, 1), (Plane::Bomber, 1, 2)])]
-#[case(&[(Plane::Viewer, 0, 0)])]
-#[case(&[(Plane::Viewer, 0, 3)])]
-#[case(&[(Plane::Living, 0, 7)])]
-#[case::alive_but_nowhere(&[(Plane::Bomber, 1, 0), (Plane::Living, 0, 3)])]
-#[case(&[(Plane::Ticks, 0, 801)])]
-#[case(&[(Plane::BombsInHand, 0, 0)])]
-#[case(&[(Plane::BombsInHand, 0, 11)])]
-#[case::live_but_nowhere(&[(Plane::BombsLive, 0, 1)])]
-#[case(&[(Plane::Abilities, 0, 1), (Plane::BombsThrown, 0, 1)])]
-#[case(&[(Plane::BombFuse, 2, 1), (Plane::BombsLive, 0, 1), (Plane::BombsThrown, 0, 1)])]
-#[case(&[(Plane::Range, 0, 0)])]
-#[case(&[(Plane::Range, 0, 10)])]
-#[case(&[(Plane::Abilities, 0, 8)])]
-#[case(&[(Plane::Abilities, 0, 64)])]
-fn a_view_of_no_possible_game_is_refused(#[case] edits: &[(Plane, u16, u16)]) {
+fn a_view_with_an_impossible_cell_is_refused(#[case] edits: &[(Plane, u16, u16)]) {
     let mut game = pommerman("12.#");
     let mut seen = view(&game, ONE);
     for &(plane, x, value) in edits {
         seen[4 * plane.index() + usize::from(x)] = value;
     }
     let &(plane, x, value) = edits.last().unwrap();
-    let error = ViewError::Impossible {
-        plane,
-        at: at(x, 0),
-        value,
-    };
-    assert_eq!(game.imagine(&seen, 0), Err(error));
+    let message = format!("no game has {value} at ({x}, 0) in the plane {plane:?} of this view");
+    assert_eq!(game.imagine(&seen, 0).unwrap_err().to_string(), message);
     assert_eq!(game, pommerman("12.#"));
-    assert_eq!(
-        error.to_string(),
-        format!("no game has {value} at ({x}, 0) in the plane {plane:?} of this view")
-    );
+}
+
+#[rstest]
+#[case(&[(Fact::Viewer, 0)])]
+#[case(&[(Fact::Viewer, 4)])]
+#[case::a_stranger(&[(Fact::Living, 0b1011)])]
+#[case::alive_but_nowhere(&[(Fact::Living, 0b111)])]
+#[case(&[(Fact::Ticks, 801)])]
+#[case(&[(Fact::BombsInHand, 0)])]
+#[case(&[(Fact::BombsInHand, 11)])]
+#[case::live_but_nowhere(&[(Fact::BombsLive, 2)])]
+#[case::thrown_but_not_live(&[(Fact::Abilities, 1), (Fact::BombsThrown, 1)])]
+#[case::thrown_without_the_power(&[(Fact::BombsLive, 1), (Fact::BombsThrown, 1)])]
+#[case(&[(Fact::Range, 0)])]
+#[case(&[(Fact::Range, 10)])]
+#[case(&[(Fact::Abilities, 8)])]
+#[case(&[(Fact::Abilities, 64)])]
+fn a_view_with_an_impossible_fact_is_refused(#[case] edits: &[(Fact, u16)]) {
+    let mut game = pommerman("123e");
+    step(&mut game, &[WAIT, DROP, RIGHT]);
+    let (before, mut seen) = (game.clone(), view(&game, ONE));
+    for &(fact, value) in edits {
+        seen[8 * 4 + fact.index()] = value;
+    }
+    let &(fact, value) = edits.last().unwrap();
+    let message = format!("no game has {value} as the fact {fact:?} of this view");
+    assert_eq!(game.imagine(&seen, 0).unwrap_err().to_string(), message);
+    assert_eq!(game, before);
 }
 
 #[test]
@@ -186,7 +192,7 @@ fn a_view_of_a_board_of_another_size_is_refused() {
         error,
         Err(ViewError::WrongLength {
             expected: 16,
-            found: 32
+            found: 24
         })
     );
 }
