@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use kata_games::bomberman::{Action, Direction, Game, Rules};
+use kata_games::bomberman::{Action, Board, BomberId, Direction, Game, Power, Rules};
 
 use super::{Run, Workload};
 
@@ -10,6 +10,34 @@ pub const ALL: &[Workload] = &[
     Workload {
         name: "bomberman step",
         prepare: random_play,
+    },
+    Workload {
+        name: "bomberman kicking step",
+        prepare: random_kicks,
+    },
+    Workload {
+        name: "bomberman observe",
+        prepare: observe,
+    },
+    Workload {
+        name: "bomberman imagine",
+        prepare: imagine,
+    },
+    Workload {
+        name: "bomberman useful_actions",
+        prepare: || ask(|game| game.useful_actions(BomberId::ONE)),
+    },
+    Workload {
+        name: "bomberman position_key",
+        prepare: || ask(Game::position_key),
+    },
+    Workload {
+        name: "bomberman flames",
+        prepare: || ask(|game| game.flames().last()),
+    },
+    Workload {
+        name: "bomberman forecast",
+        prepare: || ask(Game::forecast),
     },
     Workload {
         name: "bomberman clone_from",
@@ -80,6 +108,17 @@ fn random_play() -> Run {
     play_from(game(BOARD, Rules::classic()))
 }
 
+/// The same under Pommerman's rules, and everybody has the kick.
+fn random_kicks() -> Run {
+    let mut start = game(BOARD, Rules::pommerman());
+    for bomber in BomberId::ALL {
+        start
+            .give_power(bomber, Power::Kick)
+            .expect("there are four bombers");
+    }
+    play_from(start)
+}
+
 /// The same board in the corner of a larger one, fenced off so that the same things happen at any
 /// size. The bombers are immune, so there is no reset.
 fn endless_play(side: usize) -> Run {
@@ -107,5 +146,47 @@ fn restore() -> Run {
         for _ in 0..restores {
             black_box(&mut game).clone_from(&saved);
         }
+    })
+}
+
+/// Asks a question of 100 positions in turn: every third of a random game on a Pommerman board.
+/// The bombers are immune, so that it goes on.
+fn ask<T>(mut question: impl FnMut(&Game) -> T + 'static) -> Run {
+    let rules = Rules::pommerman().with_immune_bombers(true);
+    let mut game = Game::new(Board::pommerman(2026), rules).expect("the rules are valid");
+    let mut play = |actions: &[Action; 4]| {
+        game.step(actions).expect("nobody dies");
+        game.clone()
+    };
+    let states: Vec<Game> = action_table()[..300].iter().map(&mut play).collect();
+    let positions: Vec<Game> = states.into_iter().step_by(3).collect();
+    let mut next = (0..positions.len()).cycle();
+    Box::new(move |times| {
+        for index in next.by_ref().take(times) {
+            black_box(question(black_box(&positions[index])));
+        }
+    })
+}
+
+fn observe() -> Run {
+    let mut view = Vec::new();
+    ask(move |game| {
+        view.resize(game.view_len(), 0);
+        game.observe(BomberId::ONE, black_box(&mut view))
+            .expect("the view fits");
+    })
+}
+
+/// It includes the look that a game is imagined from.
+fn imagine() -> Run {
+    let (mut view, mut guess) = (Vec::new(), None);
+    ask(move |game| {
+        view.resize(game.view_len(), 0);
+        game.observe(BomberId::ONE, &mut view)
+            .expect("the view fits");
+        let guess = guess.get_or_insert_with(|| game.clone());
+        black_box(guess)
+            .imagine(&view, game.ticks())
+            .expect("the view is of a game");
     })
 }

@@ -1,5 +1,4 @@
-//! A short bot plays 100 seeded matches against three random players:
-//! `cargo run --release --example bomberman_bots`. It fails if the bot wins fewer than 80.
+//! A short bot plays 100 seeded matches against three random players.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -9,12 +8,15 @@ use kata_games::bomberman::{
     Action, Board, Bomber, BomberId, Cell, Direction, Game, Outcome, Position, Rules, Terrain,
 };
 
+use crate::dice::Dice;
+
 const BOT: BomberId = BomberId::ONE;
 const RULES: Rules = Rules::classic().with_tick_limit(400);
 const MATCHES: u64 = 100;
 const WINS_EXPECTED: u32 = 80;
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// Fails if the bot wins fewer than 80.
+pub fn play_matches() -> Result<(), Box<dyn Error>> {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     for seed in 0..MATCHES {
         let states = play_match(seed)?;
@@ -128,15 +130,4 @@ fn rivals(game: &Game) -> impl Iterator<Item = Position> {
 
 fn distance(a: Position, b: Position) -> u16 {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}
-
-/// A linear congruential generator, which is random enough for the rivals.
-struct Dice(u64);
-
-impl Dice {
-    fn choose(&mut self, actions: &[Action]) -> Action {
-        const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
-        self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(1);
-        actions[(self.0 >> 33) as usize % actions.len()]
-    }
 }
