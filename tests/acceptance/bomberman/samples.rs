@@ -1,7 +1,7 @@
 //! What each format version stored opens as the value that it was.
 
 use kata_games::bomberman::{
-    Blast, Board, EnemyKind, Event, Hazard, JointAction, Outcome, Power, Terrain,
+    Blast, Board, EnemyKind, Event, Hazard, JointAction, Outcome, Power, Team, Terrain,
 };
 use kata_games::{Checksum, Replay};
 
@@ -64,7 +64,7 @@ fn every_event_of_version_1() -> Vec<Event> {
     ]
 }
 
-fn every_small_value_of_version_1() -> (
+type SmallValues = (
     [JointAction; 3],
     [Direction; 4],
     [BomberId; 4],
@@ -75,8 +75,15 @@ fn every_small_value_of_version_1() -> (
     [Refusal; 6],
     [Hazard; 3],
     [Outcome; 3],
-) {
-    use {Blast::*, EnemyKind::*, Power::*, Refusal::*};
+);
+
+fn every_small_value_of_version_1() -> SmallValues {
+    use Blast::{Cross, Diamond, PiercingCross, Square};
+    use EnemyKind::{Bagulaa, Common, ProtoMaxJr, ProtoMaxUnits};
+    use Power::{ExtraBomb, ExtraRange, Jump, Throw, Units};
+    use Refusal::{
+        BombAlreadyThere, Dead, MissingPower, NoBombLeft, NothingToJump, ThrownBombLive,
+    };
     (
         [
             DROP.into(),
@@ -137,4 +144,68 @@ fn a_version_1_game_at_the_last_tick_that_it_could_load_opens() {
     assert_eq!((game.ticks(), game.is_over()), (u64::MAX / 2, false));
     assert_drawn(&game, "@.~~");
     assert_eq!(game.checksum(), 0xf055_8432_dd45_1932);
+}
+
+const POMMERMAN_BOARD: &str = "2........ .1k...... ...$.+.e. .........";
+
+fn every_setting() -> Rules {
+    let rules = Rules::pommerman().with_capacity(2).with_roam_seed(u64::MAX);
+    rules.with_collapse(2, 75).with_teams(true).with_fog(4)
+}
+
+/// It ends with a sliding bomb, flames, and a bomber buried by a ring that has decided the game.
+fn collapsed() -> Replay<Game> {
+    let mut game = start(POMMERMAN_BOARD, every_setting());
+    game.place_bomb(Bomb::new(ONE, at(3, 1)).with_fuse(9))
+        .unwrap();
+    game.place_bomb(Bomb::new(TWO, at(6, 2)).with_fuse(2))
+        .unwrap();
+    let mut replay = Replay::new(game);
+    for _ in 0..2 {
+        replay.apply([RIGHT, WAIT].into()).unwrap();
+    }
+    replay
+}
+
+fn every_variant_added_with_version_2() -> Vec<Event> {
+    let (bomber, power, cause) = (TWO, Power::Kick, Hazard::Collapse);
+    let (at, from, to) = (at(1, 2), at(3, 4), at(5, 6));
+    let won = |team| Event::Ended {
+        outcome: Outcome::TeamWon(team),
+    };
+    vec![
+        Event::BombKicked { bomber, from, to },
+        Event::BombSlid { from, to },
+        Event::PowerBurned { power, at },
+        Event::RingFell { ring: 7 },
+        Event::BomberDied { bomber, at, cause },
+        won(Team::Odd),
+        won(Team::Even),
+    ]
+}
+
+#[test]
+fn version_2_rules_boards_and_variants_open() {
+    assert_eq!(sample::<Rules>(2, "bomberman-rules"), every_setting());
+    assert_eq!(
+        sample::<Board>(2, "bomberman-board").to_string(),
+        rows(POMMERMAN_BOARD)
+    );
+    let events: Vec<Event> = sample(2, "bomberman-events");
+    assert_eq!(events, every_variant_added_with_version_2());
+}
+
+#[test]
+fn a_version_2_game_with_all_that_is_new_opens() {
+    let game: Game = sample(2, "bomberman-collapsed");
+    assert_eq!(&game, collapsed().game());
+    assert_eq!(game.checksum(), 0x4832_a628_afab_ef36);
+
+    let replay: Replay<Game> = sample(2, "bomberman-collapsed-replay");
+    assert_eq!((replay.verify(), replay), (Ok(()), collapsed()));
+}
+
+#[test]
+fn a_version_2_game_with_all_that_is_old_opens() {
+    assert_eq!(&sample::<Game>(2, "bomberman-crowded"), crowded().game());
 }
