@@ -16,6 +16,10 @@ use super::blast::Blast;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a setting of its own"
+)]
 pub struct Rules {
     pub(super) fuse: u16,
     pub(super) range: u16,

@@ -41,7 +41,8 @@ impl Sliding {
     /// Moves the bombs, and sends back the bombers who do not get through.
     pub(super) fn play(
         &mut self,
-        (bombers, kicks): (&mut Strides, &Kicks),
+        bombers: &mut Strides,
+        kicks: Kicks,
         bombs: &mut [Bomb],
         field: &mut Field,
         log: &mut Log,
@@ -98,7 +99,7 @@ impl Sliding {
     }
 
     /// A bomber and a bomb that still aim at one cell are all judged before any is changed.
-    fn settle_meetings(&mut self, bombers: &mut Strides, kicks: &Kicks, field: &Field) {
+    fn settle_meetings(&mut self, bombers: &mut Strides, kicks: Kicks, field: &Field) {
         let meetings = PerBomber::new(|id| self.meeting(bombers[id], kicks[id], field));
         for bomber in BomberId::ALL {
             if let Some((slider, Meeting::Kick { beyond })) = meetings[bomber] {
@@ -200,7 +201,7 @@ impl Sliding {
     }
 
     /// A kicked bomb takes its kicker's direction, and one that did not move comes to rest.
-    fn move_bombs(&self, bombs: &mut [Bomb], kicks: &Kicks, field: &mut Field, log: &mut Log) {
+    fn move_bombs(&self, bombs: &mut [Bomb], kicks: Kicks, field: &mut Field, log: &mut Log) {
         for slider in &self.sliders {
             let bomb = &mut bombs[slider.index];
             let (from, to) = (bomb.position, field.position(slider.stride.to));

@@ -61,7 +61,7 @@ impl Octet {
     pub(super) const CELLS: usize = 8;
 
     #[inline]
-    pub(super) fn new(cells: &[Marks; Self::CELLS]) -> Self {
+    pub(super) fn new(cells: [Marks; Self::CELLS]) -> Self {
         Self(u64::from_le_bytes(array::from_fn(|index| cells[index].0)))
     }
 

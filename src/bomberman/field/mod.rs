@@ -95,7 +95,7 @@ impl Field {
     /// The places that have any of those marks, in reading order.
     pub(super) fn places_with(&self, marks: Marks) -> impl Iterator<Item = Place> {
         let octets = self.marks.as_chunks().0.iter();
-        let mut octets = octets.map(move |cells| Octet::new(cells).only(marks));
+        let mut octets = octets.map(move |&cells| Octet::new(cells).only(marks));
         let (mut read, mut found) = (0, Octet::default());
         iter::from_fn(move || {
             while found.is_empty() {
@@ -238,7 +238,7 @@ impl Eq for Field {}
 impl Hash for Field {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.size().hash(state);
-        for cells in self.marks.as_chunks().0 {
+        for &cells in self.marks.as_chunks().0 {
             Octet::new(cells).hash(state);
         }
         for place in self.places_with(DETAILED) {

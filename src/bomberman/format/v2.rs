@@ -20,6 +20,10 @@ pub(super) struct SavedRules(#[serde(with = "Settings")] pub(super) Rules);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rules", deny_unknown_fields)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a setting of its own"
+)]
 struct Settings {
     fuse: u16,
     range: u16,

@@ -9,7 +9,7 @@ use crate::bomberman::{Action, BomberId, Event, JointAction};
 impl Game {
     /// `b1_1`: each goes where he aims, unless something stops him.
     pub(super) fn move_bombers_and_bombs(&mut self, actions: &JointAction) -> Strides {
-        let mut strides = Strides::new(|bomber| self.aim_move(bomber, actions.of(bomber)));
+        let mut strides = Strides::new(|bomber| self.aim_move(bomber, actions));
         if actions.has_a_jump() {
             self.aim_jumps(&mut strides, actions);
         }
@@ -22,11 +22,11 @@ impl Game {
         strides
     }
 
-    /// Where he would walk if nothing were in the way.
+    /// Where he would walk if nothing were in the way. The dead are walled in.
     #[inline]
-    fn aim_move(&self, bomber: BomberId, action: &Action) -> Stride {
+    fn aim_move(&self, bomber: BomberId, actions: &JointAction) -> Stride {
         let from = self.bombers.place(bomber);
-        let way = match *action {
+        let way = match *actions.of(bomber) {
             Action::Move(direction) => Some(direction),
             _ => None,
         };
@@ -64,7 +64,7 @@ impl Game {
         });
         let (bombs, field) = (&mut self.bombs, &mut self.field);
         self.sliding
-            .play((strides, &kicks), bombs, field, &mut self.log);
+            .play(strides, kicks, bombs, field, &mut self.log);
         *self.bombs_may_slide = false;
         for index in 0..self.bombs.len() {
             if self.bombs[index].heading.is_some() {

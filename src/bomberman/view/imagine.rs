@@ -44,9 +44,9 @@ impl Game {
         self.clear_for(&survey);
         let mut guess = Guess::new(survey, seed);
         for at in self.field.size().positions() {
-            let seen = Reader { view, game: self }.cell(at)?;
-            match seen.terrain {
-                Some(terrain) => guess.copy(self, at, terrain, &seen),
+            let cell = Reader { view, game: self }.cell(at)?;
+            match cell.terrain {
+                Some(terrain) => guess.copy(self, at, terrain, &cell),
                 None => guess.fill_fog(self, at),
             }
         }

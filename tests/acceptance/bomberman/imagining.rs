@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::{Bomber, Fact, Outcome, Plane, Power, ViewError};
+use kata_games::bomberman::{Fact, Outcome, Plane, Power, ViewError};
 use rstest::rstest;
 
 use super::*;
@@ -88,7 +88,7 @@ fn a_rival_gets_the_capacity_for_the_bombs_that_must_be_his() {
     for x in [2, 3] {
         game.place_bomb(Bomb::new(TWO, at(x, 0))).unwrap();
     }
-    let capacities = |guess: &Game| Vec::from_iter(guess.bombers().iter().map(Bomber::capacity));
+    let capacities = |guess: &Game| [0, 1].map(|index| guess.bombers()[index].capacity());
     assert_eq!(guesses(&game, capacities), [[1, 2]]);
 }
 

@@ -209,7 +209,7 @@ fn positions_that_differ_have_different_keys() {
             wait(game, ticks);
         });
         vary(start("@.e", Rules::kata().with_roam_interval(1)), &|game| {
-            game.reseed_enemies(ticks.into())
+            game.reseed_enemies(ticks.into());
         });
     }
     vary(classic("@e"), &|game| play(game, &[RIGHT]));

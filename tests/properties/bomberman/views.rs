@@ -51,9 +51,10 @@ proptest! {
         for (which, value) in edits {
             let (mut seen, mut guess) = (view(&game, BomberId::ONE), game.clone());
             *which.get_mut(&mut seen) = value;
-            match guess.imagine(&seen, 0) {
-                Ok(()) => assert_is_a_game(&guess),
-                Err(_) => prop_assert_eq!(&guess, &game),
+            if guess.imagine(&seen, 0).is_ok() {
+                assert_is_a_game(&guess);
+            } else {
+                prop_assert_eq!(&guess, &game);
             }
         }
     }
