@@ -41,7 +41,7 @@ impl Powers {
         self.promised.extend(dead);
         for &(enemy, _) in dead {
             self.promised.retain(|&(power, _)| power == enemy);
-            self.certain.take_if(|power| *power != enemy);
+            self.certain = None;
         }
     }
 

@@ -88,6 +88,9 @@ impl Third {
 
     fn explode(&mut self, bomb: &Bomb) {
         let (cells, was_thrown) = (self.blast_of(bomb), bomb.flight.is_some());
+        if PowersEndAtTheNextKill.is_on() && cells.iter().any(|&cell| is_enemy(self.grid[cell])) {
+            self.powers.clear();
+        }
         let mut has_won_a_power = false;
         let hits_an_enemy = cells.iter().any(|&cell| self.grid[cell] == 'e');
         self.dead |= cells.contains(&self.at) && !Immune.is_on();

@@ -18,6 +18,7 @@ switches! {
         PowersBurn,
         PowersAreSwapped,
         PowersAreSpent,
+        PowersEndAtTheNextKill,
         ThrowsAheadInPlaceOfDropping,
         UnitsThrowsBackwardToo,
         DeathClearsTheBoard,
