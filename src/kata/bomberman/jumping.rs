@@ -21,7 +21,8 @@ pub fn step_4<A: Step4>() -> Vec<Check> {
     vec![Check::of(B4_1, |log| {
         expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
         expect_jumps::<A>(log, ENEMY, false)?;
-        a_thrown_bomb_wins_it_too::<A>(log)?;
+        expect_a_jump_after_a_throw::<A>(log, PROTO_MAX_JR, true)?;
+        expect_a_jump_after_a_throw::<A>(log, ENEMY, false)?;
         one_blast_wins_what_two_do::<A>(log)?;
         Games::<A>::of_step_4(log)?.play(log, B4_1, 7000..7090)
     })]
@@ -77,10 +78,11 @@ fn whether_he_is_past_the_wall() -> Text {
     )
 }
 
-fn a_thrown_bomb_wins_it_too<A: Step4>(log: &Log) -> Verdict {
+/// It makes no difference that the enemy was killed by a thrown bomb.
+fn expect_a_jump_after_a_throw<A: Step4>(log: &Log, enemy: char, expected: bool) -> Verdict {
     let distance = declared::throw_distance::<A>()? + 1;
     let lair = Up.by(SAFE_DISTANCE + distance);
-    let things = [(PROTO_MAX_JR, lair), (STEEL, lair + Up.by(SAFE_DISTANCE))];
+    let things = [(enemy, lair), (STEEL, lair + Up.by(SAFE_DISTANCE))];
     let mut trial = Trial::<A>::after_killing(log, &[BAGULAA], Up, &things)?;
     trial.walk(Up, SAFE_DISTANCE);
     trial.try_to_throw(Up);
@@ -91,7 +93,7 @@ fn a_thrown_bomb_wins_it_too<A: Step4>(log: &Log) -> Verdict {
     trial.walk(Up, distance);
     expect(
         whether_he_is_past_the_wall(),
-        &true,
+        &expected,
         &gets_over(&mut trial, lair, Up),
     )
 }

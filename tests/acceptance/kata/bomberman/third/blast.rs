@@ -110,6 +110,7 @@ impl Third {
             self.grid[cell] = match self.grid[cell] {
                 '#' if !(was_thrown && ThrownBombBreaksSteel.is_on()) => '#',
                 enemy if is_enemy(enemy) && was_thrown && ThrownBombSparesEnemies.is_on() => enemy,
+                'e' if was_thrown && ThrownBombMakesAnyEnemyJr.is_on() => 'j',
                 power @ ('b' | 'j' | 'u') if !PowersBurn.is_on() => power,
                 'B' | 'J' | 'U'
                     if was_thrown && ThrownBombWinsNoPower.is_on()

@@ -57,6 +57,7 @@ switches! {
         PowerShieldsAndStays,
         PowerPutsOutTheBombs,
         ThrownBombWinsNoPower,
+        ThrownBombMakesAnyEnemyJr,
         CannotLandOnRubble,
         UnitsIsWastedAfterBagulaa,
         BagulaaGivesTheJump,
