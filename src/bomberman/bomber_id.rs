@@ -82,7 +82,7 @@ impl BomberSet {
         set
     }
 
-    pub(super) fn of(bomber: BomberId) -> Self {
+    fn of(bomber: BomberId) -> Self {
         let bits = 1 << bomber.index();
         Self { bits }
     }
@@ -101,6 +101,14 @@ impl BomberSet {
     pub(super) fn among(self, others: Self) -> Self {
         let bits = self.bits & others.bits;
         Self { bits }
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub(super) fn has_several(self) -> bool {
+        !self.is_empty() && !self.bits.is_power_of_two()
     }
 
     pub(super) fn is_within(self, other: Self) -> bool {

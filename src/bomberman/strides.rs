@@ -77,6 +77,6 @@ impl Strides {
         for bomber in held.iter() {
             self[bomber].send_back();
         }
-        held != BomberSet::default()
+        !held.is_empty()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::bomberman::bomber_id::BomberSet;
-use crate::bomberman::{BomberId, Event, Outcome};
+use crate::bomberman::{Event, Outcome, Team};
 
 impl Game {
     #[inline]
@@ -19,14 +19,15 @@ impl Game {
     pub(in crate::bomberman) fn verdict(&self) -> Option<Outcome> {
         let living = self.bombers.living();
         let is_alone = self.bombers.len() == 1;
-        match living.iter().next() {
-            None if is_alone => Some(Outcome::Lost),
-            None => Some(Outcome::Draw),
-            Some(first) if !is_alone && living.is_within(self.side_of(first)) => {
-                Some(self.victory_of(first))
-            }
-            Some(_) => self.is_out_of_time().then_some(Outcome::Draw),
+        if self.has_rivals(living) || (is_alone && !living.is_empty()) {
+            return self.is_out_of_time().then_some(Outcome::Draw);
         }
+        Some(match living.iter().next() {
+            None if is_alone => Outcome::Lost,
+            None => Outcome::Draw,
+            Some(survivor) if self.rules.teams => Outcome::TeamWon(survivor.team()),
+            Some(survivor) => Outcome::Won(survivor),
+        })
     }
 
     /// Whether a collapse has decided the game, which will end with the next tick.
@@ -44,19 +45,10 @@ impl Game {
         self.tick_limit().is_some_and(|limit| self.ticks >= limit)
     }
 
-    fn side_of(&self, bomber: BomberId) -> BomberSet {
-        if self.rules.teams {
-            BomberSet::matching(|other| other.team() == bomber.team())
-        } else {
-            BomberSet::of(bomber)
-        }
-    }
-
-    fn victory_of(&self, survivor: BomberId) -> Outcome {
-        if self.rules.teams {
-            Outcome::TeamWon(survivor.team())
-        } else {
-            Outcome::Won(survivor)
-        }
+    /// Whether any two of those play against each other.
+    fn has_rivals(&self, bombers: BomberSet) -> bool {
+        let has_one_of = |team| bombers.iter().any(|bomber| bomber.team() == team);
+        bombers.has_several()
+            && (!self.rules.teams || has_one_of(Team::Odd) && has_one_of(Team::Even))
     }
 }

@@ -10,7 +10,8 @@ impl Game {
     /// `b1_1`: each goes where he aims, unless something stops him.
     pub(super) fn move_bombers_and_bombs(&mut self, actions: &JointAction) -> Strides {
         let mut strides = Strides::new(|bomber| self.aim_move(bomber, actions));
-        if actions.has_a_jump() {
+        let has_a_jump = actions.has_a_jump();
+        if has_a_jump {
             self.aim_jumps(&mut strides, actions);
         }
         if *self.bombs_may_slide || self.is_a_kick_tried(&strides) {
@@ -18,7 +19,10 @@ impl Game {
         } else {
             strides.settle(&self.field);
         }
-        self.take_strides(&strides, actions);
+        self.take_strides(&strides);
+        if has_a_jump {
+            self.report_jumps(actions);
+        }
         strides
     }
 
@@ -74,17 +78,23 @@ impl Game {
         }
     }
 
-    fn take_strides(&mut self, strides: &Strides, actions: &JointAction) {
+    fn take_strides(&mut self, strides: &Strides) {
         self.log.push_for_each_bomber(|bomber| {
-            let from = self.bombers[bomber].position;
-            let to = self
-                .bombers
-                .put(bomber, strides[bomber].to, &self.field.layout);
-            let event = match actions.of(bomber) {
-                Action::Jump(_) => Event::Jumped { bomber, from, to },
-                _ => Event::Moved { bomber, from, to },
-            };
-            (event, strides[bomber].is_a_move())
+            let (from, stride) = (self.bombers[bomber].position, strides[bomber]);
+            let to = self.bombers.put(bomber, stride.to, &self.field.layout);
+            (Event::Moved { bomber, from, to }, stride.is_a_move())
         });
+    }
+
+    /// Those who jumped were reported with the others, as having moved.
+    #[inline(never)]
+    fn report_jumps(&mut self, actions: &JointAction) {
+        for event in &mut self.log.events {
+            if let Event::Moved { bomber, from, to } = *event
+                && let Action::Jump(_) = actions.of(bomber)
+            {
+                *event = Event::Jumped { bomber, from, to };
+            }
+        }
     }
 }

@@ -73,6 +73,18 @@ fn the_seed_guesses_what_is_in_the_fog() {
 }
 
 #[test]
+fn the_fog_is_filled_in_the_proportions_of_a_pommerman_board() {
+    let game = start(
+        &format!("@{}", ".".repeat(1_000)),
+        Rules::pommerman().with_fog(0),
+    );
+    let drawing = imagined(&game, ONE, 2026).to_string();
+    let count = |symbols: &str| drawing.matches(|symbol| symbols.contains(symbol)).count();
+    // Near 49, 36, 16 and 20 in 121.
+    assert_eq!([".", "#", "+", "%&$"].map(count), [430, 293, 125, 152]);
+}
+
+#[test]
 fn the_seed_guesses_whose_each_bomb_is_but_he_has_as_many_as_he_knows() {
     let mut game = pommerman("123..");
     plant(&mut game, at(3, 0), 5);
