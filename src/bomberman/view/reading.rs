@@ -20,6 +20,7 @@ pub(super) struct Reader<'a> {
 }
 
 /// What a view shows of one cell.
+#[derive(Default)]
 pub(super) struct Seen {
     /// None in fog.
     pub(super) terrain: Option<Terrain>,
@@ -108,10 +109,22 @@ impl Reader<'_> {
         Ok(viewer)
     }
 
+    #[inline]
     pub(super) fn cell(&self, at: Position) -> Result<Seen, ViewError> {
-        let rules = &self.game.rules;
         let terrain = self.number(Plane::Terrain, at, |number| number <= FOG)?;
         let terrain = TERRAINS.get(usize::from(terrain)).copied();
+        let things = &Plane::ALL[Plane::Powers.index()..];
+        if things.iter().all(|&plane| self.value(plane, at) == 0) {
+            return Ok(Seen {
+                terrain,
+                ..Seen::default()
+            });
+        }
+        self.cell_with_things(at, terrain)
+    }
+
+    fn cell_with_things(&self, at: Position, terrain: Option<Terrain>) -> Result<Seen, ViewError> {
+        let rules = &self.game.rules;
         let is_floor = terrain == Some(Terrain::Floor);
 
         let powers = self.thing(Plane::Powers, at, is_floor, Powers::from_sum)?;
@@ -195,9 +208,13 @@ impl Reader<'_> {
         at: Position,
         meaning: impl FnOnce(u16) -> Option<T>,
     ) -> Result<T, ViewError> {
-        let offset = usize::from(at.y) * usize::from(self.game.width()) + usize::from(at.x);
-        let value = self.view[self.game.start_of(plane) + offset];
+        let value = self.value(plane, at);
         meaning(value).ok_or(ViewError::ImpossibleCell { plane, at, value })
+    }
+
+    fn value(&self, plane: Plane, Position { x, y }: Position) -> u16 {
+        let offset = usize::from(y) * usize::from(self.game.width()) + usize::from(x);
+        self.view[self.game.start_of(plane) + offset]
     }
 }
 
