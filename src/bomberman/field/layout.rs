@@ -49,7 +49,7 @@ impl Layout {
         Self { size, row, steps }
     }
 
-    /// How many places there are, the rim included.
+    /// How many places there are, with the rim, which is deeper below to wall in the parking.
     pub(crate) fn places(&self) -> usize {
         self.row.get() as usize * (usize::from(self.size.height) + 4) + MAX_BOMBERS
     }

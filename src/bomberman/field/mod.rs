@@ -26,6 +26,7 @@ use crate::grid::Size;
 pub(super) struct Field {
     pub(super) layout: Layout,
     marks: Vec<Marks>,
+    /// The rim below the board has none, which leaves less to copy.
     details: Vec<Details>,
     /// Each place that has a flame, or had one when it turned to steel.
     burning: Vec<Place>,
@@ -62,10 +63,11 @@ impl Field {
     pub(super) fn new(size: Size, tiles: &[Tile]) -> Self {
         let layout = Layout::new(size);
         let places = layout.places().next_multiple_of(Octet::CELLS);
+        let below_the_board = layout.place(Position::new(0, size.height));
         let mut field = Self {
             layout,
             marks: vec![Marks::STEEL; places],
-            details: vec![Details::default(); places],
+            details: vec![Details::default(); below_the_board.0],
             burning: Vec::new(),
             clock: FlameClock::new(),
         };
