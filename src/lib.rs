@@ -1,3 +1,4 @@
+#![cfg_attr(all(doc, not(doctest)), doc = include_str!("manual/links.txt"))]
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(
@@ -11,6 +12,8 @@
 
 pub mod bomberman;
 pub mod kata;
+#[cfg(doc)]
+pub mod manual;
 pub mod platformer;
 pub mod zombie;
 
@@ -29,7 +32,3 @@ pub use grid::{GridError, Location};
 pub use play::Play;
 pub use replay::{Replay, ReplayError};
 pub use zombie::{Equipment, Game, History, Level, Survivor, Zombie};
-
-#[cfg(all(doctest, feature = "serde"))]
-#[doc = include_str!("../docs/replays.md")]
-struct Replays;

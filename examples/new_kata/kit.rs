@@ -89,13 +89,14 @@ pub fn code_of(brief: &str) -> &str {
 
 /// A page of the kit as it reads in `briefs/`, where it has no other language to link to.
 pub fn relinked(page: &str) -> String {
-    let mut lines: Vec<&str> = page.lines().collect();
-    if let Some(links) = lines.iter_mut().find(|line| line.contains(") · [")) {
+    let is_translation = |line: &&str| line.starts_with("[facilitator") && line.contains("]: ");
+    let mut lines: Vec<&str> = page.lines().filter(|line| !is_translation(line)).collect();
+    if let Some(links) = lines.iter_mut().find(|line| line.contains(" · [")) {
         *links = links.rsplit(" · ").next().unwrap_or(links);
     }
     (lines.join("\n") + "\n")
         .replace(".es.md", ".md")
-        .replace("](README.md", "](../README.md")
+        .replace("]: README.md", "]: ../README.md")
         .replace("](../../README.md", "](../README.md")
         .replace("](../../facilitator.md", "](facilitator.md")
 }

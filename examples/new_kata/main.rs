@@ -28,6 +28,8 @@ enum Error {
     KitMoved(&'static str),
     #[error("cannot write {0:?}: {1}")]
     Disk(PathBuf, io::Error),
+    #[error("cannot write {0:?}: {1}. Delete the unfinished crate before trying again.")]
+    Unfinished(PathBuf, io::Error),
 }
 
 fn main() -> ExitCode {
@@ -54,7 +56,7 @@ fn make(order: &Order) -> Result<String, Error> {
     let layout = Layout::of(order);
     for (name, text) in layout.files() {
         let path = order.folder.join(name);
-        write(&path, &text).map_err(|cause| Error::Disk(path, cause))?;
+        write(&path, &text).map_err(|cause| Error::Unfinished(path, cause))?;
     }
     Ok(layout.advice())
 }

@@ -39,8 +39,8 @@ fn every_blank_is_filled_and_every_link_leads_to_a_file(
         let path = folder.path().join(&name);
         let text = fs::read_to_string(&path).unwrap();
         assert!(!text.contains("{{"), "{name} has a blank");
-        for link in text.split("](").skip(1) {
-            let target = link.split([')', '#']).next().unwrap();
+        for link in text.replace("]: ", "](").split("](").skip(1) {
+            let target = link.split([')', '#', '\n']).next().unwrap();
             let exists = path.with_file_name(target).is_file();
             assert!(exists, "{name} links to {target}");
         }

@@ -12,7 +12,7 @@
 //! plays examples, and most then play random games, the same on every run.
 //!
 //! The checks demand what the rules say and nothing that they leave open. If you came to practise,
-//! start at `docs/kata/README.md` in the repository: the pages of [`zombie`] and [`bomberman`] show
+//! start at [the manual](crate::manual::kata): the pages of [`zombie`] and [`bomberman`] show
 //! every step at once.
 
 pub mod bomberman;

@@ -1,7 +1,24 @@
 //! A sword-and-shield platformer.
 //!
 //! A [`Level`] is what is authored, a [`World`] is one attempt at it, and a [`Game`] puts menus
-//! and progress around the levels.
+//! and progress around the levels. The manual has the rules [inside a level](crate::manual::platformer)
+//! and [around them](crate::manual::platformer_game), and [how to host it](crate::manual::hosting).
+//!
+//! | topic | names |
+//! |---|---|
+//! | time and space | [`Position`], [`TILE`], [`TICKS_PER_SECOND`], [`FixedStep`], [`Timer`], [`Rect`], [`Facing`] |
+//! | a level | [`Level`], [`LevelBuilder`], [`Edition`], [`Map`], [`Tile`], [`Zone`], [`Tuning`] |
+//! | why a level is refused | [`LevelError`], [`MapError`], [`Entry`], [`EntryError`] |
+//! | its items | [`Item`], [`ItemId`], [`ItemKind`], [`Power`], [`Ability`], [`Challenge`] |
+//! | its enemies | [`EnemyPost`], [`EnemyId`], [`EnemyKind`], [`EnemyTuning`], [`Magic`] |
+//! | its story | [`Scene`], [`SceneId`], [`Sign`], [`Text`], [`Span`] |
+//! | playing it | [`World`], [`Input`], [`Action`], [`Event`], [`Cause`], [`Error`] |
+//! | what the player may do | [`Condition`], [`Deed`], [`Permission`] |
+//! | what a host draws | [`Player`], [`Swing`], [`Enemy`], [`Activity`], [`Projectile`], [`ProjectileId`], [`ProjectileKind`], [`Statistics`] |
+//! | the game and its menus | [`Game`], [`GameAction`], [`GameEvent`], [`GameError`], [`Screen`], [`Choice`], [`Message`] |
+//! | what it asks of a host | [`Request`], [`Answer`], [`HostError`] |
+//! | the campaign and progress | [`Campaign`], [`CampaignError`], [`Chapter`], [`LevelId`], [`Progress`], [`Record`], [`Summary`] |
+//! | options | [`Options`], [`OptionsError`], [`Setting`], [`Controls`], [`Control`], [`Percent`], [`Quality`], [`Resolution`] |
 
 #[cfg(feature = "files")]
 pub mod files;
@@ -15,41 +32,21 @@ mod level;
 mod units;
 mod world;
 
-// Time and space.
 pub use crate::position::Position;
 pub use fixed_step::FixedStep;
-pub use units::{TICKS_PER_SECOND, TILE};
-pub use world::{Facing, Rect, Timer};
-
-// A level, and why one is refused.
-pub use level::{Edition, Level, LevelBuilder, Map, Tile, Tuning, Zone};
-pub use level::{Entry, EntryError, LevelError, MapError};
-
-// What a level holds: enemies, items and a story.
-pub use level::{Ability, Challenge, Item, ItemId, ItemKind, Power};
-pub use level::{EnemyId, EnemyKind, EnemyPost, EnemyTuning, Magic};
-pub use level::{Scene, SceneId, Sign, Span, Text};
-
-// Playing a level, and what the player may do.
+pub use game::{
+    Answer, Campaign, CampaignError, Chapter, Choice, Control, Controls, Game, GameAction,
+    GameError, GameEvent, HostError, LevelId, Message, Options, OptionsError, Percent, Progress,
+    Quality, Record, Request, Resolution, Screen, Setting, Summary,
+};
 pub use input::Input;
-pub use world::{Action, Cause, Error, Event, World};
-pub use world::{Condition, Deed, Permission};
-
-// What a host draws.
-pub use world::{Activity, Enemy, Player, Statistics, Swing};
-pub use world::{Projectile, ProjectileId, ProjectileKind};
-
-// The game around the levels, its menus, and its exchange with the host.
-pub use game::{Answer, HostError, Request};
-pub use game::{Choice, Message, Screen};
-pub use game::{Game, GameAction, GameError, GameEvent};
-
-// The campaign, and his progress in it.
-pub use game::{Campaign, CampaignError, Chapter, LevelId, Progress, Record, Summary};
-
-// Options.
-pub use game::{Control, Controls, Options, OptionsError, Percent, Quality, Resolution, Setting};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/platformer.md")]
-struct Manual;
+pub use level::{
+    Ability, Challenge, Edition, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError,
+    Item, ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene,
+    SceneId, Sign, Span, Text, Tile, Tuning, Zone,
+};
+pub use units::{TICKS_PER_SECOND, TILE};
+pub use world::{
+    Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
+    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, Timer, World,
+};

@@ -64,7 +64,3 @@ pub use skill::{Skill, SkillError};
 pub use skill_tree::{SkillTree, SkillTreeError};
 pub use survivor::Survivor;
 pub use zombie::Zombie;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/zombie.md")]
-struct Manual;

@@ -102,7 +102,7 @@ pub enum FileErrorKind {
     /// No level file has the id that was asked for, or not any longer.
     #[error("there is no level with the id {:?}", .0.as_str())]
     UnknownLevel(LevelId),
-    /// The file would take too much memory to read. `docs/level-format.md` has the limits.
+    /// The file would take too much memory to read. See the [limits](crate::manual::level_format#limits).
     #[error("it has more tables, values and lines than a file may have")]
     TooManyValues,
     /// Tables and lists are nested too deep.

@@ -34,15 +34,3 @@ pub use levels::Levels;
 pub use options_file::OptionsFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use slot::SaveSlot;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/hosting.md")]
-struct Hosting;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/level-format.md")]
-struct LevelFormat;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/save-format.md")]
-struct SaveFormat;

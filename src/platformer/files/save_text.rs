@@ -19,7 +19,7 @@ fn heading(body: &str) -> String {
     format!("# kata-games save, checksum {:016x}", Digest::of(body))
 }
 
-/// The text of a save, as `docs/save-format.md` describes it. Needs the feature `files`.
+/// The text of a save, as [the manual](crate::manual::save_format) describes it. Needs the feature `files`.
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let body = Body(self).to_string();

@@ -1,4 +1,5 @@
-#![doc = include_str!("../../../docs/solving.md")]
+//! Proving that a level can be finished. Start at [`Level::solve`], or at the
+//! [manual](crate::manual::solving).
 
 mod bound;
 mod route;

@@ -34,7 +34,3 @@ impl Levels {
         Self::from_texts(FILES).expect("each built-in level has its own id")
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/campaign.md")]
-struct Manual;

@@ -25,7 +25,7 @@ const VERSION: FormatVersion = FormatVersion(1);
 
 /// A level with an id, and the table that it carries for the host.
 ///
-/// It parses from, and displays as, the text that `docs/level-format.md` describes. That text
+/// It parses from, and displays as, the text of the [level format](crate::manual::level_format). That text
 /// gives back an equal file, but keeps no comments.
 ///
 /// ```

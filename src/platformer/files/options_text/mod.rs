@@ -20,7 +20,7 @@ use crate::platformer::{Control, Options, Percent, Quality, Resolution};
 
 const VERSION: FormatVersion = FormatVersion(1);
 
-/// The text of an options file, as `docs/save-format.md` describes it. Needs the feature `files`.
+/// The text of an options file, as [the manual](crate::manual::save_format) describes it. Needs the feature `files`.
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{VERSION}")?;
