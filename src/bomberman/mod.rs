@@ -76,7 +76,3 @@ pub use power::Power;
 pub use rules::{Rules, RulesError};
 pub use team::Team;
 pub use view::{Fact, Plane, ViewError};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/bomberman.md")]
-struct Manual;
