@@ -25,6 +25,8 @@ mod replay;
 mod transient;
 #[cfg(feature = "serde")]
 mod versioned;
+#[cfg(feature = "serde")]
+mod wide;
 
 pub use checksum::Checksum;
 pub use chrono;

@@ -12,5 +12,3 @@ mod stored;
 mod v1;
 #[cfg(feature = "serde")]
 mod v2;
-#[cfg(feature = "serde")]
-mod wide;

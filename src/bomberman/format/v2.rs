@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::v1;
 pub(super) use super::v1::{SavedEnemy, SavedPower};
-use super::{v1, wide};
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::{Blast, BomberId, Direction, Position, Rules};
 use crate::versioned::Version;
+use crate::wide;
 
 /// A board, in its notation.
 #[derive(Serialize, Deserialize)]

@@ -4,8 +4,6 @@
 
 mod checksum;
 #[cfg(feature = "serde")]
-pub(super) mod count;
-#[cfg(feature = "serde")]
 mod restore;
 #[cfg(feature = "serde")]
 mod save;

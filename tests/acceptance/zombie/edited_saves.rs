@@ -255,8 +255,8 @@ fn an_absurd_declared_size_is_refused_without_being_allocated() {
 }
 
 #[rstest]
-#[case(json!(-1), "a count is a whole number of 0 or more")]
-#[case(json!("many"), r#"invalid value: string "many", expected a count"#)]
+#[case(json!(-1), "invalid value: integer `-1`, expected a whole number of 64 bits")]
+#[case(json!("many"), r#"invalid value: string "many", expected a whole number of 64 bits"#)]
 fn a_horde_needs_a_count(#[case] count: Value, #[case] cause: &str) {
     let horde = json!({"AddHorde": {"name": "Walker", "count": count}});
 

@@ -160,8 +160,8 @@ fn any_starting_time_loads_as_it_was(#[case] at: DateTime<Utc>) {
 
 #[rstest]
 #[cfg(target_pointer_width = "64")]
-#[case(1 << 53, json!(9_007_199_254_740_992_u64))]
-#[case((1 << 53) + 1, json!("9007199254740993"))]
+#[case((1 << 53) - 1, json!(9_007_199_254_740_991_u64))]
+#[case(1 << 53, json!("9007199254740992"))]
 fn a_count_that_javascript_would_round_is_written_as_text(
     #[case] count: usize,
     #[case] written: serde_json::Value,

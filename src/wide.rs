@@ -1,28 +1,37 @@
-//! A number of 64 bits that survives JavaScript and jq, for `#[serde(with = "wide")]`.
+//! A number of up to 64 bits that survives JavaScript and jq, for `#[serde(with = "crate::wide")]`.
 //!
 //! They round a number that is too large, so in a text format such a one is written as a string.
 
 use std::fmt;
 
-use serde::de::{Error, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::de::{Error, IntoDeserializer, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const LARGEST_SAFE: u64 = (1 << 53) - 1;
 
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it so")]
-pub(super) fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    if serializer.is_human_readable() && *number > LARGEST_SAFE {
+pub(crate) fn serialize<N, S>(number: &N, serializer: S) -> Result<S::Ok, S::Error>
+where
+    N: Copy + fmt::Display + Serialize + TryInto<u64>,
+    S: Serializer,
+{
+    let is_safe = (*number).try_into().is_ok_and(|it| it <= LARGEST_SAFE);
+    if serializer.is_human_readable() && !is_safe {
         serializer.collect_str(number)
     } else {
-        serializer.serialize_u64(*number)
+        number.serialize(serializer)
     }
 }
 
-pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+pub(crate) fn deserialize<'de, N, D>(deserializer: D) -> Result<N, D::Error>
+where
+    N: Deserialize<'de>,
+    D: Deserializer<'de>,
+{
     if deserializer.is_human_readable() {
-        deserializer.deserialize_any(NumberOrString)
+        let number = deserializer.deserialize_any(NumberOrString)?;
+        N::deserialize(number.into_deserializer())
     } else {
-        u64::deserialize(deserializer)
+        N::deserialize(deserializer)
     }
 }
 
