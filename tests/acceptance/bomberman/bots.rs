@@ -138,6 +138,31 @@ fn the_forecast_has_the_flames_and_the_bombs_that_lie_in_them(
     assert_eq!(cells, [(at(0, 0), 1), (at(1, 0), 1), (at(2, 0), ticks)]);
 }
 
+#[rstest]
+fn the_forecast_has_the_exact_shape_of_a_second_blast_on_burnt_ground(
+    #[values(Blast::Diamond, Blast::Square, Blast::PiercingCross, Blast::Cross)] blast: Blast,
+) {
+    let board = format!("@........{}", "\n.........".repeat(8));
+    let rules = Rules::kata().with_blast(blast).with_immune_bombers(true);
+    let mut game = Game::new(board.parse().unwrap(), rules).unwrap();
+    let bomb = |x, y| Bomb::new(BomberId::ONE, at(x, y));
+    game.place_bomb(bomb(3, 4).with_fuse(1).with_range(16))
+        .unwrap();
+    game.place_bomb(bomb(4, 5).with_fuse(1).with_range(16))
+        .unwrap();
+    game.place_bomb(bomb(3, 5).with_fuse(2).with_range(2))
+        .unwrap();
+
+    let forecast = game.forecast();
+
+    game.play(Action::Wait).unwrap();
+    game.play(Action::Wait).unwrap();
+    for (cell, _) in game.cells() {
+        let burnt = game.blasted_cells().contains(&cell);
+        assert_eq!(forecast.is_burning_in(cell, 2), burnt, "at {cell}");
+    }
+}
+
 #[test]
 fn forecasts_are_equal_if_the_same_cells_burn_in_the_same_ticks() {
     let forecast = |board, blast, later_fuse| {
