@@ -67,7 +67,7 @@ impl Game {
     /// Starts a game on that board.
     ///
     /// # Errors
-    /// If a fuse, the roaming interval or the tick limit is 0.
+    /// If a fuse, the roaming interval, the tick limit or a time of the collapse is 0.
     pub fn new(board: Board, rules: Rules) -> Result<Self, RulesError> {
         rules.check()?;
         let mut game = Self::deserted(Field::new(board.size, &board.tiles), rules);

@@ -34,7 +34,8 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the view has another length, or no game under these rules could show it. Nothing changes.
+    /// If the view has another length, or a number that means nothing or is at odds with the rules
+    /// or the rest of it. Nothing changes. Fog may be anywhere, whatever the rules say of it.
     ///
     /// [`Board::pommerman`]: crate::bomberman::Board::pommerman
     /// [`Board::arena`]: crate::bomberman::Board::arena
@@ -52,8 +53,15 @@ impl Game {
         }
         self.lay_out_the_dead();
         self.random = guess.random;
-        self.outcome = self.verdict().filter(|_| !self.may_await_verdict());
+        let awaits_verdict = self.may_await_verdict() && self.has_lost_every_ring_due();
+        self.outcome = self.verdict().filter(|_| !awaits_verdict);
         Ok(())
+    }
+
+    fn has_lost_every_ring_due(&self) -> bool {
+        let cells = self.field.size().positions();
+        let mut due = cells.filter(|&at| self.has_fallen_by(at, self.ticks));
+        due.all(|at| self.field[at].has(Marks::STEEL))
     }
 
     /// Leaves no bomb, enemy or flame, and nobody alive until he is given a place.
@@ -142,24 +150,30 @@ impl Guess {
     }
 
     /// Each hiding place is as likely as the next to get an unseen bomber, or a bomb of the viewer's.
+    /// The two share a cell only where the places are too few for both.
     fn fill_fog(&mut self, game: &mut Game, at: Position) {
         let place = game.field.place(at);
-        if game.has_fallen_by(at, game.ticks) {
+        if game.has_fallen_by(at, self.left.collapsed_until) {
             return game.field.set(place, Tile::Steel);
         }
         game.field.set(place, Tile::Floor);
         let lot = self.random.below(self.left.hiding_places);
+        let without_a_bomber = self.left.hiding_places - self.left.unseen.iter().count();
+        let bomber = lot
+            .checked_sub(self.his_in_fog.min(without_a_bomber))
+            .and_then(|nth| self.left.unseen.iter().nth(nth));
         self.left.hiding_places -= 1;
         if lot < self.his_in_fog {
             self.his_in_fog -= 1;
             let fuse = self.random.choose(1..=game.rules.fuse).unwrap_or(1);
             let bomb = Bomb::new(self.left.viewer.id, at).with_range(self.left.viewer.range);
             self.add_bomb(game, bomb.with_fuse(fuse));
-        } else if let Some(bomber) = self.left.unseen.iter().nth(lot - self.his_in_fog) {
+        } else if bomber.is_none() {
+            game.field.set(place, self.tile(game));
+        }
+        if let Some(bomber) = bomber {
             self.left.unseen.remove(bomber);
             game.put_bomber(bomber, at, true);
-        } else {
-            game.field.set(place, self.tile(game));
         }
     }
 

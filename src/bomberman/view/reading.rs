@@ -1,5 +1,7 @@
 //! What the numbers of a view mean, and whether any game could show them.
 
+use std::ops::RangeInclusive;
+
 use super::{FOG, Fact, Plane, ViewError};
 use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::power::Powers;
@@ -35,6 +37,8 @@ pub(super) struct Seen {
 /// What a view shows as a whole.
 pub(super) struct Survey {
     pub(super) ticks: u64,
+    /// The last tick whose ring, if it had one, is taken to have fallen.
+    pub(super) collapsed_until: u64,
     /// His position and his life mean nothing.
     pub(super) viewer: Bomber,
     /// Those who live, and are on no cell that he sees.
@@ -53,6 +57,13 @@ impl Reader<'_> {
                 .is_none_or(|limit| u64::from(ticks) <= limit)
         };
         let ticks = self.fact(Fact::Ticks, is_in_time)?.into();
+        // A game that ends as a ring is due is spared it, so that ring may still hide something.
+        self.survey_at(ticks, ticks)
+            .or_else(|_| self.survey_at(ticks, ticks.saturating_sub(1)))
+    }
+
+    fn survey_at(&self, ticks: u64, collapsed_until: u64) -> Result<Survey, ViewError> {
+        let game = self.game;
         let everybody = BomberSet::matching(|id| game.bomber(id).is_some());
         let mut unseen = self.read_fact(Fact::Living, |sum| {
             Some(BomberSet {
@@ -61,20 +72,26 @@ impl Reader<'_> {
             .filter(|set| set.is_within(everybody))
         })?;
         let (mut bombs_seen, mut hiding_places) = (0, 0);
+        // Living or dead, he is on floor or under a ring that has fallen.
+        let mut has_a_place = game.rings_fallen_by(ticks) > 0;
         for at in game.field.size().positions() {
             let seen = self.cell(at)?;
             self.number(Plane::Bomber, at, |_| {
                 seen.bomber.is_none_or(|id| unseen.remove(id))
             })?;
+            has_a_place |= seen.terrain == Some(Terrain::Floor);
             bombs_seen += usize::from(seen.bomb.is_some());
-            hiding_places += usize::from(seen.terrain.is_none() && !game.has_fallen_by(at, ticks));
+            hiding_places +=
+                usize::from(seen.terrain.is_none() && !game.has_fallen_by(at, collapsed_until));
         }
-        let room = self.read_fact(Fact::Living, |_| {
-            hiding_places.checked_sub(unseen.iter().count())
-        })?;
-        let viewer = self.viewer(bombs_seen + room)?;
+        self.fact(Fact::Viewer, |_| has_a_place)?;
+        self.fact(Fact::Living, |_| unseen.iter().count() <= hiding_places)?;
+        let has_rivals = everybody.has_several();
+        let surely_his = if has_rivals { 0 } else { bombs_seen };
+        let viewer = self.viewer(surely_his..=bombs_seen + hiding_places)?;
         Ok(Survey {
             ticks,
+            collapsed_until,
             viewer,
             unseen,
             bombs_seen,
@@ -82,7 +99,7 @@ impl Reader<'_> {
         })
     }
 
-    fn viewer(&self, most_bombs: usize) -> Result<Bomber, ViewError> {
+    fn viewer(&self, bombs: RangeInclusive<usize>) -> Result<Bomber, ViewError> {
         let rules = &self.game.rules;
         let id = self.read_fact(Fact::Viewer, |number| {
             numbered(self.game.bombers(), number).map(|bomber| bomber.id)
@@ -92,7 +109,7 @@ impl Reader<'_> {
         abilities.iter().for_each(|power| viewer.gain(power, rules));
         self.fact(Fact::Abilities, |_| viewer.abilities() == abilities)?;
 
-        let live = self.fact(Fact::BombsLive, |live| usize::from(live) <= most_bombs)?;
+        let live = self.fact(Fact::BombsLive, |live| bombs.contains(&live.into()))?;
         let thrown = self.fact(Fact::BombsThrown, |thrown| {
             thrown <= live && (viewer.can_throw_several() || thrown <= viewer.can_throw().into())
         })?;

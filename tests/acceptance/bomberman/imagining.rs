@@ -113,6 +113,14 @@ fn his_bombs_that_he_cannot_see_are_somewhere_in_the_fog() {
 }
 
 #[test]
+fn his_bomb_may_be_under_a_rival_where_the_fog_has_no_other_room() {
+    let mut game = start("1.2", Rules::pommerman().with_fog(1));
+    plant(&mut game, at(2, 0), 5);
+    let places = |guess: &Game| [guess.bombs()[0].position(), guess.bombers()[1].position()];
+    assert_eq!(guesses(&game, places), [[at(2, 0); 2]]);
+}
+
+#[test]
 fn a_ring_that_has_fallen_in_the_fog_is_steel() {
     let rules = Rules::pommerman().with_fog(0).with_collapse(1, 9);
     let mut game = start(".... .12. ....", rules);
@@ -120,13 +128,31 @@ fn a_ring_that_has_fallen_in_the_fog_is_steel() {
     assert_eq!(guesses(&game, Game::to_string), [rows("#### #12# ####")]);
 }
 
-#[test]
-fn the_imagined_game_is_over_when_the_real_one_is() {
-    let mut game = start("2.. .1. ...", Rules::pommerman().with_collapse(1, 9));
+#[rstest]
+fn the_imagined_game_is_over_when_the_real_one_is(#[values(0, 9)] sight: u16) {
+    let rules = Rules::pommerman().with_fog(sight);
+    let mut game = start("2.. .1. ...", rules.with_collapse(1, 9));
     for outcome in [None, Some(Outcome::Won(ONE))] {
         wait(&mut game, 1);
         assert_eq!(imagined(&game, TWO, 0).outcome(), outcome);
     }
+}
+
+#[test]
+fn bp_6_a_game_won_as_a_ring_is_due_is_imagined_to_be_over() {
+    let mut game = start("1..2", Rules::pommerman().with_collapse(1, 9));
+    plant(&mut game, at(3, 0), 1);
+    wait(&mut game, 1);
+    assert_eq!(imagined(&game, ONE, 0).outcome(), Some(Outcome::Won(ONE)));
+}
+
+#[test]
+fn bp_6_a_ring_that_was_due_as_time_ran_out_still_hides_a_rival() {
+    let rules = Rules::pommerman().with_fog(0).with_tick_limit(1);
+    let mut game = start("12", rules.with_collapse(1, 9));
+    wait(&mut game, 1);
+    let end = |guess: &Game| (guess.to_string(), guess.is_over());
+    assert_eq!(guesses(&game, end), [(rows("12"), true)]);
 }
 
 #[test]
@@ -195,6 +221,28 @@ fn a_view_with_an_impossible_fact_is_refused(#[case] edits: &[(Fact, u16)]) {
     let message = format!("no game has {value} as the fact {fact:?} of this view");
     assert_eq!(game.imagine(&seen, 0).unwrap_err().to_string(), message);
     assert_eq!(game, before);
+}
+
+#[test]
+fn a_view_in_which_a_lone_bomber_disowns_a_bomb_is_refused() {
+    let mut game = kata("@.");
+    let mut seen = view(&game, ONE);
+    seen[2 * Plane::BombFuse.index()] = 1;
+    let (fact, value) = (Fact::BombsLive, 0);
+    let error = ViewError::ImpossibleFact { fact, value };
+    assert_eq!(game.imagine(&seen, 0), Err(error));
+}
+
+#[test]
+fn a_view_with_no_floor_on_which_he_could_have_died_is_refused() {
+    let mut game = kata("@#");
+    let mut seen = view(&game, ONE);
+    seen[Plane::Terrain.index()] = 1;
+    seen[2 * Plane::Bomber.index()] = 0;
+    seen[2 * 8 + Fact::Living.index()] = 0;
+    let (fact, value) = (Fact::Viewer, 1);
+    let error = ViewError::ImpossibleFact { fact, value };
+    assert_eq!(game.imagine(&seen, 0), Err(error));
 }
 
 #[test]
