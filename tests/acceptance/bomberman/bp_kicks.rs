@@ -219,3 +219,15 @@ fn a_game_that_is_rolled_back_to_a_larger_board_slides_bombs_there() {
     wait(&mut game, 1);
     assert_scene(&game, "@... .... .... ..>.");
 }
+
+#[test]
+fn bp_2_a_kicker_who_is_sent_back_voids_his_own_kick_and_stops_no_other_bomb() {
+    let mut game = scene("12.. .*.. >...", &[ONE]);
+    step(&mut game, &[WAIT, DROP]);
+
+    step(&mut game, &[RIGHT, DOWN]);
+
+    let bombs: Vec<_> = game.bombs().iter().map(Bomb::position).collect();
+    assert_eq!(bombs, [at(1, 1), at(2, 2), at(1, 0)]);
+    assert_drawn(&game, "12.. .*.. ..*.");
+}
