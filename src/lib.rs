@@ -22,6 +22,7 @@ mod grid;
 mod play;
 mod position;
 mod replay;
+mod splitmix;
 mod transient;
 #[cfg(feature = "serde")]
 mod versioned;

@@ -1,6 +1,8 @@
 //! Chance from a seed, the same on every platform.
 
-/// The `SplitMix64` generator. Any state is valid. What it yields is part of the stored formats.
+use crate::splitmix;
+
+/// Any state is valid. What it yields is part of the stored formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Random {
     pub(super) state: u64,
@@ -14,7 +16,7 @@ impl Random {
     /// A number under `bound`, which is not 0. Its bias is at most `bound` in 2^64.
     #[expect(clippy::cast_possible_truncation, reason = "it is under a usize")]
     pub(super) fn below(&mut self, bound: usize) -> usize {
-        (self.next() % bound as u64) as usize
+        (splitmix::next(&mut self.state) % bound as u64) as usize
     }
 
     /// One of the choices, if there are any, each as likely as the next.
@@ -28,25 +30,5 @@ impl Random {
     /// Takes one of the items out, each as likely as the next. There must be one.
     pub(super) fn draw<T>(&mut self, items: &mut Vec<T>) -> T {
         items.swap_remove(self.below(items.len()))
-    }
-
-    fn next(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.state;
-        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ (bits >> 31)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Random;
-
-    #[test]
-    fn it_is_splitmix64() {
-        let mut random = Random::new(0);
-        assert_eq!(random.next(), 0xe220_a839_7b1d_cdaf);
-        assert_eq!(random.next(), 0x6e78_9e6a_a1b9_65f4);
     }
 }

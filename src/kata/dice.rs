@@ -1,6 +1,7 @@
 //! Chance that comes out the same on every run and on every machine.
 
-/// A seeded `SplitMix64` sequence.
+use crate::splitmix;
+
 pub(super) struct Dice(u64);
 
 impl Dice {
@@ -10,10 +11,7 @@ impl Dice {
 
     /// From 0 to `bound - 1`. The bound must not be 0.
     pub(super) fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        (bits >> 33) as usize % bound
+        (splitmix::next(&mut self.0) >> 33) as usize % bound
     }
 
     pub(super) fn one_in(&mut self, times: usize) -> bool {

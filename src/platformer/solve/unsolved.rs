@@ -5,7 +5,7 @@ use std::fmt;
 use crate::platformer::{EnemyKind, Position, Zone};
 
 /// Why [`Level::solve`](crate::platformer::Level::solve) has no route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum Unsolved {
     /// Nobody can finish the level.
     #[error("the level is impossible: {0}")]
@@ -23,7 +23,7 @@ impl Unsolved {
 }
 
 /// What makes a level impossible. Of several such things it is the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// No door can be reached.
@@ -65,7 +65,7 @@ pub enum Obstacle {
 }
 
 /// How far a search has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Headway {
     pub(super) ticks_searched: u64,
     pub(super) place: Position,

@@ -8,7 +8,7 @@ use super::unsolved::Whereabouts;
 use crate::platformer::{EnemyKind, Item, ItemKind, Level, Position, Zone};
 
 /// One of the [`Level::warnings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Warning {
     /// He can get into a place in which there is nothing to do but restart, unless he brings a power.

@@ -1,9 +1,9 @@
 //! A world that the search plays, and what has been achieved in it.
 
-use super::dice::scrambled;
 use super::errands::Errands;
 use crate::platformer::solve::bound::Spot;
 use crate::platformer::{Enemy, Event, Input, ItemId, TILE, World};
+use crate::splitmix::scrambled;
 
 /// An enemy is near within this distance, across and up or down together.
 const NEAR: i32 = 8 * TILE;
