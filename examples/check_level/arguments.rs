@@ -1,9 +1,10 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use kata_games::platformer::solve::DEFAULT_BUDGET;
+use kata_games::platformer::solve::{DEFAULT_BUDGET, Route};
 
 pub const USAGE: &str = "\
 usage: check_level [FLAGS] FILE...
@@ -29,8 +30,26 @@ pub enum Destination {
     File(PathBuf),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum Mistake {
+    #[error("no level file is named")]
+    NoLevel,
+    #[error("there is no flag {0:?}")]
+    UnknownFlag(PathBuf),
+    #[error("--budget needs a number of ticks")]
+    NoBudget,
+    #[error("--record needs a file to write")]
+    NoRouteFile,
+    #[error("--record would overwrite {0}, which is not a route")]
+    NotARoute(PathBuf),
+    #[error("--record takes one level at a time")]
+    SeveralToRecord,
+    #[error("--svg takes one level at a time, and writes only to a file that ends in .svg")]
+    SeveralToDraw,
+}
+
 impl Arguments {
-    pub fn read(words: Vec<OsString>) -> Result<Self, &'static str> {
+    pub fn read(words: Vec<OsString>) -> Result<Self, Mistake> {
         let mut arguments = Self::default();
         let mut words = words.into_iter().map(PathBuf::from).peekable();
         while let Some(word) = words.next() {
@@ -38,31 +57,30 @@ impl Arguments {
                 Some("--solve") => arguments.solve(),
                 Some("--budget") => {
                     let ticks = words.next().and_then(|ticks| ticks.to_str()?.parse().ok());
-                    arguments.budget = Some(ticks.ok_or("--budget needs a number of ticks")?);
+                    arguments.budget = Some(ticks.ok_or(Mistake::NoBudget)?);
                 }
                 Some("--record") => {
+                    let path = words.next_if(|word| !is_flag(word));
+                    let path = path.ok_or(Mistake::NoRouteFile)?;
                     // So that a forgotten name costs nobody a level.
-                    let is_route = |path: &PathBuf| {
-                        !ends_in(path, "toml") && !path.to_string_lossy().starts_with("--")
-                    };
-                    let path = words
-                        .next_if(is_route)
-                        .ok_or("--record needs a file to write, other than a .toml")?;
+                    if path.is_file() && !holds_a_route(&path) {
+                        return Err(Mistake::NotARoute(path));
+                    }
                     arguments.record = Some(path);
                     arguments.solve();
                 }
                 Some("--svg") => {
-                    let path = words.next_if(|path| ends_in(path, "svg"));
+                    let path = words.next_if(|word| is_svg(word));
                     arguments.svg = Some(path.map_or(Destination::Output, Destination::File));
                 }
+                _ if is_flag(&word) => return Err(Mistake::UnknownFlag(word)),
                 _ => arguments.levels.push(word),
             }
         }
         match arguments.levels.len() {
-            0 => Err("no level file is named"),
-            2.. if arguments.record.is_some() || arguments.svg.is_some() => {
-                Err("--record and --svg take one level at a time")
-            }
+            0 => Err(Mistake::NoLevel),
+            2.. if arguments.record.is_some() => Err(Mistake::SeveralToRecord),
+            2.. if arguments.svg.is_some() => Err(Mistake::SeveralToDraw),
             _ => Ok(arguments),
         }
     }
@@ -72,7 +90,16 @@ impl Arguments {
     }
 }
 
-fn ends_in(path: &Path, extension: &str) -> bool {
+/// The name of a file may begin with a dash too.
+fn is_flag(word: &Path) -> bool {
+    word.to_string_lossy().starts_with('-') && !word.exists()
+}
+
+fn is_svg(path: &Path) -> bool {
     path.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
+}
+
+fn holds_a_route(path: &Path) -> bool {
+    fs::read_to_string(path).is_ok_and(|text| text.parse::<Route>().is_ok())
 }

@@ -42,7 +42,7 @@ fn run(
     words: Vec<OsString>,
     console: &mut Console<impl Write, impl Write>,
 ) -> io::Result<ExitCode> {
-    if words.iter().any(|word| word == "--help") {
+    if words.iter().any(|word| word == "--help" || word == "-h") {
         return writeln!(console.out, "{USAGE}").map(|()| ExitCode::SUCCESS);
     }
     let arguments = match Arguments::read(words) {

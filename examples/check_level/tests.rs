@@ -194,6 +194,24 @@ fn with_no_route_an_earlier_recording_stays() {
 }
 
 #[test]
+fn a_new_recording_replaces_an_earlier_one() {
+    let desk = Desk::new();
+    desk.write("route.txt", "LEFT 1");
+    desk.run("--record route.txt open.toml");
+    assert!(desk.read("route.txt").starts_with("RIGHT"));
+}
+
+#[rstest]
+fn a_recording_never_replaces_a_level(#[values("cave.toml", "cave.level")] name: &str) {
+    let desk = Desk::new();
+    desk.write(name, WALLED);
+    let Outcome(status, _, err) = desk.run(&format!("--record {name} open.toml"));
+    assert_eq!((status, desk.read(name).as_str()), (2.into(), WALLED));
+    let mistake = format!("--record would overwrite {name}, which is not a route\n");
+    assert!(err.ends_with(&mistake), "{err}");
+}
+
+#[test]
 fn a_file_that_cannot_be_written_is_named() {
     let Outcome(status, _, err) = Desk::new().run("--svg no.folder/out.svg open.toml");
     assert_eq!(status, ExitCode::FAILURE);
@@ -203,21 +221,26 @@ fn a_file_that_cannot_be_written_is_named() {
 #[rstest]
 #[case("", "no level file is named")]
 #[case("--budget lots open.toml", "--budget needs a number of ticks")]
+#[case("--sovle open.toml", "there is no flag \"--sovle\"")]
+#[case("--record --solve open.toml", "--record needs a file to write")]
+#[case("--record -s open.toml", "--record needs a file to write")]
 #[case(
-    "--record walled.toml open.toml",
-    "--record needs a file to write, other than a .toml"
+    "--record route.txt walled.toml open.toml",
+    "--record takes one level at a time"
 )]
 #[case(
-    "--record --solve open.toml",
-    "--record needs a file to write, other than a .toml"
-)]
-#[case(
-    "--svg walled.toml open.toml",
-    "--record and --svg take one level at a time"
+    "--svg out.png open.toml",
+    "--svg takes one level at a time, and writes only to a file that ends in .svg"
 )]
 fn a_wrong_command_line_gets_the_usage_and_its_mistake(#[case] line: &str, #[case] mistake: &str) {
     let usage = format!("{}\n\n{mistake}\n", super::USAGE);
     assert_eq!(Desk::new().run(line), outcome(2, "", &usage));
+}
+
+#[rstest]
+fn it_gives_help(#[values("--help", "-h", "--budget --help")] line: &str) {
+    let usage = format!("{}\n", super::USAGE);
+    assert_eq!(Desk::new().run(line), outcome(0, &usage, ""));
 }
 
 #[test]
