@@ -10,6 +10,7 @@ pub struct Kit {
     pub zombie_briefs: &'static [Page],
     pub bomberman_briefs: &'static [Page],
     pub features: &'static [Page],
+    /// Its first section says how a step goes.
     pub index: &'static str,
     pub facilitator: &'static str,
     pub readme: &'static str,
@@ -72,31 +73,4 @@ impl Kit {
             _ => &ENGLISH,
         }
     }
-
-    /// The first section of the index, less its `## `: how a step goes.
-    pub fn method(&self) -> &'static str {
-        self.index.split("\n## ").nth(1).unwrap_or_default().trim()
-    }
-}
-
-/// The Rust that a brief offers to paste.
-pub fn code_of(brief: &str) -> &str {
-    let code = brief
-        .split("```")
-        .find_map(|part| part.strip_prefix("rust\n"));
-    code.unwrap_or_default()
-}
-
-/// A page of the kit as it reads in `briefs/`, where it has no other language to link to.
-pub fn relinked(page: &str) -> String {
-    let is_translation = |line: &&str| line.starts_with("[facilitator") && line.contains("]: ");
-    let mut lines: Vec<&str> = page.lines().filter(|line| !is_translation(line)).collect();
-    if let Some(links) = lines.iter_mut().find(|line| line.contains(" · [")) {
-        *links = links.rsplit(" · ").next().unwrap_or(links);
-    }
-    (lines.join("\n") + "\n")
-        .replace(".es.md", ".md")
-        .replace("]: README.md", "]: ../README.md")
-        .replace("](../../README.md", "](../README.md")
-        .replace("](../../facilitator.md", "](facilitator.md")
 }

@@ -1,8 +1,8 @@
 //! The files of the new crate.
 
-use crate::kit::{self, Kit, Page};
+use crate::kit::{Kit, Page};
 use crate::order::{Kata, Order, Source};
-use crate::quoting;
+use crate::{page, quoting};
 
 pub struct Layout<'a> {
     order: &'a Order,
@@ -34,7 +34,8 @@ impl<'a> Layout<'a> {
             Source::Path(_) => "{{workflow_by_path}}",
             Source::Git(_) => "{{workflow_by_git}}",
         };
-        let mut blanks = vec![("workflow", workflow), ("method", kit.method())];
+        let method = page::first_section(kit.index);
+        let mut blanks = vec![("workflow", workflow), ("method", method)];
         blanks.extend(if order.kata == Kata::BombermanInGherkin {
             [
                 ("gherkin", kit.gherkin),
@@ -64,7 +65,7 @@ impl<'a> Layout<'a> {
     /// Each file's path in the crate, and its text.
     pub fn files(&self) -> Vec<(String, String)> {
         let lib = "//! {{lib_heading}}\n//!\n//! {{lib_advice}}\n\n".to_owned() + self.first_code;
-        let gate = "//! {{gate_heading}}\n\n".to_owned() + kit::code_of(self.briefs[0].1);
+        let gate = "//! {{gate_heading}}\n\n".to_owned() + page::code_of(self.briefs[0].1);
         let templates = [
             ("README.md", self.kit.readme),
             ("src/lib.rs", &lib),
@@ -75,12 +76,12 @@ impl<'a> Layout<'a> {
         ];
         let mut files = vec![("Cargo.toml".to_owned(), self.manifest())];
         files.extend(templates.map(|(name, text)| (name.to_owned(), self.fill(text))));
-        for (name, page) in self
+        for (name, text) in self
             .briefs
             .iter()
             .chain(&[("facilitator.md", self.kit.facilitator)])
         {
-            files.push((format!("briefs/{name}"), kit::relinked(page)));
+            files.push((format!("briefs/{name}"), page::relinked(text)));
         }
         if self.order.kata == Kata::BombermanInGherkin {
             files.extend(self.acceptance_tests());

@@ -7,16 +7,18 @@
 mod kit;
 mod layout;
 mod order;
+mod page;
 mod quoting;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs, io};
 
 use layout::Layout;
-use order::{Order, Source, USAGE, UsageError};
+use order::{Order, Request, Source, USAGE, UsageError};
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -33,16 +35,21 @@ enum Error {
 }
 
 fn main() -> ExitCode {
-    let made = Order::read(env::args_os().skip(1)).map_err(Error::from);
-    match made.and_then(|order| make(&order)) {
-        Ok(advice) => println!("{advice}"),
-        Err(Error::Usage(UsageError::HelpWanted)) => println!("{USAGE}"),
+    match run(env::args_os().skip(1)) {
+        Ok(answer) => println!("{answer}"),
         Err(error) => {
             eprintln!("new_kata: {error}");
             return ExitCode::FAILURE;
         }
     }
     ExitCode::SUCCESS
+}
+
+fn run(arguments: impl Iterator<Item = OsString>) -> Result<String, Error> {
+    match Request::read(arguments)? {
+        Request::Help => Ok(USAGE.to_owned()),
+        Request::Crate(order) => make(&order),
+    }
 }
 
 /// Writes the crate, and returns what to tell the pair.
@@ -56,7 +63,10 @@ fn make(order: &Order) -> Result<String, Error> {
     let layout = Layout::of(order);
     for (name, text) in layout.files() {
         let path = order.folder.join(name);
-        write(&path, &text).map_err(|cause| Error::Unfinished(path, cause))?;
+        write(&path, &text).map_err(|cause| match check_vacant(&order.folder) {
+            Ok(()) => Error::Disk(path, cause),
+            Err(_) => Error::Unfinished(path, cause),
+        })?;
     }
     Ok(layout.advice())
 }

@@ -13,6 +13,12 @@ usage: new_kata zombie|bomberman FOLDER [--spanish] [--gherkin] [--git URL]
   --git URL  depend on kata-games by the URL of its repository, as a workflow needs";
 
 #[derive(Debug)]
+pub enum Request {
+    Help,
+    Crate(Order),
+}
+
+#[derive(Debug)]
 pub struct Order {
     pub kata: Kata,
     pub folder: PathBuf,
@@ -36,8 +42,6 @@ pub enum Source {
 
 #[derive(Debug, thiserror::Error)]
 pub enum UsageError {
-    #[error("help is wanted")]
-    HelpWanted,
     #[error("name a kata and a folder")]
     NotKataAndFolder,
     #[error("there is no kata named {0:?}")]
@@ -50,7 +54,7 @@ pub enum UsageError {
     NotUrl(String),
 }
 
-impl Order {
+impl Request {
     pub fn read(mut arguments: impl Iterator<Item = OsString>) -> Result<Self, UsageError> {
         let mut language = Language::English;
         let mut source = Source::Path(env!("CARGO_MANIFEST_DIR"));
@@ -58,7 +62,7 @@ impl Order {
         let mut operands = Vec::new();
         while let Some(argument) = arguments.next() {
             match &*argument.to_string_lossy() {
-                "--help" | "-h" => return Err(UsageError::HelpWanted),
+                "--help" | "-h" => return Ok(Self::Help),
                 "--spanish" => language = Language::Spanish,
                 "--gherkin" => gherkin = true,
                 "--git" => source = git(&arguments.next().unwrap_or_default().to_string_lossy())?,
@@ -78,12 +82,12 @@ impl Order {
             ("bomberman", true) => Kata::BombermanInGherkin,
             _ => return Err(UsageError::UnknownKata(kata)),
         };
-        Ok(Self {
+        Ok(Self::Crate(Order {
             kata,
             folder: folder.into(),
             language,
             source,
-        })
+        }))
     }
 }
 

@@ -8,12 +8,15 @@ use rstest::rstest;
 use tempfile::tempdir;
 
 use crate::layout::Layout;
-use crate::order::{Order, Source};
-use crate::{make, quoting};
+use crate::order::{Order, Request, Source, USAGE};
+use crate::{make, quoting, run};
 
 fn order(kata: &str, folder: impl AsRef<Path>, options: &[&str]) -> Order {
     let operands = [kata.into(), folder.as_ref().into()].into_iter();
-    Order::read(operands.chain(options.iter().map(OsString::from))).unwrap()
+    match Request::read(operands.chain(options.iter().map(OsString::from))) {
+        Ok(Request::Crate(order)) => order,
+        other => panic!("{other:?} is no order"),
+    }
 }
 
 fn file(order: &Order, name: &str) -> String {
@@ -95,6 +98,19 @@ fn a_folder_that_holds_anything_is_left_alone(#[case] way_there: &str, #[case] c
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn if_nothing_could_be_written_there_is_nothing_to_delete() {
+    let folder = tempdir().unwrap();
+    let link = folder.path().join("kata");
+    std::os::unix::fs::symlink("nowhere", &link).unwrap();
+
+    let refusal = make(&order("zombie", link, &[])).unwrap_err().to_string();
+
+    assert!(refusal.starts_with("cannot write"), "{refusal}");
+    assert!(!refusal.contains("Delete"), "{refusal}");
+}
+
 #[test]
 fn an_installed_copy_whose_kit_has_moved_says_so() {
     let folder = tempdir().unwrap();
@@ -108,6 +124,11 @@ fn an_installed_copy_whose_kit_has_moved_says_so() {
 }
 
 #[rstest]
+fn it_gives_help(#[values("--help", "zombie -h")] command: &str) {
+    assert_eq!(run(command.split(' ').map(OsString::from)).unwrap(), USAGE);
+}
+
+#[rstest]
 #[case("zombie", "name a kata and a folder")]
 #[case("zombie ", "name a kata and a folder")]
 #[case("zombie our kata", "name a kata and a folder")]
@@ -117,7 +138,7 @@ fn an_installed_copy_whose_kit_has_moved_says_so() {
 #[case("zombie kata --git", "--git takes a URL")]
 #[case("zombie kata --git git@host:path", "--git takes a URL")]
 fn a_mistaken_command_is_refused_with_the_cause(#[case] command: &str, #[case] cause: &str) {
-    let refusal = Order::read(command.split(' ').map(OsString::from)).unwrap_err();
+    let refusal = Request::read(command.split(' ').map(OsString::from)).unwrap_err();
 
     assert!(refusal.to_string().starts_with(cause), "{refusal}");
 }

@@ -1,0 +1,31 @@
+//! Cutting and adapting the kit's Markdown.
+//!
+//! The pages are built in, and the tests lay out every kind of crate. So a page that loses a part
+//! fails a test here, and never gives a pair an empty file.
+
+/// The first section of a page, less its `## `.
+pub fn first_section(page: &str) -> &str {
+    let section = page.split("\n## ").nth(1);
+    section.expect("the page has a section").trim()
+}
+
+/// The Rust that a brief offers to paste.
+pub fn code_of(brief: &str) -> &str {
+    let mut parts = brief.split("```");
+    let code = parts.find_map(|part| part.strip_prefix("rust\n"));
+    code.expect("the brief has a block of Rust")
+}
+
+/// A page of the kit as it reads in `briefs/`, where it has no other language to link to.
+pub fn relinked(page: &str) -> String {
+    let is_translation = |line: &&str| line.starts_with("[facilitator") && line.contains("]: ");
+    let mut lines: Vec<&str> = page.lines().filter(|line| !is_translation(line)).collect();
+    if let Some(links) = lines.iter_mut().find(|line| line.contains(" · [")) {
+        *links = links.rsplit(" · ").next().unwrap_or(links);
+    }
+    (lines.join("\n") + "\n")
+        .replace(".es.md", ".md")
+        .replace("]: README.md", "]: ../README.md")
+        .replace("](../../README.md", "](../README.md")
+        .replace("](../../facilitator.md", "](facilitator.md")
+}
