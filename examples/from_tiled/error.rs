@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io;
+use std::path::PathBuf;
 
 use kata_games::platformer::Position;
 
@@ -14,7 +15,10 @@ pub enum Error {
     #[error("it is not a map in Tiled's XML format: {0}")]
     Xml(#[from] roxmltree::Error),
     #[error("{0}. If the map or a tileset is from an early version of Tiled, save it again")]
-    Tiled(#[from] tiled::Error),
+    Tiled(tiled::Error),
+    /// A tileset or a template.
+    #[error("it refers to {path}, which cannot be read: {cause}")]
+    Reference { path: PathBuf, cause: String },
     #[error("it is larger than the limit of 16 MiB")]
     TooLarge,
     #[error("the map is infinite: untick Infinite in its properties")]
@@ -33,6 +37,18 @@ impl Error {
         Self::At {
             place: place.to_owned(),
             cause: format!("{cause}"),
+        }
+    }
+}
+
+impl From<tiled::Error> for Error {
+    fn from(error: tiled::Error) -> Self {
+        match error {
+            tiled::Error::ResourceLoadingError { path, err } => Self::Reference {
+                path,
+                cause: err.to_string(),
+            },
+            other => Self::Tiled(other),
         }
     }
 }

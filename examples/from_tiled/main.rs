@@ -22,12 +22,18 @@ use kata_games::platformer::files::LevelFile;
 use crate::drawing::Drawing;
 use crate::error::{Error, Omissions};
 
+const USAGE: &str = "usage: from_tiled MAP.tmx > LEVEL.toml";
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let path = match arguments.as_slice() {
+        [flag] if flag == "--help" || flag == "-h" => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
         [path] if !path.to_string_lossy().starts_with('-') => Path::new(path),
         _ => {
-            eprintln!("usage: from_tiled MAP.tmx > LEVEL.toml");
+            eprintln!("{USAGE}");
             return ExitCode::from(2);
         }
     };

@@ -258,7 +258,7 @@ fn what_cannot_be_carried_over_is_named(#[case] more: String, #[case] message: &
 #[case(yard(&cells("", "0,0,0,0,0")), "it does not have the 12 cells")]
 #[case(yard(&cells("", "0,0,0,x")), r#""x" is no cell"#)]
 #[case(yard("").replace(r#"firstgid="1""#, r#"firstgid="2""#), "no tileset has its tile 1")]
-#[case(yard("").replace("tiles.tsx", "gone.tsx"), "gone.tsx")]
+#[case(yard("").replace("tiles.tsx", "gone.tsx"), "gone.tsx, which cannot be read: ")]
 #[case("{}".into(), "it is not a map in Tiled's XML format")]
 #[case(yard("").replace(",7,", ",0,"), "the layers: the map has no door")]
 #[case(yard(&cells("", "0,4,0,0")), "tile 2, 0: ")]
