@@ -12,6 +12,12 @@ impl Dice {
     }
 
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> T {
+        // The low bits of a roll soon repeat.
         items[(self.roll() >> 33) as usize % items.len()]
+    }
+
+    /// Other dice. Seeded with a roll as it is, they would repeat the next rolls of these.
+    pub fn fork(&mut self) -> Self {
+        Self(self.roll().rotate_left(32))
     }
 }

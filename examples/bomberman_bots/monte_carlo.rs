@@ -12,6 +12,7 @@ const DEPTH: usize = 12;
 const WALKS: usize = 6;
 const CENTRE: Position = Position::new(5, 5);
 
+/// Pommerman's actions, whose `index()` is below 6.
 const ACTIONS: [Action; 6] = [
     Action::Drop,
     Action::Wait,
@@ -20,6 +21,7 @@ const ACTIONS: [Action; 6] = [
     Action::Move(Direction::Left),
     Action::Move(Direction::Right),
 ];
+const ALL_BUT_DROP: &[Action] = ACTIONS.split_at(1).1;
 
 // What the end of a walk is worth.
 const LIFE: i32 = 200;
@@ -38,10 +40,10 @@ pub struct MonteCarlo {
 }
 
 impl MonteCarlo {
-    pub fn new(me: BomberId, rules: Rules, guesses: u32, seed: u64) -> Result<Self, RulesError> {
+    pub fn new(me: BomberId, rules: Rules, guesses: u32, dice: Dice) -> Result<Self, RulesError> {
         // Any board of the right size will do, as it is only memory to imagine in.
         let imagined = Game::new(Board::pommerman(0), rules)?;
-        let (dice, trial) = (Dice(seed), imagined.clone());
+        let trial = imagined.clone();
         Ok(Self {
             me,
             guesses,
@@ -57,7 +59,7 @@ impl MonteCarlo {
         for _ in 0..self.guesses {
             self.imagined.imagine(view, self.dice.roll())?;
             // His rivals do the same whatever he tries, which makes it a fair comparison.
-            let rivals = Dice(self.dice.roll().rotate_left(32));
+            let rivals = self.dice.fork();
             for action in self.imagined.useful_actions(self.me).iter() {
                 let walks = (0..WALKS).map(|_| self.walk(action, rivals.clone()));
                 worth[action.index()] += walks.max().unwrap_or(0);
@@ -77,13 +79,13 @@ impl MonteCarlo {
             let mut actions = BomberId::ALL.map(|_| rivals.choose(&ACTIONS));
             actions[self.me.index()] = action;
             if self.trial.step(&actions).is_err() {
-                break;
+                break; // The game is over.
             }
             if !self.trial.bombers()[self.me.index()].is_alive() {
                 return 0;
             }
             gains += self.gains();
-            action = self.dice.choose(&ACTIONS[1..]);
+            action = self.dice.choose(ALL_BUT_DROP);
         }
         let Position { x, y } = self.trial.bombers()[self.me.index()].position();
         LIFE + gains + STEP_FROM_CENTRE * i32::from(x.abs_diff(CENTRE.x) + y.abs_diff(CENTRE.y))

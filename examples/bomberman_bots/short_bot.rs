@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::error::Error;
 
 use kata_games::bomberman::{
     Action, Board, Bomber, BomberId, Cell, Direction, Game, Outcome, Position, Rules, Terrain,
 };
 
+use crate::Failure;
 use crate::dice::Dice;
 
 const BOT: BomberId = BomberId::ONE;
@@ -15,8 +15,8 @@ const RULES: Rules = Rules::classic().with_tick_limit(400);
 const MATCHES: u64 = 100;
 const WINS_EXPECTED: u32 = 80;
 
-/// Fails if the bot wins fewer than 80.
-pub fn play_matches() -> Result<(), Box<dyn Error>> {
+/// Fails if the bot wins too few, so that CI notices.
+pub fn play_matches() -> Result<(), Failure> {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     for seed in 0..MATCHES {
         let states = play_match(seed)?;
@@ -37,7 +37,7 @@ pub fn play_matches() -> Result<(), Box<dyn Error>> {
 }
 
 /// The game after each of its ticks.
-fn play_match(seed: u64) -> Result<Vec<Game>, Box<dyn Error>> {
+fn play_match(seed: u64) -> Result<Vec<Game>, Failure> {
     let mut game = Game::new(Board::arena(11, 11, 4, seed)?, RULES)?;
     let mut dice = Dice(seed);
     let mut states = Vec::new();
