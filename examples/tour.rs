@@ -26,7 +26,7 @@ fn kill_every_zombie() -> Result<(), zombie::Error> {
     game.pick_up("Ana", Equipment::FryingPan)?;
     game.pick_up("Ana", Equipment::Molotov)?;
     game.bite("Walker", "Ben")?;
-    game.bite("Walker", "Ben")?;
+    game.bite("Walker", "Ben")?; // The second wound makes a zombie of him.
     game.attack("Ana", "Walker", Equipment::Katana)?;
     game.attack("Ana", "Walker", Equipment::FryingPan)?;
     let from_the_reserve = game.attack("Ana", "Ben", Equipment::Molotov);

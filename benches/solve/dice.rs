@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-/// A linear congruential generator.
+/// A linear congruential generator, with its high bits folded in at each step. Other rolls would
+/// make other levels, and the figures in `docs/performance.md` are for these.
 pub struct Dice(pub u64);
 
 impl Dice {

@@ -11,10 +11,10 @@ mod wilderness;
 use std::time::{Duration, Instant};
 
 use kata_games::platformer::files::Levels;
-use kata_games::platformer::{Edition, Level, World};
+use kata_games::platformer::{Edition, Level, TICKS_PER_SECOND, World};
 
 const GENERATED: u64 = 200;
-const BAR: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 fn main() {
     println!("| level | edition | time | memory | route | deaths |\n|---|---|---|---|---|---|");
@@ -31,7 +31,7 @@ fn main() {
             let (id, edition, seconds) = (
                 file.level().id(),
                 edition.number(),
-                end.ticks().div_ceil(60),
+                end.ticks().div_ceil(TICKS_PER_SECOND),
             );
             println!(
                 "| {id} | {edition} | {time:.0?} | {megabytes} MB | {seconds} s | {} |",
@@ -53,17 +53,16 @@ fn summarise(name: &str, generate: fn(u64, Edition) -> Level) {
         .map(|(seed, &edition)| Trial::of(&generate(seed, edition)))
         .collect();
     trials.sort_by_key(|trial| trial.time);
-    let in_time = trials.iter().filter(|trial| trial.time <= BAR);
-    let deaths: Vec<u32> = in_time
-        .filter_map(|trial| Some(trial.end.as_ref()?.statistics().deaths()))
-        .collect();
+    let in_time = trials.iter().filter(|trial| trial.time <= TIME_LIMIT);
+    let solved: Vec<&World> = in_time.filter_map(|trial| trial.end.as_ref()).collect();
+    let with_a_death = solved.iter().filter(|end| end.statistics().deaths() > 0);
     println!(
         "| {name} | {} of {GENERATED} | {:.0?} | {:.1?} | {} MB | {} |",
-        deaths.len(),
+        solved.len(),
         trials[trials.len() / 2].time,
         trials[trials.len() - 1].time,
         trials.iter().map(|trial| trial.megabytes).max().unwrap(),
-        deaths.iter().filter(|&&deaths| deaths > 0).count(),
+        with_a_death.count(),
     );
 }
 
