@@ -81,9 +81,9 @@ impl Menu {
     }
 }
 
-fn settings(game: &Game) -> Vec<Setting> {
+fn settings(game: &Game) -> &'static [Setting] {
     let are_shown = game.screen() == Screen::Options;
-    Setting::all().filter(|_| are_shown).collect()
+    if are_shown { Setting::ALL } else { &[] }
 }
 
 fn rows(game: &Game) -> impl Iterator<Item = (String, Color)> {
@@ -102,6 +102,6 @@ fn rows(game: &Game) -> impl Iterator<Item = (String, Color)> {
         let alpha = if game.is_available(&choice) { 1.0 } else { 0.4 };
         (label, PAPER.with_alpha(alpha))
     };
-    let settings = settings(game).into_iter().map(setting);
+    let settings = settings(game).iter().copied().map(setting);
     settings.chain(game.choices().into_iter().map(choice))
 }

@@ -22,8 +22,8 @@ const RESOLUTIONS: [(u16, u16); 6] = [
 /// use kata_games::platformer::{Options, Setting};
 ///
 /// let options = Options::new().with_lowered(Setting::MusicVolume);
-/// let row = |setting| format!("{setting}: {}", options.describe(setting));
-/// assert_eq!(Setting::all().map(row).next().unwrap(), "Music volume: 90%");
+/// let top = Setting::ALL[0];
+/// assert_eq!(format!("{top}: {}", options.describe(top)), "Music volume: 90%");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -34,12 +34,12 @@ pub enum Setting {
     VoiceVolume,
     /// The volume of the sound effects, likewise.
     EffectsVolume,
-    /// The brightness, likewise.
-    Brightness,
     /// The resolution. It steps through the usual 16:9 sizes, from 960 x 540 to 3840 x 2160.
     Resolution,
     /// Full screen or not. A step either way switches it.
     Fullscreen,
+    /// The brightness, in steps of 10%.
+    Brightness,
     /// The quality of the picture.
     Quality,
     /// The keys of a control. They have no steps: see
@@ -49,13 +49,24 @@ pub enum Setting {
 
 impl Setting {
     /// Every setting, in the order of an options screen.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let sound = [Self::MusicVolume, Self::VoiceVolume, Self::EffectsVolume];
-        let size = [Self::Resolution, Self::Fullscreen];
-        let look = [Self::Brightness, Self::Quality];
-        let keys = Control::ALL.iter().copied().map(Self::Keys);
-        sound.into_iter().chain(size).chain(look).chain(keys)
-    }
+    pub const ALL: &[Self] = &[
+        Self::MusicVolume,
+        Self::VoiceVolume,
+        Self::EffectsVolume,
+        Self::Resolution,
+        Self::Fullscreen,
+        Self::Brightness,
+        Self::Quality,
+        Self::Keys(Control::Left),
+        Self::Keys(Control::Right),
+        Self::Keys(Control::Jump),
+        Self::Keys(Control::Attack),
+        Self::Keys(Control::Block),
+        Self::Keys(Control::PickUp),
+        Self::Keys(Control::Activate),
+        Self::Keys(Control::Confirm),
+        Self::Keys(Control::Pause),
+    ];
 }
 
 impl fmt::Display for Setting {

@@ -7,7 +7,7 @@ use super::options::{all_changed, percent};
 
 fn rows(options: &Options) -> Vec<String> {
     let row = |setting| format!("{setting}: {}", options.describe(setting));
-    Setting::all().map(row).collect()
+    Setting::ALL.iter().copied().map(row).collect()
 }
 
 #[test]
@@ -19,6 +19,12 @@ fn cu08_main_every_option_has_a_row() {
          Jump: KeyW, Pad A; Attack: KeyX; Block: KeyC; Pick up: KeyS; Activate: KeyD; \
          Confirm: Enter; Pause: Escape"
     );
+}
+
+#[test]
+fn the_last_rows_are_those_of_every_control() {
+    let keys: Vec<Setting> = Control::ALL.iter().copied().map(Setting::Keys).collect();
+    assert!(Setting::ALL.ends_with(&keys));
 }
 
 #[rstest]
@@ -35,7 +41,7 @@ fn a_step_changes_its_own_row_alone(
     #[case] lower: &str,
     #[case] higher: &str,
 ) {
-    let row = Setting::all().position(|one| one == setting).unwrap();
+    let row = Setting::ALL.iter().position(|&one| one == setting).unwrap();
     let mut expected = rows(&all_changed());
 
     expected[row] = format!("{setting}: {lower}");
