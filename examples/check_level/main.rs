@@ -115,7 +115,7 @@ fn solve(level: &Level, budget: u64, console: &mut Console<impl Write, impl Writ
     };
     let route = level.solve_with(budget, |headway| {
         let percent = u128::from(headway.ticks_searched()) * 100 / u128::from(budget);
-        let (place, keys) = (headway.place(), headway.keys());
+        let (place, keys) = (headway.position(), headway.keys());
         show(&format!(
             "searching: {percent}% of the budget, as far as {place}, keys: {keys}"
         ));

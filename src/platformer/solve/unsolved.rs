@@ -68,7 +68,7 @@ pub enum Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Headway {
     pub(super) ticks_searched: u64,
-    pub(super) place: Position,
+    pub(super) position: Position,
     pub(super) keys: u16,
     pub(super) keys_needed: u16,
 }
@@ -80,8 +80,8 @@ impl Headway {
     }
 
     /// Where the best attempt so far has brought him.
-    pub fn place(self) -> Position {
-        self.place
+    pub fn position(self) -> Position {
+        self.position
     }
 
     /// The keys that he has there.
@@ -92,8 +92,8 @@ impl Headway {
 
 impl fmt::Display for Headway {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (ticks, place) = (self.ticks_searched, self.place);
-        write!(f, "after {ticks} ticks: he got as far as {place}")?;
+        let (ticks, position) = (self.ticks_searched, self.position);
+        write!(f, "after {ticks} ticks: he got as far as {position}")?;
         match self.keys_needed {
             0 => Ok(()),
             needed => write!(f, ", with {} of {needed} keys", self.keys),

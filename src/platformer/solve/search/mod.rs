@@ -135,7 +135,7 @@ impl Search<'_> {
         let Position { x, y } = world.player().tile();
         Headway {
             ticks_searched: self.spent,
-            place: Position::new(x, y.min(world.level().map().height() - 1)),
+            position: Position::new(x, y.min(world.level().map().height() - 1)),
             keys: world.statistics().keys(),
             keys_needed: world.level().keys_needed(),
         }

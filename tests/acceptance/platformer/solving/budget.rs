@@ -28,7 +28,7 @@ fn r16_a_search_that_spends_its_budget_gives_up_and_says_how_far_it_got() {
         panic!("{why}");
     };
     assert_eq!((headway.ticks_searched(), headway.keys()), (5000, 1));
-    let place = headway.place();
+    let place = headway.position();
     assert_eq!(
         why.to_string(),
         format!("the search gave up after 5000 ticks: he got as far as {place}, with 1 of 2 keys")
@@ -40,7 +40,10 @@ fn r16_with_no_budget_he_gets_nowhere() {
     let Err(Unsolved::GaveUp(headway)) = level(".@D\n###").solve_with(0, |_| ()) else {
         panic!("a route was found with no tick played");
     };
-    assert_eq!((headway.ticks_searched(), headway.place()), (0, at(1, 0)));
+    assert_eq!(
+        (headway.ticks_searched(), headway.position()),
+        (0, at(1, 0))
+    );
 }
 
 #[test]
