@@ -24,14 +24,14 @@ pub struct SkillTree {
 #[non_exhaustive]
 pub enum SkillTreeError {
     /// A level has too few skills, or too many.
-    #[error("the tree has the wrong number of skills: level {level} needs {needed}, not {given}")]
-    WrongCount {
+    #[error("the tree has the wrong number of skills: level {level} needs {expected}, not {found}")]
+    WrongNumberOfSkills {
         /// The lowest such level.
         level: Level,
         /// How many it must have.
-        needed: usize,
+        expected: usize,
         /// How many it has.
-        given: usize,
+        found: usize,
     },
     /// The Yellow skill is this one, and not [`Skill::ExtraAction`].
     #[error("the Yellow skill must be {}, not {}", Skill::ExtraAction, .0)]
@@ -103,9 +103,11 @@ impl Default for SkillTree {
 }
 
 fn exactly<const N: usize>(level: Level, skills: &[Skill]) -> Result<[Skill; N], SkillTreeError> {
-    skills.try_into().map_err(|_| SkillTreeError::WrongCount {
-        level,
-        needed: N,
-        given: skills.len(),
-    })
+    skills
+        .try_into()
+        .map_err(|_| SkillTreeError::WrongNumberOfSkills {
+            level,
+            expected: N,
+            found: skills.len(),
+        })
 }
