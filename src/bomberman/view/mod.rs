@@ -41,7 +41,7 @@ pub enum Fact {
     Living,
     /// The ticks that have been played.
     Ticks,
-    /// How many bombs he can place.
+    /// How many bombs he can place: his [`bombs_available`](super::Bomber::bombs_available).
     BombsInHand,
     /// How many of his are on the board.
     BombsLive,
