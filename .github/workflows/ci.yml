@@ -25,6 +25,15 @@ jobs:
           name: coverage
           path: target/llvm-cov/html
 
+  scripts-on-macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt && rustup default 1.95.0
+      - run: /bin/bash .ci/run format released starters package # The system's own bash, 3.2.
+
   tests:
     strategy:
       fail-fast: false
