@@ -1,7 +1,7 @@
 //! The most that one jump can do, from the tuning alone.
 
-use super::spot::{PLAYER_HEIGHT, PLAYER_WIDTH};
 use crate::platformer::level::Behaviour;
+use crate::platformer::world::body::Build;
 use crate::platformer::{Ability, Level, Tuning};
 
 const TILE: i64 = crate::platformer::TILE as i64;
@@ -88,7 +88,7 @@ impl Leap {
             range,
             range_per_row,
             goes_across: range > 0,
-            is_late: drop_in_grace(tuning) >= PLAYER_HEIGHT.into(),
+            is_late: drop_in_grace(tuning) >= Build::PLAYER.height.into(),
         }
     }
 }
@@ -99,7 +99,7 @@ fn shoves(level: &Level) -> (i64, i64) {
     let tuning = level.tuning();
     let knock_back = i64::from(tuning.knock_back());
     let throw = if level.has(Behaviour::ThrowingOff) {
-        TILE + i64::from(PLAYER_WIDTH)
+        TILE + i64::from(Build::PLAYER.width)
     } else {
         0
     };

@@ -2,10 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::platformer::world::body::Build;
 use crate::platformer::{Map, Position, Rect, TILE, Zone};
-
-pub(super) const PLAYER_WIDTH: i32 = 640;
-pub(super) const PLAYER_HEIGHT: i32 = 896;
 
 /// The row of his feet, and the columns that he overlaps: lane `2x` is within column `x`, and lane
 /// `2x + 1` is astride it and the next. Throughout a spot the same tiles stop and hold him.
@@ -92,9 +90,9 @@ impl Spot {
     /// How far he moves from one side of it to the other.
     pub fn width(self) -> i32 {
         if self.lane.is_multiple_of(2) {
-            TILE - PLAYER_WIDTH
+            TILE - Build::PLAYER.width
         } else {
-            PLAYER_WIDTH
+            Build::PLAYER.width
         }
     }
 
@@ -108,6 +106,11 @@ impl Spot {
             Way::Down => row = row.wrapping_add(1),
         }
         Self { row, lane }
+    }
+
+    /// Its place in reading order, in a chart of so many lanes.
+    fn offset(self, lanes: u16) -> usize {
+        usize::from(self.row) * usize::from(lanes) + usize::from(self.lane)
     }
 }
 
@@ -142,12 +145,12 @@ impl<T> Index<Spot> for Chart<T> {
     type Output = T;
 
     fn index(&self, spot: Spot) -> &T {
-        &self.values[spot.row as usize * self.lanes as usize + spot.lane as usize]
+        &self.values[spot.offset(self.lanes)]
     }
 }
 
 impl<T> IndexMut<Spot> for Chart<T> {
     fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.values[spot.row as usize * self.lanes as usize + spot.lane as usize]
+        &mut self.values[spot.offset(self.lanes)]
     }
 }
