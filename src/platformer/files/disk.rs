@@ -5,26 +5,18 @@ use std::io::Read as _;
 use std::path::Path;
 
 use super::error::{FileError, FileErrorKind};
-use super::source::{location, normalised};
+use super::source::{check_size, location, normalised};
 use crate::grid::MAX_TEXT_BYTES;
-
-const LIMIT: u64 = MAX_TEXT_BYTES as u64;
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     // A pipe declares no length, and a file may grow while it is read.
     let mut bytes = Vec::new();
-    file.take(LIMIT + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64)?;
+    file.take(MAX_TEXT_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    check_size(bytes.len())?;
     Ok(bytes)
-}
-
-fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
-    if bytes > LIMIT {
-        return Err(FileErrorKind::TooLarge);
-    }
-    Ok(())
 }
 
 /// The text of a file that someone may have typed. It is normalised here, so that only one copy

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::document::{Document, check_length};
+use super::document::Document;
 use super::error::{FileError, FileErrorKind};
 use super::fields::{Table, Value};
+use super::source::check_size;
 use super::spelling::Quoted;
 use super::version::FormatVersion;
 use crate::checksum::Digest;
@@ -64,7 +65,7 @@ impl FromStr for Progress {
     type Err = FileError;
 
     fn from_str(text: &str) -> Result<Self, FileError> {
-        check_length(text)?;
+        check_size(text.len())?;
         let (_, body) = text
             .split_once('\n')
             .filter(|&(first_line, body)| first_line == heading(body))

@@ -1,8 +1,16 @@
-//! The text of a file: its line ends, and how a message points into it.
+//! The text of a file: its size, its line ends, and how a message points into it.
 
 use std::borrow::Cow;
 
-use crate::grid::Location;
+use super::error::FileErrorKind;
+use crate::grid::{Location, MAX_TEXT_BYTES};
+
+pub(super) fn check_size(bytes: impl TryInto<usize>) -> Result<(), FileErrorKind> {
+    match bytes.try_into() {
+        Ok(..=MAX_TEXT_BYTES) => Ok(()),
+        _ => Err(FileErrorKind::TooLarge),
+    }
+}
 
 /// The text without a byte-order mark, and with LF for every line end.
 pub(super) fn normalised(text: &str) -> Cow<'_, str> {

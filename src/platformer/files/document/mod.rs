@@ -8,18 +8,17 @@ use std::borrow::Cow;
 use toml::de::DeTable;
 
 use self::fault::Fault;
-use super::error::{FileError, FileErrorKind};
+use super::error::FileError;
 use super::fields::Table;
-use super::source::normalised;
+use super::source::{check_size, normalised};
 use super::version::FormatVersion;
-use crate::grid::MAX_TEXT_BYTES;
 
 /// A text that it is safe to build the values of.
 pub(super) struct Document<'a>(Cow<'a, str>);
 
 impl<'a> Document<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self, FileError> {
-        check_length(text)?;
+        check_size(text.len())?;
         let text = normalised(text);
         survey::check(&text).map_err(|fault| fault.explain(&text))?;
         Ok(Self(text))
@@ -40,11 +39,4 @@ impl<'a> Document<'a> {
         let entries = DeTable::parse(&self.0).map_err(|why| Fault::from(why).explain(&self.0))?;
         Ok(read(Table::root(&self.0, entries.get_ref())))
     }
-}
-
-pub(super) fn check_length(text: &str) -> Result<(), FileErrorKind> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(FileErrorKind::TooLarge);
-    }
-    Ok(())
 }
