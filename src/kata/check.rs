@@ -13,12 +13,25 @@ use super::text::Language;
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
     rule: Rule,
-    play: fn(&Log) -> Verdict,
+    examples: fn(&Log) -> Verdict,
+    random_games: fn(&Log, Rule) -> Verdict,
 }
 
 impl Check {
-    pub(super) fn of(rule: Rule, play: fn(&Log) -> Verdict) -> Self {
-        Self { rule, play }
+    pub(super) fn of(rule: Rule, examples: fn(&Log) -> Verdict) -> Self {
+        Self {
+            rule,
+            examples,
+            random_games: |_, _| Ok(()),
+        }
+    }
+
+    /// Adds the games that are played, on behalf of this rule, once its examples pass.
+    pub(super) fn then(self, random_games: fn(&Log, Rule) -> Verdict) -> Self {
+        Self {
+            random_games,
+            ..self
+        }
     }
 
     /// The id of the rule, such as `z1_3`.
@@ -40,11 +53,16 @@ impl Check {
     /// The first thing that goes against the rule. A panic in the adapter or in the game behind it,
     /// such as a `todo!()`, is a failure too, unless it refuses a move that may be refused.
     ///
-    /// So that such refusals print nothing, the first one tried wraps the process's panic hook.
-    /// Every other panic goes on to the hook that was there.
+    /// The checks wrap the process's panic hook, once, so that nothing is printed by such refusals
+    /// or by the search for a random game that fails. Every other panic goes on to the hook that
+    /// was there.
     pub fn run(&self) -> Result<(), Failure> {
         let log = Log::default();
-        caught(|| (self.play)(&log)).map_err(|mismatch| {
+        let play = || {
+            (self.examples)(&log)?;
+            (self.random_games)(&log, self.rule)
+        };
+        caught(play).map_err(|mismatch| {
             Failure::new(self.rule.id, self.rule.heading(), log.take(), mismatch)
         })
     }

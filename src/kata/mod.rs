@@ -18,6 +18,7 @@
 pub mod bomberman;
 pub mod zombie;
 
+mod breach;
 mod check;
 mod dice;
 mod failure;

@@ -20,18 +20,16 @@ pub fn step_2<A: Step2>() -> Vec<Check> {
     vec![
         Check::of(B2_1, |log| {
             explodes_on_time::<A>(log)?;
-            breaks_melamine::<A>(log)?;
-            Games::<A>::of_step_2()?.play(log, B2_1, 3000..3060)
-        }),
+            breaks_melamine::<A>(log)
+        })
+        .then(|log, rule| Games::<A>::of_step_2()?.play(log, rule, 3000..3060)),
         Check::of(B2_2, |log| {
             kills_enemies::<A>(log)?;
-            touches_walls_and_enemies_alike::<A>(log)?;
-            Games::<A>::of_step_2()?.play(log, B2_2, 4000..4025)
-        }),
-        Check::of(B2_3, |log| {
-            spares_steel::<A>(log)?;
-            Games::<A>::of_step_2()?.play(log, B2_3, 5000..5015)
-        }),
+            touches_walls_and_enemies_alike::<A>(log)
+        })
+        .then(|log, rule| Games::<A>::of_step_2()?.play(log, rule, 4000..4025)),
+        Check::of(B2_3, spares_steel::<A>)
+            .then(|log, rule| Games::<A>::of_step_2()?.play(log, rule, 5000..5015)),
     ]
 }
 

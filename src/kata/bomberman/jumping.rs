@@ -18,14 +18,16 @@ use crate::kata::text::{Text, text};
 
 /// The check that step 4 adds.
 pub fn step_4<A: Step4>() -> Vec<Check> {
-    vec![Check::of(B4_1, |log| {
-        expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
-        expect_jumps::<A>(log, ENEMY, false)?;
-        expect_a_jump_after_a_throw::<A>(log, PROTO_MAX_JR, true)?;
-        expect_a_jump_after_a_throw::<A>(log, ENEMY, false)?;
-        one_blast_wins_what_two_do::<A>(log)?;
-        Games::<A>::of_step_4(log)?.play(log, B4_1, 7000..7090)
-    })]
+    vec![
+        Check::of(B4_1, |log| {
+            expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
+            expect_jumps::<A>(log, ENEMY, false)?;
+            expect_a_jump_after_a_throw::<A>(log, PROTO_MAX_JR, true)?;
+            expect_a_jump_after_a_throw::<A>(log, ENEMY, false)?;
+            one_blast_wins_what_two_do::<A>(log)
+        })
+        .then(|log, rule| Games::<A>::of_step_4(log)?.play(log, rule, 7000..7090)),
+    ]
 }
 
 /// Each kind of wall on each side.

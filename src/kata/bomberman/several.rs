@@ -19,11 +19,12 @@ use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
+use crate::kata::rule::Rule;
 use crate::kata::text::{Text, Words, text};
 
 /// The check that step 6 adds.
 pub fn step_6<A: Step6>() -> Vec<Check> {
-    vec![Check::of(B6_1, each_bomb_keeps_its_count::<A>)]
+    vec![Check::of(B6_1, each_bomb_keeps_its_count::<A>).then(random_games::<A>)]
 }
 
 fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
@@ -52,7 +53,7 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
         };
     }
     if had_two {
-        return play_random_games::<A>(log);
+        return Ok(());
     }
     if close_by == Some(SecondBomb::IsNotSeen) {
         let needed = text!(
@@ -71,7 +72,7 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     ))
 }
 
-fn play_random_games<A: Step6>(log: &Log) -> Verdict {
+fn random_games<A: Step6>(log: &Log, rule: Rule) -> Verdict {
     let mut games = Games::<A>::of_step_6(log)?;
     let mut pairs: Vec<(&[char], _)> = vec![(&[], [Dropped, Dropped])];
     if still_drops::<A>(log, &[BAGULAA])? {
@@ -82,7 +83,7 @@ fn play_random_games<A: Step6>(log: &Log) -> Verdict {
             games = games.with(Habit::HasTwo(deliveries));
         }
     }
-    games.play(log, B6_1, 9000..9120)
+    games.play(log, rule, 9000..9120)
 }
 
 /// A way to have two bombs, too far apart to set each other off.

@@ -16,14 +16,16 @@ use crate::kata::text::text;
 
 /// The check that step 3 adds.
 pub fn step_3<A: Step3>() -> Vec<Check> {
-    vec![Check::of(B3_1, |log| {
-        bagulaa_lets_him_throw::<A>(log)?;
-        no_other_enemy_does::<A>(log)?;
-        has_the_blast_of_a_dropped_bomb::<A>(log)?;
-        is_a_bomb_whatever_it_meets::<A>(log)?;
-        the_power_is_no_wall::<A>(log)?;
-        Games::<A>::of_step_3(log)?.play(log, B3_1, 6000..6060)
-    })]
+    vec![
+        Check::of(B3_1, |log| {
+            bagulaa_lets_him_throw::<A>(log)?;
+            no_other_enemy_does::<A>(log)?;
+            has_the_blast_of_a_dropped_bomb::<A>(log)?;
+            is_a_bomb_whatever_it_meets::<A>(log)?;
+            the_power_is_no_wall::<A>(log)
+        })
+        .then(|log, rule| Games::<A>::of_step_3(log)?.play(log, rule, 6000..6060)),
+    ]
 }
 
 /// The farthest cell that a bomb thrown this way reaches, and that a dropped one does not.

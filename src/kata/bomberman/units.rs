@@ -22,14 +22,16 @@ const WITH_BAGULAA: &[char] = &[BAGULAA, PROTO_MAX_UNITS];
 
 /// The check that step 5 adds.
 pub fn step_5<A: Step5>() -> Vec<Check> {
-    vec![Check::of(B5_1, |log| {
-        if gives_the_jump::<A>(log)? {
-            gives_something_after_bagulaa::<A>(log)?;
-        } else {
-            gives_several_throws::<A>(log)?;
-        }
-        Games::<A>::of_step_5(log)?.play(log, B5_1, 8000..8060)
-    })]
+    vec![
+        Check::of(B5_1, |log| {
+            if gives_the_jump::<A>(log)? {
+                gives_something_after_bagulaa::<A>(log)
+            } else {
+                gives_several_throws::<A>(log)
+            }
+        })
+        .then(|log, rule| Games::<A>::of_step_5(log)?.play(log, rule, 8000..8060)),
+    ]
 }
 
 /// It is a mismatch if he then jumps some walls and not others.

@@ -14,9 +14,12 @@ use crate::kata::panics::refusable;
 /// The checks that step 1 brings, in the order of its rules.
 pub fn step_1<A: Step1>() -> Vec<Check> {
     vec![
-        Check::of(B1_1, walks::<A>),
-        Check::of(B1_2, stops_at_a_wall::<A>),
-        Check::of(B1_3, dies_at_an_enemy::<A>),
+        Check::of(B1_1, walks::<A>)
+            .then(|log, rule| Games::<A>::of_step_1().play(log, rule, 0..15)),
+        Check::of(B1_2, stops_at_a_wall::<A>)
+            .then(|log, rule| Games::<A>::of_step_1().play(log, rule, 1000..1015)),
+        Check::of(B1_3, dies_at_an_enemy::<A>)
+            .then(|log, rule| Games::<A>::of_step_1().play(log, rule, 2000..2015)),
     ]
 }
 
@@ -28,7 +31,7 @@ fn walks<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction.clockwise(), 1);
         trial.expect_at(direction.by(1) + direction.clockwise().by(1))?;
     }
-    Games::<A>::of_step_1().play(log, B1_1, 0..15)
+    Ok(())
 }
 
 fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
@@ -37,7 +40,7 @@ fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
         refusable(|| trial.walk(direction, 1));
         trial.expect_at(Offset::START)?;
     }
-    Games::<A>::of_step_1().play(log, B1_2, 1000..1015)
+    Ok(())
 }
 
 fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
@@ -48,7 +51,7 @@ fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
         trial.walk(direction, 1);
         trial.expect_alive(false)?;
     }
-    Games::<A>::of_step_1().play(log, B1_3, 2000..2015)
+    Ok(())
 }
 
 fn beside<'a, A: Step1>(log: &'a Log, things: &[Thing]) -> Trial<'a, A> {

@@ -13,45 +13,28 @@ use crate::kata::text::text;
 
 /// The checks that iteration 1 brings, in the order of its rules.
 pub fn iteration_1<A: Iteration1>() -> Vec<Check> {
+    let random_games = random::iteration_1::<A>;
     vec![
-        Check::of(rules::Z1_1, |log| {
-            holds_both_sides::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_1)
-        }),
+        Check::of(rules::Z1_1, holds_both_sides::<A>).then(random_games),
         Check::of(rules::Z1_2, begins_empty::<A>),
         Check::of(rules::Z1_3, |log| {
-            closes_at_the_start::<A>(log, Survivors, ANA, BEA)?;
-            random::iteration_1::<A>(log, rules::Z1_3)
-        }),
+            closes_at_the_start::<A>(log, Survivors, ANA, BEA)
+        })
+        .then(random_games),
         Check::of(rules::Z1_4, |log| {
-            closes_at_the_start::<A>(log, Zombies, Z1, Z2)?;
-            random::iteration_1::<A>(log, rules::Z1_4)
-        }),
-        Check::of(rules::Z1_5, |log| {
-            ends_with_either_side::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_5)
-        }),
+            closes_at_the_start::<A>(log, Zombies, Z1, Z2)
+        })
+        .then(random_games),
+        Check::of(rules::Z1_5, ends_with_either_side::<A>).then(random_games),
         Check::of(rules::Z1_6, |log| {
             keeps_names_unique::<A>(log, Survivors, [ANA, BEA])?;
-            keeps_names_unique::<A>(log, Zombies, [Z1, Z2])?;
-            random::iteration_1::<A>(log, rules::Z1_6)
-        }),
-        Check::of(rules::Z1_7, |log| {
-            begins_unwounded::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_7)
-        }),
-        Check::of(rules::Z1_8, |log| {
-            a_bite_wounds::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_8)
-        }),
-        Check::of(rules::Z1_9, |log| {
-            two_wounds_turn::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_9)
-        }),
-        Check::of(rules::Z1_10, |log| {
-            five_wounds_kill::<A>(log)?;
-            random::iteration_1::<A>(log, rules::Z1_10)
-        }),
+            keeps_names_unique::<A>(log, Zombies, [Z1, Z2])
+        })
+        .then(random_games),
+        Check::of(rules::Z1_7, begins_unwounded::<A>).then(random_games),
+        Check::of(rules::Z1_8, a_bite_wounds::<A>).then(random_games),
+        Check::of(rules::Z1_9, two_wounds_turn::<A>).then(random_games),
+        Check::of(rules::Z1_10, five_wounds_kill::<A>).then(random_games),
     ]
 }
 

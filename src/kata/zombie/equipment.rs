@@ -12,33 +12,16 @@ use crate::kata::text::{Words, text};
 
 /// The checks that iteration 2 adds, in the order of its rules.
 pub fn iteration_2<A: Iteration2>() -> Vec<Check> {
+    let random_games = random::iteration_2::<A>;
     vec![
-        Check::of(rules::Z2_1, |log| {
-            carries_five::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_1)
-        }),
-        Check::of(rules::Z2_2, |log| {
-            holds_two::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_2)
-        }),
+        Check::of(rules::Z2_1, carries_five::<A>).then(random_games),
+        Check::of(rules::Z2_2, holds_two::<A>).then(random_games),
         Check::of(rules::Z2_3, offers_its_pieces::<A>),
-        Check::of(rules::Z2_4, |log| {
-            attacks_from_the_hand::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_4)
-        }),
+        Check::of(rules::Z2_4, attacks_from_the_hand::<A>).then(random_games),
         Check::of(rules::Z2_5, pieces_differ::<A>),
-        Check::of(rules::Z2_6, |log| {
-            a_wound_costs_a_place::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_6)
-        }),
-        Check::of(rules::Z2_7, |log| {
-            a_wound_sheds_the_excess::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_7)
-        }),
-        Check::of(rules::Z2_8, |log| {
-            exchanges::<A>(log)?;
-            random::iteration_2::<A>(log, rules::Z2_8)
-        }),
+        Check::of(rules::Z2_6, a_wound_costs_a_place::<A>).then(random_games),
+        Check::of(rules::Z2_7, a_wound_sheds_the_excess::<A>).then(random_games),
+        Check::of(rules::Z2_8, exchanges::<A>).then(random_games),
     ]
 }
 

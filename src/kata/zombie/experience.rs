@@ -23,23 +23,15 @@ pub(super) const FALLS: [[(&str, Level); 3]; 3] = [
 
 /// The checks that iteration 3 adds, in the order of its rules.
 pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
+    let random_games = random::iteration_3::<A>;
     vec![
-        Check::of(rules::Z3_1, |log| {
-            accumulates::<A>(log)?;
-            random::iteration_3::<A>(log, rules::Z3_1)
-        }),
+        Check::of(rules::Z3_1, accumulates::<A>).then(random_games),
         Check::of(rules::Z3_2, |log| {
             Trial::<A>::started(log, &[ANA], 1)?.expect_experience(ANA, 0)
         }),
-        Check::of(rules::Z3_3, |log| {
-            levels_are_personal::<A>(log)?;
-            random::iteration_3::<A>(log, rules::Z3_3)
-        }),
+        Check::of(rules::Z3_3, levels_are_personal::<A>).then(random_games),
         Check::of(rules::Z3_4, |log| reaches::<A>(log, &[(0, Blue)])),
-        Check::of(rules::Z3_5, |log| {
-            only_kills_count::<A>(log)?;
-            random::iteration_3::<A>(log, rules::Z3_5)
-        }),
+        Check::of(rules::Z3_5, only_kills_count::<A>).then(random_games),
         Check::of(rules::Z3_6, levels_come_in_order::<A>),
         Check::of(rules::Z3_7, |log| {
             reaches::<A>(log, &[(6, Blue), (7, Yellow), (8, Yellow)])
@@ -56,9 +48,9 @@ pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
         }),
         Check::of(rules::Z3_12, |log| {
             the_game_follows_the_best::<A>(log)?;
-            the_game_falls_to_the_next_best::<A>(log)?;
-            random::iteration_3::<A>(log, rules::Z3_12)
-        }),
+            the_game_falls_to_the_next_best::<A>(log)
+        })
+        .then(random_games),
     ]
 }
 

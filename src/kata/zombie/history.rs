@@ -17,41 +17,24 @@ const LONG_GAME: usize = 300;
 
 /// The checks that iteration 4 adds, in the order of its rules.
 pub fn iteration_4<A: Iteration4>() -> Vec<Check> {
+    let random_games = random::iteration_4::<A>;
     vec![
         Check::of(rules::Z4_1, |log| {
             belongs_to_its_game::<A>(log)?;
-            forgets_nothing::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_1)
-        }),
-        Check::of(rules::Z4_2, |log| {
-            opens_with_the_start::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_2)
-        }),
-        Check::of(rules::Z4_3, |log| {
-            records_pieces::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_3)
-        }),
-        Check::of(rules::Z4_4, |log| {
-            records_wounds::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_4)
-        }),
-        Check::of(rules::Z4_5, |log| {
-            records_deaths::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_5)
-        }),
-        Check::of(rules::Z4_6, |log| {
-            records_level_ups::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_6)
-        }),
+            forgets_nothing::<A>(log)
+        })
+        .then(random_games),
+        Check::of(rules::Z4_2, opens_with_the_start::<A>).then(random_games),
+        Check::of(rules::Z4_3, records_pieces::<A>).then(random_games),
+        Check::of(rules::Z4_4, records_wounds::<A>).then(random_games),
+        Check::of(rules::Z4_5, records_deaths::<A>).then(random_games),
+        Check::of(rules::Z4_6, records_level_ups::<A>).then(random_games),
         Check::of(rules::Z4_7, |log| {
             records_the_game_level::<A>(log)?;
-            records_each_fall_once::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_7)
-        }),
-        Check::of(rules::Z4_8, |log| {
-            records_the_end::<A>(log)?;
-            random::iteration_4::<A>(log, rules::Z4_8)
-        }),
+            records_each_fall_once::<A>(log)
+        })
+        .then(random_games),
+        Check::of(rules::Z4_8, records_the_end::<A>).then(random_games),
     ]
 }
 

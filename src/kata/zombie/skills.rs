@@ -17,38 +17,36 @@ const LATER_ROUNDS: &[u32] = &[44, 50, 60, 61, 62, 85, 86, 87, 93, 105, 128, 129
 
 /// The checks that the optional iteration 5 adds, in the order of its rules.
 pub fn iteration_5<A: Iteration5>() -> Vec<Check> {
+    let random_games = random::iteration_5::<A>;
     vec![
         Check::of(rules::Z5_1, |log| {
-            career::<A>(log, &[0, 1, 6], Talents::expect_actions)?;
-            random::iteration_5::<A>(log, rules::Z5_1)
-        }),
+            career::<A>(log, &[0, 1, 6], Talents::expect_actions)
+        })
+        .then(random_games),
         Check::of(rules::Z5_2, |log| {
-            career::<A>(log, &[0], Talents::expect_a_whole_tree)?;
-            random::iteration_5::<A>(log, rules::Z5_2)
-        }),
+            career::<A>(log, &[0], Talents::expect_a_whole_tree)
+        })
+        .then(random_games),
         Check::of(rules::Z5_3, |log| {
-            career::<A>(log, FIRST_ROUND, Talents::expect_the_skills_earned)?;
-            random::iteration_5::<A>(log, rules::Z5_3)
-        }),
+            career::<A>(log, FIRST_ROUND, Talents::expect_the_skills_earned)
+        })
+        .then(random_games),
         Check::of(rules::Z5_4, |log| {
             career::<A>(log, &[0], Talents::expect_an_action_at_yellow)?;
-            career::<A>(log, &[7, 19, 43, 50, 93, 136], Talents::expect_actions)?;
-            random::iteration_5::<A>(log, rules::Z5_4)
-        }),
+            career::<A>(log, &[7, 19, 43, 50, 93, 136], Talents::expect_actions)
+        })
+        .then(random_games),
         Check::of(rules::Z5_5, |log| {
             hoard_makes_room::<A>(log, 7)?;
-            hoard_makes_room::<A>(log, 5)?;
-            random::iteration_5::<A>(log, rules::Z5_5)
-        }),
+            hoard_makes_room::<A>(log, 5)
+        })
+        .then(random_games),
         Check::of(rules::Z5_6, |log| {
             career::<A>(log, LATER_ROUNDS, Talents::expect_the_skills_earned)?;
-            stays_red::<A>(log)?;
-            random::iteration_5::<A>(log, rules::Z5_6)
-        }),
-        Check::of(rules::Z5_7, |log| {
-            records_skills::<A>(log)?;
-            random::iteration_5::<A>(log, rules::Z5_7)
-        }),
+            stays_red::<A>(log)
+        })
+        .then(random_games),
+        Check::of(rules::Z5_7, records_skills::<A>).then(random_games),
     ]
 }
 

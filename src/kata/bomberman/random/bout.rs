@@ -2,14 +2,15 @@
 
 use super::Games;
 use super::plan::{Order, Plan};
-use super::referee::{Breach, Referee};
+use super::referee::Referee;
 use super::terms::Step;
 use crate::kata::bomberman::adapter::Step1;
 use crate::kata::bomberman::board::{Board, Thing, is_wall};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::rules::B1_3;
+use crate::kata::bomberman::rules::{B1_3, B2_1, B3_1, B4_1, B5_1, B6_1};
 use crate::kata::bomberman::trial::{MARGIN, Trial, where_he_is};
+use crate::kata::breach::{Breach, Ruling};
 use crate::kata::dice::Dice;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
@@ -18,6 +19,9 @@ use crate::kata::random::RandomGame;
 use crate::kata::rule::Rule;
 use crate::kata::text::text;
 use crate::position::Position;
+
+/// The first check of a step answers for the earlier rules that its moves break.
+const HOSTS: [Rule; 5] = [B2_1, B3_1, B4_1, B5_1, B6_1];
 
 pub(super) struct Setup<'a, A> {
     pub(super) games: &'a Games<A>,
@@ -73,23 +77,15 @@ impl<'a, A: Step1> RandomGame<'a> for Bout<'a, A> {
     }
 
     fn make(&mut self, order: &Order) -> Verdict {
-        let outcome = match *order {
+        let ruling = match *order {
             Order::Make(next) => self.play(next, 1),
             Order::GoTo(cell) => self.go_to(cell),
             Order::Wait(ticks) => self.wait(ticks),
         };
-        let Err((broken, mismatch)) = outcome else {
-            return Ok(());
-        };
-        self.is_over = true;
-        // The first check of a step answers for the earlier rules that its moves break.
-        if broken == self.rule {
-            Err(mismatch)
-        } else if broken.is_earlier_than(self.rule) && self.rule.id.ends_with("_1") {
-            Err(mismatch.under(broken.heading()))
-        } else {
-            Ok(())
-        }
+        ruling.or_else(|breach| {
+            self.is_over = true;
+            breach.verdict_for(self.rule, &HOSTS)
+        })
     }
 
     fn simpler_setups(setup: &Self::Setup) -> Vec<Self::Setup> {
@@ -111,7 +107,7 @@ impl<'a, A: Step1> RandomGame<'a> for Bout<'a, A> {
 
 impl<A: Step1> Bout<'_, A> {
     /// Walks as far as he gets without going round anything, and into any wall on the cell.
-    fn go_to(&mut self, cell: Offset) -> Result<(), Breach> {
+    fn go_to(&mut self, cell: Offset) -> Ruling {
         loop {
             let from = self.referee.at();
             let is_open = |way: &Direction| {
@@ -128,7 +124,7 @@ impl<A: Step1> Bout<'_, A> {
         }
     }
 
-    fn wait(&mut self, mut ticks: u32) -> Result<(), Breach> {
+    fn wait(&mut self, mut ticks: u32) -> Ruling {
         while ticks > 0 && !self.is_over {
             let stretch = self
                 .referee
@@ -141,7 +137,7 @@ impl<A: Step1> Bout<'_, A> {
         Ok(())
     }
 
-    fn play(&mut self, next: Move, times: u32) -> Result<(), Breach> {
+    fn play(&mut self, next: Move, times: u32) -> Ruling {
         if self.is_over || !self.referee.can_judge(next) {
             return Ok(());
         }
@@ -168,12 +164,12 @@ impl<A: Step1> Bout<'_, A> {
         // With him dead, a game may have no board left to show.
         self.is_over = him.is_none() && refusable(|| stands(board.bystander())) != Some(true);
         let stands = |thing| self.is_over || stands(thing);
-        self.referee.judge((next, &outlook), him, stands)?;
+        self.referee.judge(next, &outlook, him, stands)?;
 
         if let (Move::Walk(_) | Move::Jump(_), Some(before), Some(after)) =
             (next, corpse, self.corpse())
         {
-            expect(where_he_is(), &before, &after).map_err(|mismatch| (B1_3, mismatch))?;
+            expect(where_he_is(), &before, &after).map_err(|mismatch| Breach(B1_3, mismatch))?;
         }
         if was_alive && him.is_none() {
             log.note(text!("(He is dead.)", "(Está muerto)."));

@@ -2,6 +2,7 @@
 
 use super::cast::{self, Entrant, Known, STRANGER};
 use super::player::Player;
+use crate::kata::breach::Ruling;
 use crate::kata::dice::Dice;
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
@@ -12,7 +13,7 @@ use crate::kata::text::text;
 use crate::kata::zombie::adapter::Iteration1;
 use crate::kata::zombie::moves::{Answer, Handling, Move};
 use crate::kata::zombie::pieces::Piece;
-use crate::kata::zombie::referee::{Breach, Case, Ruling, equipment_rule, has_room, judge_joining};
+use crate::kata::zombie::referee::{Case, equipment_rule, has_room, judge_joining};
 use crate::kata::zombie::rules;
 use crate::kata::zombie::trial::Trial;
 use crate::kata::zombie::view::View;
@@ -204,21 +205,13 @@ impl<A: Iteration1> Game<'_, A> {
         (!is_lost).then_some((Answer::Nothing, after))
     }
 
-    /// Fails for a breach that this check answers for. Any other ends the game.
+    /// A breach ends the game, whether or not this check answers for it.
     fn go_on(&mut self, made: &Move, ruling: Ruling, after: View) -> Verdict {
-        let rule = self.plan.rule;
-        // An earlier rule may hold in its own games, and break where it meets a later one.
-        let hosts = [equipment_rule(made), rules::Z3_1, rules::Z5_3, rules::Z5_6];
-        match ruling {
-            Ok(()) => self.view = Some(after),
-            Err(Breach(broken, mismatch)) if broken == rule => return Err(mismatch),
-            Err(Breach(broken, mismatch))
-                if broken.is_earlier_than(rule) && hosts.contains(&rule) =>
-            {
-                return Err(mismatch.under(broken.heading()));
-            }
-            Err(_) => {}
+        if let Err(breach) = ruling {
+            let hosts = [equipment_rule(made), rules::Z3_1, rules::Z5_3, rules::Z5_6];
+            return breach.verdict_for(self.plan.rule, &hosts);
         }
+        self.view = Some(after);
         Ok(())
     }
 }

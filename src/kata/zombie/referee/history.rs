@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Case, Ruling, by, demand};
+use super::{Case, by, demand};
+use crate::kata::breach::Ruling;
 use crate::kata::failure::expect_within;
 use crate::kata::rule::Rule;
 use crate::kata::zombie::adapter::Entry;

@@ -1,6 +1,7 @@
 //! Experience, and the levels and skills that follow from it.
 
-use super::{Case, Ruling, by, demand};
+use super::{Case, by, demand};
+use crate::kata::breach::Ruling;
 use crate::kata::zombie::adapter::Level::{self, Blue, Orange, Red, Yellow};
 use crate::kata::zombie::moves::Move;
 use crate::kata::zombie::rules;

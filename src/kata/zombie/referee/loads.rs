@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Breach, Case, Ruling, by, demand};
+use super::{Case, by, demand};
+use crate::kata::breach::{Breach, Ruling};
 use crate::kata::failure::{Mismatch, expect_within};
 use crate::kata::rule::Rule;
 use crate::kata::text::{Text, Words, text};

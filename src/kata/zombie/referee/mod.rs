@@ -13,14 +13,10 @@ pub(super) use sides::judge_joining;
 
 use super::moves::{Answer, Move};
 use super::view::{Survivor, View};
+use crate::kata::breach::{Breach, Ruling};
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::rule::Rule;
 use crate::kata::text::{Text, Words};
-
-/// A rule, and how it was broken.
-pub(super) struct Breach(pub(super) Rule, pub(super) Mismatch);
-
-pub(super) type Ruling = Result<(), Breach>;
 
 /// A move and what came of it.
 pub(super) struct Case<'a> {

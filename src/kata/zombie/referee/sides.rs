@@ -1,7 +1,8 @@
 //! Who is in the game, and their wounds.
 
 use super::loads::equipment_rule;
-use super::{Breach, Case, Ruling, demand};
+use super::{Case, demand};
+use crate::kata::breach::{Breach, Ruling};
 use crate::kata::failure::Mismatch;
 use crate::kata::rule::Rule;
 use crate::kata::text::{Words, text};

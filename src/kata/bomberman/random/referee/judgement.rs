@@ -9,22 +9,21 @@ use crate::kata::bomberman::direction::Offset;
 use crate::kata::bomberman::moves::Move;
 use crate::kata::bomberman::rules::{B1_3, B2_1, B2_2, B2_3, B6_1};
 use crate::kata::bomberman::trial::{where_he_is, whether_he_lives, whether_it_stands};
+use crate::kata::breach::{Breach, Ruling};
 use crate::kata::failure::Mismatch;
 use crate::kata::rule::Rule;
 use crate::kata::text::{Text, Words, text};
 use crate::position::Position;
 
-/// A rule, and how a game broke it.
-pub(in crate::kata::bomberman::random) type Breach = (Rule, Mismatch);
-
 impl Referee<'_> {
     /// Judges what the adapter shows after a move: where he is if he lives, and what stands.
     pub(in crate::kata::bomberman::random) fn judge(
         &mut self,
-        (made, outlook): (Move, &Outlook),
+        made: Move,
+        outlook: &Outlook,
         him: Option<Position>,
         stands: impl Fn(Thing) -> bool,
-    ) -> Result<(), Breach> {
+    ) -> Ruling {
         let (was_alive, from) = (self.is_alive, self.at);
         self.judge_him(outlook, him)?;
         let fell: Vec<_> = self.standing.extract_if(.., |it| !stands(*it)).collect();
@@ -37,7 +36,7 @@ impl Referee<'_> {
         self.judge_what_fell(&blasted)?;
         self.judge_what_stands(stands)?;
         if self.is_alive && self.has_enemy(self.at) {
-            return Err((B1_3, Mismatch::new(whether_he_lives(), &false, &true)));
+            return Err(wrong_fate(B1_3, true));
         }
 
         self.follow_powers(&fell);
@@ -55,32 +54,29 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn judge_him(&mut self, outlook: &Outlook, him: Option<Position>) -> Result<(), Breach> {
+    fn judge_him(&mut self, outlook: &Outlook, him: Option<Position>) -> Ruling {
         let is_deadly = |&cell: &Offset| self.has_enemy(cell) || self.bombs.may_burn(cell);
-        let lives = |rule, got: bool| Err((rule, Mismatch::new(whether_he_lives(), &!got, &got)));
         let Some(position) = him else {
             if self.is_alive && !outlook.passes.iter().any(is_deadly) {
-                return lives(outlook.rule, false);
+                return Err(wrong_fate(outlook.rule, false));
             }
             self.is_alive = false;
             return Ok(());
         };
         if !self.is_alive || outlook.ends.is_empty() {
-            return lives(B1_3, true);
+            return Err(wrong_fate(B1_3, true));
         }
         let cells = outlook.ends.iter().map(|&at| self.board.position(at));
         let Some(index) = cells.clone().position(|cell| cell == position) else {
             let expected = Text::either(cells);
-            return Err((
-                outlook.rule,
-                Mismatch::new(where_he_is(), &expected, &position),
-            ));
+            let mismatch = Mismatch::new(where_he_is(), &expected, &position);
+            return Err(Breach(outlook.rule, mismatch));
         };
         self.at = outlook.ends[index];
         Ok(())
     }
 
-    fn judge_what_fell(&mut self, fell: &[Thing]) -> Result<(), Breach> {
+    fn judge_what_fell(&mut self, fell: &[Thing]) -> Ruling {
         for &thing @ (symbol, at) in fell {
             if symbol == STEEL {
                 return Err(self.breach(B2_3, thing, &true.words(), false));
@@ -106,7 +102,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn judge_what_stands(&self, stands: impl Fn(Thing) -> bool) -> Result<(), Breach> {
+    fn judge_what_stands(&self, stands: impl Fn(Thing) -> bool) -> Ruling {
         let rule_for = |(symbol, _): Thing| {
             if symbol == MELAMINE { B2_1 } else { B2_2 }
         };
@@ -150,7 +146,7 @@ impl Referee<'_> {
 
     fn breach(&self, rule: Rule, (symbol, at): Thing, expected: &Text, got: bool) -> Breach {
         let checked = whether_it_stands(symbol, self.board.position(at));
-        (rule, Mismatch::new(checked, expected, &got))
+        Breach(rule, Mismatch::new(checked, expected, &got))
     }
 
     fn follow_powers(&mut self, fell: &[Thing]) {
@@ -165,4 +161,11 @@ impl Referee<'_> {
             self.powers.burn(|cell| self.bombs.may_blast(cell));
         }
     }
+}
+
+fn wrong_fate(rule: Rule, is_alive: bool) -> Breach {
+    Breach(
+        rule,
+        Mismatch::new(whether_he_lives(), &!is_alive, &is_alive),
+    )
 }

@@ -12,7 +12,6 @@ use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::rules::B2_1;
 use crate::kata::rule::Rule;
 use bombs::Bombs;
-pub(super) use judgement::Breach;
 use powers::Powers;
 
 /// What is known of a game.
