@@ -39,6 +39,14 @@ fn verdict(failure: &Failure) -> String {
         .replace("\nGot: ", " | ")
 }
 
+/// The check of this rule fails with this [`verdict`], and gives no later step away.
+#[track_caller]
+fn assert_caught(checks: &[Check], rule: &str, expected: &str, secrets: &[&[&str]]) {
+    let failure = failure_of(checks, rule);
+    assert_eq!(verdict(&failure), expected);
+    assert_failure_spoils_nothing(&failure, secrets);
+}
+
 #[track_caller]
 fn assert_last_moves(failure: &str, expected: &[&str]) {
     let moves = failure.split("\n\n").nth(1).unwrap().lines();

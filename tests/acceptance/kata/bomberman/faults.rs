@@ -5,7 +5,7 @@ use rstest::rstest;
 use super::switches::Fault::{self, *};
 use super::switches::Habit;
 use super::{SECRETS, all_checks};
-use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
+use crate::kata::{assert_caught, failure_of, verdict};
 
 #[rstest]
 #[case(UpIsDown, "b1_1", "where Bomberman is | (2, 1) | (2, 3)")]
@@ -111,9 +111,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 )]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();
-    let failure = failure_of(&all_checks(), rule);
-    assert_eq!(verdict(&failure), expected);
-    assert_failure_spoils_nothing(&failure, SECRETS);
+    assert_caught(&all_checks(), rule, expected, SECRETS);
 }
 
 #[rstest]
@@ -144,15 +142,11 @@ fn each_way_to_fail_step_5_has_its_own_message(
 ) {
     habit.into_iter().for_each(Habit::switch_on);
     fault.switch_on();
-    let failure = failure_of(&all_checks(), "b5_1");
-    assert_eq!(
-        verdict(&failure),
-        format!(
-            "what he gains by killing Proto-Max Units | \
-             that he jumps walls, or that two bombs thrown together break both walls | {got}"
-        )
+    let expected = format!(
+        "what he gains by killing Proto-Max Units | \
+         that he jumps walls, or that two bombs thrown together break both walls | {got}"
     );
-    assert_failure_spoils_nothing(&failure, SECRETS);
+    assert_caught(&all_checks(), "b5_1", &expected, SECRETS);
 }
 
 #[test]

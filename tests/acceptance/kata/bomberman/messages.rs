@@ -6,7 +6,7 @@ use rstest::rstest;
 use super::switches::{Fault, Habit, declare_numbers};
 use super::third::{Slip, Third};
 use super::{SECRETS, all_checks, checks_of};
-use crate::kata::{assert_failure_spoils_nothing, assert_last_moves, failure_of, verdict};
+use crate::kata::{assert_caught, assert_last_moves, failure_of, verdict};
 
 #[test]
 fn a_failure_draws_the_board() {
@@ -96,9 +96,8 @@ fn a_number_that_cannot_be_played_is_refused_with_the_reason(
 ) {
     declare_numbers(numbers);
     Habit::MovesTakeATickAfterwards.switch_on();
-    let failure = failure_of(&all_checks(), rule);
-    assert_eq!(verdict(&failure), format!("the number that {expected}"));
-    assert_failure_spoils_nothing(&failure, SECRETS);
+    let expected = format!("the number that {expected}");
+    assert_caught(&all_checks(), rule, &expected, SECRETS);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod faults;
 mod honest;
-mod meeting;
+mod meetings;
 mod messages;
 mod ours;
 mod second;

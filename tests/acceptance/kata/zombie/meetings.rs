@@ -5,7 +5,7 @@ use rstest::rstest;
 
 use super::switches::Fault::{self, *};
 use super::{SECRETS, all_checks};
-use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
+use crate::kata::{assert_caught, failure_of, verdict};
 
 #[rstest]
 #[case(
@@ -172,9 +172,7 @@ use crate::kata::{assert_failure_spoils_nothing, failure_of, verdict};
 )]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
     fault.switch_on();
-    let failure = failure_of(&all_checks(), rule);
-    assert_eq!(verdict(&failure), expected);
-    assert_failure_spoils_nothing(&failure, SECRETS);
+    assert_caught(&all_checks(), rule, expected, SECRETS);
 }
 
 #[rstest]
