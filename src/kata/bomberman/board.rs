@@ -3,24 +3,15 @@
 use std::fmt;
 
 use super::direction::Offset;
+use super::symbol::Symbol::{self, Bomberman, Empty, Enemy};
+use super::symbol::Thing;
 use crate::grid::Size;
 use crate::position::Position;
 
-const BOMBERMAN: char = '@';
-pub(super) const EMPTY: char = '.';
-pub(super) const STEEL: char = '#';
-pub(super) const MELAMINE: char = '+';
-pub(super) const ENEMY: char = 'e';
-pub(super) const BAGULAA: char = 'B';
-pub(super) const PROTO_MAX_JR: char = 'J';
-pub(super) const PROTO_MAX_UNITS: char = 'U';
-
-pub(super) fn is_wall(symbol: char) -> bool {
-    matches!(symbol, STEEL | MELAMINE)
-}
-
-/// A symbol and the cell that it stands on.
-pub(super) type Thing = (char, Offset);
+/// Room for the walks of step 1.
+pub(super) const WALKING_MARGIN: i32 = 2;
+/// Room for every blast and for running from it.
+pub(super) const MARGIN: i32 = 5;
 
 /// The board on which a check wants a game: a symbol for each cell, with the origin at the top left.
 ///
@@ -30,14 +21,14 @@ pub struct Board {
     size: Size,
     top_left: Offset,
     /// In reading order.
-    symbols: Vec<char>,
+    symbols: Vec<Symbol>,
 }
 
 impl Board {
     /// Bomberman and the things around him, with a margin of empty cells on every side.
-    /// An [`EMPTY`] thing only makes the board larger.
+    /// An empty thing only makes the board larger.
     pub(super) fn new(things: &[Thing], margin: i32) -> Self {
-        let things = [&[(BOMBERMAN, Offset::START)], things].concat();
+        let things = [&[(Bomberman, Offset::START)], things].concat();
         let span = |axis: fn(Offset) -> i32| {
             let along = || things.iter().map(|&(_, at)| axis(at));
             let first = along().fold(0, i32::min) - margin;
@@ -48,9 +39,9 @@ impl Board {
         let mut board = Self {
             size: Size { width, height },
             top_left: Offset { x, y },
-            symbols: vec![EMPTY; usize::from(width) * usize::from(height)],
+            symbols: vec![Empty; usize::from(width) * usize::from(height)],
         };
-        let things = things.into_iter().filter(|&(symbol, _)| symbol != EMPTY);
+        let things = things.into_iter().filter(|&(symbol, _)| symbol != Empty);
         for (symbol, at) in things.chain([board.bystander()]) {
             let Position { x, y } = board.position(at);
             board.symbols[usize::from(y) * usize::from(width) + usize::from(x)] = symbol;
@@ -75,12 +66,13 @@ impl Board {
 
     /// Every cell with its symbol, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Position, char)> {
-        self.size.positions().zip(self.symbols.iter().copied())
+        let symbols = self.symbols.iter().copied().map(Symbol::drawn);
+        self.size.positions().zip(symbols)
     }
 
     /// An enemy in the corner takes no part. It is there for the games that end when none is left.
     pub(super) fn bystander(&self) -> Thing {
-        (ENEMY, self.top_left)
+        (Enemy, self.top_left)
     }
 
     /// Whether so many cells lie between this one and every edge.
@@ -106,7 +98,9 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.symbols.chunks(self.size.width.into());
-        let rows: Vec<_> = rows.map(String::from_iter).collect();
+        let rows: Vec<String> = rows
+            .map(|row| row.iter().copied().map(Symbol::drawn).collect())
+            .collect();
         f.write_str(&rows.join("\n"))
     }
 }

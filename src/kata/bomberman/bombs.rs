@@ -4,12 +4,12 @@
 //! column, and never behind a wall: there a diamond, a square and both kinds of cross agree.
 
 use super::adapter::Step2;
-use super::board::{ENEMY, MELAMINE, STEEL};
 use super::declared;
 use super::direction::Direction::{self, Down, Left, Right, Up};
 use super::random::Games;
-use super::rules::{B2_1, B2_2, B2_3};
-use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
+use super::rules::{B2_1, B2_2, B2_3, RADIUS, SAFE_DISTANCE};
+use super::symbol::Symbol::{Enemy, Melamine, Steel};
+use super::trial::Trial;
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
@@ -37,7 +37,7 @@ pub fn step_2<A: Step2>() -> Vec<Check> {
 fn explodes_on_time<A: Step2>(log: &Log) -> Verdict {
     let fuse = declared::fuse::<A>()?;
     let wall = Right.by(1);
-    let mut trial = Trial::<A>::among(log, &[(MELAMINE, wall)]);
+    let mut trial = Trial::<A>::among(log, &[(Melamine, wall)]);
     trial.drop_bomb();
     for (ticks, due) in [(fuse - 1, false), (1, true)] {
         trial.wait(ticks);
@@ -55,14 +55,14 @@ fn breaks_melamine<A: Step2>(log: &Log) -> Verdict {
     for direction in Direction::ALL {
         for distance in 1..=SAFE_DISTANCE {
             let wall = direction.by(distance);
-            let mut trial = Trial::<A>::among(log, &[(MELAMINE, wall)]);
+            let mut trial = Trial::<A>::among(log, &[(Melamine, wall)]);
             trial.bomb_and_run(direction.opposite())?;
             trial.expect_wall(wall, distance > RADIUS)?;
         }
     }
 
     // Several walls at once, around a cell that he did not start on.
-    let walls = [Up, Left, Right].map(|way| (MELAMINE, Down.by(1) + way.by(RADIUS)));
+    let walls = [Up, Left, Right].map(|way| (Melamine, Down.by(1) + way.by(RADIUS)));
     let mut trial = Trial::<A>::among(log, &walls);
     trial.walk(Down, 1);
     trial.bomb_and_run(Down)?;
@@ -75,7 +75,7 @@ fn kills_enemies<A: Step2>(log: &Log) -> Verdict {
     for escape in [Down, Up] {
         let ahead = escape.opposite();
         let enemies = [(ahead, 1), (ahead, 3), (Left, 2), (Right, 3), (Left, 4)];
-        let things = enemies.map(|(way, distance)| (ENEMY, way.by(distance)));
+        let things = enemies.map(|(way, distance)| (Enemy, way.by(distance)));
         let mut trial = Trial::<A>::among(log, &things);
         trial.bomb_and_run(escape)?;
         for (way, distance) in enemies {
@@ -94,11 +94,11 @@ fn touches_walls_and_enemies_alike<A: Step2>(log: &Log) -> Verdict {
         (3, Right.by(3)),
     ] {
         let at = Up.by(up) + aside;
-        let mut trial = Trial::<A>::among(log, &[(MELAMINE, at)]);
+        let mut trial = Trial::<A>::among(log, &[(Melamine, at)]);
         trial.bomb_and_run(Down)?;
         let spared = trial.has_wall(at);
 
-        let mut trial = Trial::<A>::among(log, &[(ENEMY, at)]);
+        let mut trial = Trial::<A>::among(log, &[(Enemy, at)]);
         trial.bomb_and_run(Down)?;
         log.note(if spared {
             text!(
@@ -119,7 +119,7 @@ fn touches_walls_and_enemies_alike<A: Step2>(log: &Log) -> Verdict {
 fn spares_steel<A: Step2>(log: &Log) -> Verdict {
     for distance in 1..=RADIUS {
         let (steel, melamine) = (Right.by(distance), Left.by(1));
-        let mut trial = Trial::<A>::among(log, &[(STEEL, steel), (MELAMINE, melamine)]);
+        let mut trial = Trial::<A>::among(log, &[(Steel, steel), (Melamine, melamine)]);
         // Again and again, in case the steel only wears down.
         for _ in 0..3 {
             trial.bomb_and_run(Down)?;

@@ -6,17 +6,19 @@
 use std::ops::Add;
 
 use super::adapter::{Step2, Step3};
-use super::board::{BAGULAA, EMPTY};
 use super::declared;
 use super::direction::{Direction, Offset};
-use super::trial::{SAFE_DISTANCE, Trial};
+use super::rules::SAFE_DISTANCE;
+use super::symbol::Symbol::{Bagulaa, Empty};
+use super::trial::Trial;
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
-/// Stretches to walk: so many cells this way, and then so many that way.
-pub(super) type Route = Vec<(Direction, u32)>;
+/// A way to walk, and for how many cells.
+pub(super) type Stretch = (Direction, u32);
+pub(super) type Route = Vec<Stretch>;
 
 /// The way from a bomb that he has just dropped, setting out toward `escape`.
 pub(super) fn from_a_drop<A: Step2>(escape: Direction) -> Verdict<Route> {
@@ -50,8 +52,8 @@ pub(super) fn from_a_throw<A: Step3>(thrown: Direction) -> Verdict<Route> {
     let back = vec![(thrown.opposite(), SAFE_DISTANCE - distance)];
     for route in [Route::new()].into_iter().chain(aside).chain([back]) {
         let log = Log::default();
-        let landing = [(EMPTY, thrown.by(distance))];
-        let mut trial = Trial::<A>::after_killing(&log, &[BAGULAA], thrown, &landing)?;
+        let landing = [(Empty, thrown.by(distance))];
+        let mut trial = Trial::<A>::after_killing(&log, &[Bagulaa], thrown, &landing)?;
         trial.throw_bomb(thrown)?;
         if saves_him(trial, &route, declared::throw_fuse::<A>()?) {
             return Ok(route);
@@ -64,7 +66,7 @@ pub(super) fn from_a_throw<A: Step3>(thrown: Direction) -> Verdict<Route> {
     Err(declared::unplayable("throw_distance", &needed, distance))
 }
 
-fn saves_him<A: Step2>(mut trial: Trial<'_, A>, route: &Route, fuse: u32) -> bool {
+fn saves_him<A: Step2>(mut trial: Trial<'_, A>, route: &[Stretch], fuse: u32) -> bool {
     // Flames may bar his way.
     refusable(|| trial.follow(route));
     trial.wait(fuse);

@@ -1,6 +1,9 @@
 //! The numbers that an adapter declares, within the bounds that the checks can play with.
 
 use super::adapter::{Step2, Step3};
+use super::direction::{Direction, Offset};
+use super::moves::Delivery;
+use super::rules::RADIUS;
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::text::{Text, text};
 
@@ -13,6 +16,17 @@ pub(super) fn fuse<A: Step2>() -> Verdict<u32> {
 
 pub(super) fn throw_fuse<A: Step3>() -> Verdict<u32> {
     ticks("throw_fuse", A::throw_fuse())
+}
+
+pub(super) fn fuse_of<A: Step3>(delivery: Delivery) -> Verdict<u32> {
+    match delivery {
+        Delivery::Dropped => fuse::<A>(),
+        Delivery::Thrown => throw_fuse::<A>(),
+    }
+}
+
+pub(super) fn longest_fuse<A: Step3>() -> Verdict<u32> {
+    Ok(fuse::<A>()?.max(throw_fuse::<A>()?))
 }
 
 pub(super) fn throw_distance<A: Step3>() -> Verdict<u32> {
@@ -29,6 +43,11 @@ pub(super) fn throw_distance<A: Step3>() -> Verdict<u32> {
         ),
     };
     Err(unplayable("throw_distance", &needed, cells))
+}
+
+/// The farthest cell that a bomb thrown this way reaches, and that a dropped one does not.
+pub(super) fn edge_of_throw<A: Step3>(direction: Direction) -> Verdict<Offset> {
+    Ok(direction.by(throw_distance::<A>()? + RADIUS))
 }
 
 fn ticks(function: &str, ticks: u32) -> Verdict<u32> {

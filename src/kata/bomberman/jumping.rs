@@ -1,15 +1,16 @@
 //! The check of step 4. Each game uses a power once, as it may not last.
 
 use super::adapter::Step4;
-use super::board::{BAGULAA, ENEMY, MELAMINE, PROTO_MAX_JR, STEEL};
+use super::cover;
+use super::declared::{self, edge_of_throw};
 use super::direction::Direction::{self, Left, Right, Up};
 use super::direction::Offset;
+use super::habits::still_drops;
 use super::moves::Move;
 use super::random::Games;
-use super::rules::B4_1;
-use super::throwing::{edge_of_throw, still_drops};
-use super::trial::{SAFE_DISTANCE, Trial};
-use super::{cover, declared};
+use super::rules::{B4_1, SAFE_DISTANCE};
+use super::symbol::Symbol::{self, Bagulaa, Enemy, Melamine, ProtoMaxJr, Steel};
+use super::trial::Trial;
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
@@ -20,10 +21,10 @@ use crate::kata::text::{Text, text};
 pub fn step_4<A: Step4>() -> Vec<Check> {
     vec![
         Check::of(B4_1, |log| {
-            expect_jumps::<A>(log, PROTO_MAX_JR, true)?;
-            expect_jumps::<A>(log, ENEMY, false)?;
-            expect_a_jump_after_a_throw::<A>(log, PROTO_MAX_JR, true)?;
-            expect_a_jump_after_a_throw::<A>(log, ENEMY, false)?;
+            expect_jumps::<A>(log, ProtoMaxJr, true)?;
+            expect_jumps::<A>(log, Enemy, false)?;
+            expect_a_jump_after_a_throw::<A>(log, ProtoMaxJr, true)?;
+            expect_a_jump_after_a_throw::<A>(log, Enemy, false)?;
             one_blast_wins_what_two_do::<A>(log)
         })
         .then(|log, rule| Games::<A>::of_step_4(log)?.play(log, rule, 7000..7090)),
@@ -31,12 +32,12 @@ pub fn step_4<A: Step4>() -> Vec<Check> {
 }
 
 /// Each kind of wall on each side.
-pub(super) fn every_jump() -> impl Iterator<Item = (char, Direction)> {
+pub(super) fn every_jump() -> impl Iterator<Item = (Symbol, Direction)> {
     let ways = Direction::ALL.into_iter();
-    ways.flat_map(|way| [(STEEL, way), (MELAMINE, way)])
+    ways.flat_map(|way| [(Steel, way), (Melamine, way)])
 }
 
-pub(super) fn expect_jumps<A: Step4>(log: &Log, enemy: char, expected: bool) -> Verdict {
+pub(super) fn expect_jumps<A: Step4>(log: &Log, enemy: Symbol, expected: bool) -> Verdict {
     every_jump().try_for_each(|(wall, direction)| {
         let jumped = jumps::<A>(log, enemy, wall, direction)?;
         expect(whether_he_is_past_the_wall(), &expected, &jumped)
@@ -44,18 +45,15 @@ pub(super) fn expect_jumps<A: Step4>(log: &Log, enemy: char, expected: bool) -> 
 }
 
 /// Whether he gets over a wall after killing this enemy.
-pub(super) fn jumps<A: Step4>(log: &Log, enemy: char, wall: char, way: Direction) -> Verdict<bool> {
+pub(super) fn jumps<A: Step4>(
+    log: &Log,
+    enemy: Symbol,
+    wall: Symbol,
+    way: Direction,
+) -> Verdict<bool> {
     let things = [(wall, way.by(SAFE_DISTANCE))];
     let mut trial = Trial::<A>::after_killing(log, &[enemy], way, &things)?;
     Ok(gets_over(&mut trial, Offset::START, way))
-}
-
-/// Whether a walk at a wall takes him over it, once he has the power.
-pub(super) fn jumps_by_walking<A: Step4>(log: &Log) -> Verdict<bool> {
-    let things = [(STEEL, Right.by(1))];
-    let mut trial = Trial::<A>::after_killing(log, &[PROTO_MAX_JR], Right, &things)?;
-    refusable(|| trial.walk(Right, 1));
-    Ok(!trial.is_at(Offset::START))
 }
 
 /// Goes from his cell to a wall that is just out of a blast's reach, and tries to jump it.
@@ -81,15 +79,13 @@ fn whether_he_is_past_the_wall() -> Text {
 }
 
 /// It makes no difference that the enemy was killed by a thrown bomb.
-fn expect_a_jump_after_a_throw<A: Step4>(log: &Log, enemy: char, expected: bool) -> Verdict {
+fn expect_a_jump_after_a_throw<A: Step4>(log: &Log, enemy: Symbol, expected: bool) -> Verdict {
     let distance = declared::throw_distance::<A>()? + 1;
     let lair = Up.by(SAFE_DISTANCE + distance);
-    let things = [(enemy, lair), (STEEL, lair + Up.by(SAFE_DISTANCE))];
-    let mut trial = Trial::<A>::after_killing(log, &[BAGULAA], Up, &things)?;
+    let things = [(enemy, lair), (Steel, lair + Up.by(SAFE_DISTANCE))];
+    let mut trial = Trial::<A>::after_killing(log, &[Bagulaa], Up, &things)?;
     trial.walk(Up, SAFE_DISTANCE);
-    trial.try_to_throw(Up);
-    trial.take_cover(Up)?;
-    trial.wait(declared::throw_fuse::<A>()?);
+    trial.throw_and_see_it_off(Up)?;
     trial.expect_enemy(lair, false)?;
     trial.retrace(cover::from_a_throw::<A>(Up)?);
     trial.walk(Up, distance);
@@ -102,12 +98,12 @@ fn expect_a_jump_after_a_throw<A: Step4>(log: &Log, enemy: char, expected: bool)
 
 /// One power may replace another. If it does not, two bosses that die together leave both.
 fn one_blast_wins_what_two_do<A: Step4>(log: &Log) -> Verdict {
-    if !still_drops::<A>(log, &[BAGULAA])? {
+    if !still_drops::<A>(log, &[Bagulaa])? {
         return Ok(());
     }
-    let orders = [[BAGULAA, PROTO_MAX_JR], [PROTO_MAX_JR, BAGULAA]];
+    let orders = [[Bagulaa, ProtoMaxJr], [ProtoMaxJr, Bagulaa]];
     let target = Left.by(SAFE_DISTANCE + 1) + edge_of_throw::<A>(Left)?;
-    let things = [(STEEL, Left.by(SAFE_DISTANCE)), (MELAMINE, target)];
+    let things = [(Steel, Left.by(SAFE_DISTANCE)), (Melamine, target)];
     for bosses in orders {
         let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &things)?;
         if expect_both_powers(&mut trial, target).is_err() {
@@ -131,8 +127,6 @@ fn expect_both_powers<A: Step4>(trial: &mut Trial<'_, A>, target: Offset) -> Ver
         &true,
         &gets_over(trial, Offset::START, Left),
     )?;
-    trial.try_to_throw(Left);
-    trial.take_cover(Left)?;
-    trial.wait(declared::throw_fuse::<A>()?);
+    trial.throw_and_see_it_off(Left)?;
     trial.expect_wall(target, false)
 }

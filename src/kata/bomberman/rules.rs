@@ -1,6 +1,13 @@
-//! The rules, as the briefs have them.
+//! The rules as the briefs have them, and the numbers that they fix.
 
 use crate::kata::rule::Rule;
+
+/// How far a blast reaches along a row or a column, whatever its shape.
+pub(super) const RADIUS: u32 = 3;
+/// The nearest distance at which no shape of blast reaches.
+pub(super) const SAFE_DISTANCE: u32 = RADIUS + 1;
+/// How long a game may leave flames burning.
+pub(super) const TICKS_OF_FLAME: u32 = 10;
 
 pub(super) const B1_1: Rule = Rule {
     id: "b1_1",

@@ -4,16 +4,16 @@
 //! thrown. So every way is tried: one must be open to him, and all that are must keep time.
 
 use super::adapter::Step6;
-use super::board::{BAGULAA, MELAMINE, PROTO_MAX_UNITS};
-use super::declared;
+use super::declared::{self, edge_of_throw};
 use super::direction::Direction::{Left, Right, Up};
 use super::direction::Offset;
+use super::habits::still_drops;
 use super::moves::Delivery::{self, Dropped, Thrown};
-use super::pair::{Pair, SecondBomb};
 use super::random::{Games, Habit};
-use super::rules::B6_1;
-use super::throwing::{edge_of_throw, still_drops};
-use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
+use super::rules::{B6_1, RADIUS, SAFE_DISTANCE};
+use super::symbol::Symbol::{self, Bagulaa, Melamine, ProtoMaxUnits};
+use super::trial::Trial;
+use super::two_bombs::{SecondBomb, TwoBombs};
 use super::units::walls_broken_by_two_throws;
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict};
@@ -29,11 +29,11 @@ pub fn step_6<A: Step6>() -> Vec<Check> {
 
 fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     // The plainest comes last, since a failure shows the last game played.
-    let ways: [(&[char], _); 5] = [
-        (&[BAGULAA], Thrown),
-        (&[PROTO_MAX_UNITS], Thrown),
-        (&[BAGULAA, PROTO_MAX_UNITS], Thrown),
-        (&[PROTO_MAX_UNITS], Dropped),
+    let ways: [(&[Symbol], _); 5] = [
+        (&[Bagulaa], Thrown),
+        (&[ProtoMaxUnits], Thrown),
+        (&[Bagulaa, ProtoMaxUnits], Thrown),
+        (&[ProtoMaxUnits], Dropped),
         (&[], Dropped),
     ];
     let (mut had_two, mut close_by) = (false, None);
@@ -46,7 +46,7 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
                 walls_broken_by_two_throws::<A>(log, enemies, way.fuse)? == 2
             }
             Dropped if way.fuse <= SAFE_DISTANCE => {
-                let second = *close_by.insert(Pair::new(enemies, [Dropped; 2]).play::<A>(log)?);
+                let second = *close_by.insert(TwoBombs::new(enemies, [Dropped; 2]).play::<A>(log)?);
                 matches!(second, SecondBomb::Explodes | SecondBomb::FollowsTheFirst)
             }
             _ => way.has_two_bombs_on_time::<A>(log)?,
@@ -74,12 +74,12 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
 
 fn random_games<A: Step6>(log: &Log, rule: Rule) -> Verdict {
     let mut games = Games::<A>::of_step_6(log)?;
-    let mut pairs: Vec<(&[char], _)> = vec![(&[], [Dropped, Dropped])];
-    if still_drops::<A>(log, &[BAGULAA])? {
-        pairs.extend([[Dropped, Thrown], [Thrown, Dropped]].map(|pair| (&[BAGULAA][..], pair)));
+    let mut sequences: Vec<(&[Symbol], _)> = vec![(&[], [Dropped, Dropped])];
+    if still_drops::<A>(log, &[Bagulaa])? {
+        sequences.extend([[Dropped, Thrown], [Thrown, Dropped]].map(|both| (&[Bagulaa][..], both)));
     }
-    for (enemies, deliveries) in pairs {
-        if Pair::new(enemies, deliveries).is_always_possible::<A>(log)? {
+    for (enemies, deliveries) in sequences {
+        if TwoBombs::new(enemies, deliveries).is_always_possible::<A>(log)? {
             games = games.with(Habit::HasTwo(deliveries));
         }
     }
@@ -89,7 +89,7 @@ fn random_games<A: Step6>(log: &Log, rule: Rule) -> Verdict {
 /// A way to have two bombs, too far apart to set each other off.
 struct Way {
     /// Whom he kills first.
-    enemies: &'static [char],
+    enemies: &'static [Symbol],
     delivery: Delivery,
     fuse: u32,
     /// For each bomb, a wall that no other reaches.
@@ -97,16 +97,11 @@ struct Way {
 }
 
 impl Way {
-    fn new<A: Step6>(enemies: &'static [char], delivery: Delivery) -> Verdict<Self> {
-        let (fuse, walls) = match delivery {
-            Dropped => (
-                declared::fuse::<A>()?,
-                [1, 2].map(|nth| Right.by(nth * SAFE_DISTANCE) + Up.by(RADIUS)),
-            ),
-            Thrown => (
-                declared::throw_fuse::<A>()?,
-                [edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?],
-            ),
+    fn new<A: Step6>(enemies: &'static [Symbol], delivery: Delivery) -> Verdict<Self> {
+        let fuse = declared::fuse_of::<A>(delivery)?;
+        let walls = match delivery {
+            Dropped => [1, 2].map(|nth| Right.by(nth * SAFE_DISTANCE) + Up.by(RADIUS)),
+            Thrown => [edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?],
         };
         Ok(Self {
             enemies,
@@ -140,7 +135,7 @@ impl Way {
 
     /// A game with the first bomb live, and Bomberman out of its reach.
     fn with_first_bomb<'a, A: Step6>(&self, log: &'a Log) -> Verdict<Trial<'a, A>> {
-        let things = self.walls.map(|at| (MELAMINE, at));
+        let things = self.walls.map(|at| (Melamine, at));
         let mut trial = Trial::after_killing(log, self.enemies, Right, &things)?;
         match self.delivery {
             Dropped => {

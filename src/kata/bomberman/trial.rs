@@ -1,48 +1,19 @@
 //! A game under test: each move is noted, and each look at it is named.
 
 use super::adapter::{Step1, Step2, Step3};
-use super::board::{Board, ENEMY, MELAMINE, Thing, is_wall};
-use super::cover::{self, Route};
+use super::board::{Board, MARGIN};
+use super::cover::{self, Route, Stretch};
 use super::declared;
 use super::direction::{Direction, Offset};
 use super::moves::{Delivery, Move};
+use super::rules::TICKS_OF_FLAME;
+use super::symbol::Symbol::{Enemy, Melamine};
+use super::symbol::Thing;
+use super::topics::{where_he_is, whether_he_lives, whether_it_stands};
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
-use crate::kata::text::{Text, Words, text};
-use crate::position::Position;
-
-/// How far a blast reaches along a row or a column, whatever its shape.
-pub(super) const RADIUS: u32 = 3;
-/// The nearest distance at which no shape of blast reaches.
-pub(super) const SAFE_DISTANCE: u32 = RADIUS + 1;
-/// How long a game may leave flames burning.
-pub(super) const TICKS_OF_FLAME: u32 = 10;
-/// Room for every blast and for running from it.
-pub(super) const MARGIN: i32 = 5;
-
-/// The question that `has_wall` or `has_enemy` answers.
-pub(super) fn whether_it_stands(symbol: char, cell: Position) -> Text {
-    if is_wall(symbol) {
-        text!(
-            "whether the wall at {cell} still stands",
-            "si la pared de {cell} sigue en pie"
-        )
-    } else {
-        text!(
-            "whether the enemy at {cell} is alive",
-            "si el enemigo de {cell} sigue vivo"
-        )
-    }
-}
-
-pub(super) fn whether_he_lives() -> Text {
-    text!("whether Bomberman is alive", "si Bomberman sigue vivo")
-}
-
-pub(super) fn where_he_is() -> Text {
-    text!("where Bomberman is", "dónde está Bomberman")
-}
+use crate::kata::text::{Words, text};
 
 pub(super) struct Trial<'a, A> {
     pub(super) game: A,
@@ -68,7 +39,7 @@ impl<'a, A: Step1> Trial<'a, A> {
         self.while_alive(cells, |game| game.walk(direction));
     }
 
-    pub(super) fn follow(&mut self, route: &Route) {
+    pub(super) fn follow(&mut self, route: &[Stretch]) {
         for &(direction, cells) in route {
             self.walk(direction, cells);
         }
@@ -145,7 +116,7 @@ impl<'a, A: Step2> Trial<'a, A> {
     }
 
     pub(super) fn stands(&self, (symbol, at): Thing) -> bool {
-        if is_wall(symbol) {
+        if symbol.is_wall() {
             self.has_wall(at)
         } else {
             self.game.has_enemy(self.board.position(at))
@@ -158,65 +129,15 @@ impl<'a, A: Step2> Trial<'a, A> {
     }
 
     pub(super) fn expect_wall(&self, at: Offset, standing: bool) -> Verdict {
-        self.expect_standing((MELAMINE, at), standing)
+        self.expect_standing((Melamine, at), standing)
     }
 
     pub(super) fn expect_enemy(&self, at: Offset, alive: bool) -> Verdict {
-        self.expect_standing((ENEMY, at), alive)
+        self.expect_standing((Enemy, at), alive)
     }
 }
 
-impl<'a, A: Step3> Trial<'a, A> {
-    /// A game in which he has killed these enemies with one blast, has walked over their cells and
-    /// is back at the start. All that happens across `heading`, which is left to the `things`.
-    pub(super) fn after_killing(
-        log: &'a Log,
-        enemies: &[char],
-        heading: Direction,
-        things: &[Thing],
-    ) -> Verdict<Self> {
-        let victims = lair(enemies, heading);
-        let mut trial = Self::among(log, &[&victims, things].concat());
-        if !victims.is_empty() {
-            trial.hunt(&victims, heading)?;
-            trial.expect_at(Offset::START)?;
-        }
-        Ok(trial)
-    }
-
-    /// The same, but with a blast for each of two enemies. He must still be able to drop bombs.
-    pub(super) fn after_killing_in_turn(
-        log: &'a Log,
-        [first, second]: [char; 2],
-        things: &[Thing],
-    ) -> Verdict<Self> {
-        let (aside, cells) = (Direction::Down, 2 * SAFE_DISTANCE);
-        let far = [(second, aside.by(cells + 1))];
-        let mut trial =
-            Self::after_killing(log, &[first], Direction::Right, &[&far, things].concat())?;
-        trial.walk(aside, cells);
-        trial.hunt(&far, Direction::Left)?;
-        trial.walk(aside.opposite(), cells);
-        Ok(trial)
-    }
-
-    /// Kills enemies that stand in a row from him, across `heading`, walks over their cells and
-    /// comes back.
-    fn hunt(&mut self, victims: &[Thing], heading: Direction) -> Verdict {
-        let escape = heading.clockwise();
-        self.bomb_and_run(escape)?;
-        for &victim in victims {
-            self.expect_standing(victim, false)?;
-        }
-        self.come_back(escape)?;
-        for direction in [escape.opposite(), escape] {
-            for _ in victims {
-                self.walk(direction, 1);
-            }
-        }
-        self.expect_alive(true)
-    }
-
+impl<A: Step3> Trial<'_, A> {
     /// Throws from the start.
     pub(super) fn throw_bomb(&mut self, direction: Direction) -> Verdict {
         let (cells, ticks) = (
@@ -238,6 +159,14 @@ impl<'a, A: Step3> Trial<'a, A> {
         refusable(|| self.game.throw_bomb(direction));
     }
 
+    /// Tries to throw a bomb, and waits out its fuse in a safe place.
+    pub(super) fn throw_and_see_it_off(&mut self, direction: Direction) -> Verdict {
+        self.try_to_throw(direction);
+        self.take_cover(direction)?;
+        self.wait(declared::throw_fuse::<A>()?);
+        Ok(())
+    }
+
     pub(super) fn try_to_place(&mut self, delivery: Delivery, direction: Direction) {
         match delivery {
             Delivery::Dropped => _ = refusable(|| self.drop_bomb()),
@@ -251,10 +180,4 @@ impl<'a, A: Step3> Trial<'a, A> {
         refusable(|| self.follow(&route));
         Ok(route.iter().map(|&(_, cells)| cells).sum())
     }
-}
-
-/// Enemies in a row from the start, across `heading`.
-fn lair(enemies: &[char], heading: Direction) -> Vec<Thing> {
-    let cells = Offset::START.line(heading.clockwise().opposite(), RADIUS);
-    enemies.iter().copied().zip(cells).collect()
 }

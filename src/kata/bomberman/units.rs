@@ -1,24 +1,25 @@
 //! The check of step 5.
 
 use super::adapter::Step5;
-use super::board::{BAGULAA, EMPTY, MELAMINE, PROTO_MAX_UNITS, STEEL, Thing};
-use super::declared;
-use super::direction::Direction::{self, Down, Left, Right, Up};
+use super::declared::{self, edge_of_throw};
+use super::direction::Direction::{Left, Right};
 use super::direction::Offset;
+use super::habits::still_drops;
 use super::jumping::{every_jump, expect_jumps, gets_over, jumps};
 use super::moves::Move;
 use super::random::Games;
-use super::rules::B5_1;
-use super::throwing::{edge_of_throw, still_drops};
-use super::trial::{SAFE_DISTANCE, Trial};
+use super::rules::{B5_1, SAFE_DISTANCE};
+use super::symbol::Symbol::{self, Bagulaa, Melamine, ProtoMaxUnits, Steel};
+use super::symbol::Thing;
+use super::trial::Trial;
 use crate::kata::check::Check;
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::log::Log;
 use crate::kata::panics::refusable;
 use crate::kata::text::{Text, text};
 
-const ALONE: &[char] = &[PROTO_MAX_UNITS];
-const WITH_BAGULAA: &[char] = &[BAGULAA, PROTO_MAX_UNITS];
+const ALONE: &[Symbol] = &[ProtoMaxUnits];
+const WITH_BAGULAA: &[Symbol] = &[Bagulaa, ProtoMaxUnits];
 
 /// The check that step 5 adds.
 pub fn step_5<A: Step5>() -> Vec<Check> {
@@ -37,12 +38,12 @@ pub fn step_5<A: Step5>() -> Vec<Check> {
 /// It is a mismatch if he then jumps some walls and not others.
 fn gives_the_jump<A: Step5>(log: &Log) -> Verdict<bool> {
     for (wall, direction) in every_jump() {
-        if jumps::<A>(log, PROTO_MAX_UNITS, wall, direction)? {
+        if jumps::<A>(log, ProtoMaxUnits, wall, direction)? {
             let some_walls = text!(
                 "With that power he jumps some walls, but not this one.",
                 "Con ese poder salta algunas paredes, pero no esta."
             );
-            let verdict = expect_jumps::<A>(log, PROTO_MAX_UNITS, true);
+            let verdict = expect_jumps::<A>(log, ProtoMaxUnits, true);
             return verdict.map(|()| true).map_err(|it| it.under(some_walls));
         }
     }
@@ -50,16 +51,16 @@ fn gives_the_jump<A: Step5>(log: &Log) -> Verdict<bool> {
 }
 
 fn gives_something_after_bagulaa<A: Step5>(log: &Log) -> Verdict {
-    if !still_drops::<A>(log, &[BAGULAA])? {
+    if !still_drops::<A>(log, &[Bagulaa])? {
         return Ok(());
     }
-    let bosses = [BAGULAA, PROTO_MAX_UNITS];
+    let bosses = [Bagulaa, ProtoMaxUnits];
     let walls = walls_on_each_side::<A>()?;
     let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &walls)?;
     if throw_two(&mut trial, declared::throw_fuse::<A>()?)? == 2 {
         return Ok(());
     }
-    let wall = [(STEEL, Left.by(SAFE_DISTANCE))];
+    let wall = [(Steel, Left.by(SAFE_DISTANCE))];
     let mut trial = Trial::<A>::after_killing_in_turn(log, bosses, &wall)?;
     if gets_over(&mut trial, Offset::START, Left) {
         return Ok(());
@@ -80,7 +81,7 @@ fn gives_several_throws<A: Step5>(log: &Log) -> Verdict {
     // Each cause ends on the game that shows it.
     let got = if broken(WITH_BAGULAA, fuse)? == 2 {
         // Throwing several may build on Bagulaa's power, as long as that alone is not enough.
-        if broken(&[BAGULAA], fuse)? < 2 {
+        if broken(&[Bagulaa], fuse)? < 2 {
             return Ok(());
         }
         text!(
@@ -123,7 +124,7 @@ fn gains(got: &Text) -> Mismatch {
 /// He kills these enemies, tries to throw a bomb at a wall on each side, and waits so many ticks.
 pub(super) fn walls_broken_by_two_throws<A: Step5>(
     log: &Log,
-    enemies: &[char],
+    enemies: &[Symbol],
     ticks: u32,
 ) -> Verdict<usize> {
     let mut trial = Trial::<A>::after_killing(log, enemies, Right, &walls_on_each_side::<A>()?)?;
@@ -131,7 +132,7 @@ pub(super) fn walls_broken_by_two_throws<A: Step5>(
 }
 
 fn walls_on_each_side<A: Step5>() -> Verdict<[Thing; 2]> {
-    Ok([edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?].map(|at| (MELAMINE, at)))
+    Ok([edge_of_throw::<A>(Left)?, edge_of_throw::<A>(Right)?].map(|at| (Melamine, at)))
 }
 
 fn throw_two<A: Step5>(trial: &mut Trial<'_, A>, ticks: u32) -> Verdict<usize> {
@@ -141,37 +142,4 @@ fn throw_two<A: Step5>(trial: &mut Trial<'_, A>, ticks: u32) -> Verdict<usize> {
     trial.wait(ticks);
     let walls = walls_on_each_side::<A>()?.into_iter();
     Ok(walls.filter(|&wall| !trial.stands(wall)).count())
-}
-
-/// Whether "several at a time" means, in this game, more bombs than he is asked for.
-pub(super) fn throws_a_fan<A: Step5>(log: &Log) -> Verdict<bool> {
-    let distance = declared::throw_distance::<A>()?;
-    let ahead = distance + SAFE_DISTANCE;
-    let one: (fn(&mut A), _) = (|game| game.throw_bomb(Right), [Up, Down, Left].as_slice());
-    let two: (fn(&mut A), _) = (
-        |game| game.throw_two_bombs(Left, Right),
-        [Up, Down].as_slice(),
-    );
-    for enemies in [ALONE, WITH_BAGULAA] {
-        for (throw, other_ways) in [one, two] {
-            // Clear of where the bosses died, and of the way from there.
-            let centre = Right.by(ahead) + Down.by(1);
-            let edge = |way: Direction| Ok((MELAMINE, centre + edge_of_throw::<A>(way)?));
-            let walls: Vec<_> = other_ways
-                .iter()
-                .copied()
-                .map(edge)
-                .collect::<Verdict<_>>()?;
-            let room = [Left, Right].map(|way| (EMPTY, centre + way.by(ahead)));
-            let things = [&room[..], &walls].concat();
-            let mut trial = Trial::<A>::after_killing(log, enemies, Right, &things)?;
-            trial.follow(&vec![(Right, ahead), (Down, 1)]);
-            refusable(|| throw(&mut trial.game));
-            trial.wait(declared::throw_fuse::<A>()?);
-            if walls.iter().any(|&wall| !trial.stands(wall)) {
-                return Ok(true);
-            }
-        }
-    }
-    Ok(false)
 }

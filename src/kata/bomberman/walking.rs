@@ -1,10 +1,12 @@
 //! The checks of step 1.
 
 use super::adapter::Step1;
-use super::board::{Board, ENEMY, STEEL, Thing};
+use super::board::{Board, WALKING_MARGIN};
 use super::direction::{Direction, Offset};
 use super::random::Games;
 use super::rules::{B1_1, B1_2, B1_3};
+use super::symbol::Symbol::{Enemy, Steel};
+use super::symbol::Thing;
 use super::trial::Trial;
 use crate::kata::check::Check;
 use crate::kata::failure::Verdict;
@@ -36,7 +38,7 @@ fn walks<A: Step1>(log: &Log) -> Verdict {
 
 fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
     for direction in Direction::ALL {
-        let mut trial = beside::<A>(log, &[(STEEL, direction.by(1))]);
+        let mut trial = beside::<A>(log, &[(Steel, direction.by(1))]);
         refusable(|| trial.walk(direction, 1));
         trial.expect_at(Offset::START)?;
     }
@@ -45,7 +47,7 @@ fn stops_at_a_wall<A: Step1>(log: &Log) -> Verdict {
 
 fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
     for direction in Direction::ALL {
-        let mut trial = beside::<A>(log, &[(ENEMY, direction.by(2))]);
+        let mut trial = beside::<A>(log, &[(Enemy, direction.by(2))]);
         trial.walk(direction, 1);
         trial.expect_alive(true)?;
         trial.walk(direction, 1);
@@ -55,5 +57,5 @@ fn dies_at_an_enemy<A: Step1>(log: &Log) -> Verdict {
 }
 
 fn beside<'a, A: Step1>(log: &'a Log, things: &[Thing]) -> Trial<'a, A> {
-    Trial::on(log, Board::new(things, 2))
+    Trial::on(log, Board::new(things, WALKING_MARGIN))
 }

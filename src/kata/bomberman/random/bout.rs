@@ -5,11 +5,13 @@ use super::plan::{Order, Plan};
 use super::referee::Referee;
 use super::terms::Step;
 use crate::kata::bomberman::adapter::Step1;
-use crate::kata::bomberman::board::{Board, Thing, is_wall};
+use crate::kata::bomberman::board::{Board, MARGIN, WALKING_MARGIN};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::Move;
 use crate::kata::bomberman::rules::{B1_3, B2_1, B3_1, B4_1, B5_1, B6_1};
-use crate::kata::bomberman::trial::{MARGIN, Trial, where_he_is};
+use crate::kata::bomberman::symbol::Thing;
+use crate::kata::bomberman::topics::where_he_is;
+use crate::kata::bomberman::trial::Trial;
 use crate::kata::breach::{Breach, Ruling};
 use crate::kata::dice::Dice;
 use crate::kata::failure::{Verdict, expect};
@@ -56,7 +58,7 @@ impl<'a, A: Step1> RandomGame<'a> for Bout<'a, A> {
     fn begin(log: &'a Log, setup: &Self::Setup) -> Verdict<Self> {
         let Setup { games, rule, plan } = setup.clone();
         let margin = if games.terms.step == Step::Walking {
-            2
+            WALKING_MARGIN
         } else {
             MARGIN
         };
@@ -154,7 +156,7 @@ impl<A: Step1> Bout<'_, A> {
         let (games, Trial { game, board, log }) = (self.games, &self.trial);
         let him = game.is_alive().then(|| game.position());
         let stands = |(symbol, at): Thing| {
-            let has = if is_wall(symbol) {
+            let has = if symbol.is_wall() {
                 games.has_wall
             } else {
                 games.has_enemy

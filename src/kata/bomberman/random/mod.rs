@@ -13,11 +13,9 @@ mod terms;
 use std::ops::Range;
 
 use super::adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
-use super::board::{BAGULAA, PROTO_MAX_UNITS};
 use super::direction::Direction;
-use super::jumping::jumps_by_walking;
-use super::throwing::{keeps_the_power_through_a_kill, still_drops};
-use super::units::throws_a_fan;
+use super::habits::{jumps_by_walking, keeps_the_power_through_a_kill, still_drops, throws_a_fan};
+use super::symbol::Symbol::{self, Bagulaa, ProtoMaxUnits};
 use super::{cover, declared};
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
@@ -96,10 +94,10 @@ impl<A: Step3> Games<A> {
         if keeps_the_power_through_a_kill::<A>(log)? {
             games = games.with(Habit::KeepsPowersThroughKills);
         }
-        games.after_trying_a_drop(log, &[BAGULAA])
+        games.after_trying_a_drop(log, &[Bagulaa])
     }
 
-    fn after_trying_a_drop(self, log: &Log, enemies: &[char]) -> Verdict<Self> {
+    fn after_trying_a_drop(self, log: &Log, enemies: &[Symbol]) -> Verdict<Self> {
         if still_drops::<A>(log, enemies)? {
             return Ok(self);
         }
@@ -129,8 +127,8 @@ impl<A: Step5> Games<A> {
                 .with(Habit::ThrowsInPlaceOfDropping));
         }
         games
-            .after_trying_a_drop(log, &[PROTO_MAX_UNITS])?
-            .after_trying_a_drop(log, &[BAGULAA, PROTO_MAX_UNITS])
+            .after_trying_a_drop(log, &[ProtoMaxUnits])?
+            .after_trying_a_drop(log, &[Bagulaa, ProtoMaxUnits])
     }
 }
 

@@ -10,12 +10,13 @@ mod scenes;
 use std::ops::RangeInclusive;
 
 use super::terms::{Step, Terms};
-use crate::kata::bomberman::board::{
-    BAGULAA, EMPTY, ENEMY, MELAMINE, PROTO_MAX_JR, PROTO_MAX_UNITS, STEEL, Thing,
-};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::trial::SAFE_DISTANCE;
+use crate::kata::bomberman::rules::SAFE_DISTANCE;
+use crate::kata::bomberman::symbol::Symbol::{
+    self, Bagulaa, Empty, Enemy, Melamine, ProtoMaxJr, ProtoMaxUnits, Steel,
+};
+use crate::kata::bomberman::symbol::Thing;
 use crate::kata::dice::Dice;
 
 #[derive(Clone, Default)]
@@ -67,7 +68,7 @@ struct Planner<'a> {
     ruins: Vec<Offset>,
     /// The way that his next move should take, if it matters.
     aim: Option<Direction>,
-    last_boss: Option<char>,
+    last_boss: Option<Symbol>,
     /// Whether this scene may cost him his life, and so the scenes after it.
     is_reckless: bool,
 }
@@ -90,8 +91,8 @@ impl Planner<'_> {
     }
 
     /// Whether the cell was to be had.
-    fn put(&mut self, symbol: char, cell: Offset) -> bool {
-        let fits = symbol == EMPTY || !self.is_taken(cell) && !self.lanes.contains(&cell);
+    fn put(&mut self, symbol: Symbol, cell: Offset) -> bool {
+        let fits = symbol == Empty || !self.is_taken(cell) && !self.lanes.contains(&cell);
         if fits {
             self.plan.things.push((symbol, cell));
         }
@@ -100,7 +101,7 @@ impl Planner<'_> {
 
     fn is_taken(&self, cell: Offset) -> bool {
         let mut things = self.plan.things.iter();
-        things.any(|&(symbol, at)| at == cell && symbol != EMPTY)
+        things.any(|&(symbol, at)| at == cell && symbol != Empty)
     }
 
     /// A way in which nothing has been put or has passed, if there is one.
@@ -129,24 +130,24 @@ impl Planner<'_> {
         ]
     }
 
-    fn bosses(&self) -> &'static [char] {
+    fn bosses(&self) -> &'static [Symbol] {
         match self.terms.step {
             Step::Walking | Step::Bombs => &[],
-            Step::Throwing => &[BAGULAA],
-            Step::Jumping => &[BAGULAA, PROTO_MAX_JR],
-            Step::Units | Step::Several => &[BAGULAA, PROTO_MAX_JR, PROTO_MAX_UNITS],
+            Step::Throwing => &[Bagulaa],
+            Step::Jumping => &[Bagulaa, ProtoMaxJr],
+            Step::Units | Step::Several => &[Bagulaa, ProtoMaxJr, ProtoMaxUnits],
         }
     }
 
-    fn any_wall(&mut self) -> char {
+    fn any_wall(&mut self) -> Symbol {
         if self.terms.step == Step::Walking || self.dice.one_in(2) {
-            STEEL
+            Steel
         } else {
-            MELAMINE
+            Melamine
         }
     }
 
-    fn any_obstacle(&mut self) -> char {
+    fn any_obstacle(&mut self) -> Symbol {
         if self.is_reckless {
             self.any_thing()
         } else {
@@ -154,11 +155,11 @@ impl Planner<'_> {
         }
     }
 
-    fn any_thing(&mut self) -> char {
+    fn any_thing(&mut self) -> Symbol {
         match self.dice.below(12) {
-            0 => self.dice.pick(self.bosses()).copied().unwrap_or(ENEMY),
-            1..5 => ENEMY,
-            5..8 if self.terms.step > Step::Walking => MELAMINE,
+            0 => self.dice.pick(self.bosses()).copied().unwrap_or(Enemy),
+            1..5 => Enemy,
+            5..8 if self.terms.step > Step::Walking => Melamine,
             _ => self.any_wall(),
         }
     }

@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 use super::super::terms::{Habit, Step, Terms};
 use super::Planner;
-use crate::kata::bomberman::board::{EMPTY, STEEL};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::Delivery::{self, Dropped, Thrown};
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::trial::{RADIUS, SAFE_DISTANCE};
+use crate::kata::bomberman::rules::{RADIUS, SAFE_DISTANCE};
+use crate::kata::bomberman::symbol::Symbol::{Empty, Steel};
 
 impl Planner<'_> {
     /// Tells where the bombs should explode.
     pub(super) fn launch(&mut self, delivery: Delivery) -> Vec<Offset> {
         let (from, way) = (self.at, self.way_with_room());
-        self.put(EMPTY, from);
+        self.put(Empty, from);
         let (next, ways) = match delivery {
             Dropped => {
                 self.make(Move::Drop);
@@ -28,7 +28,7 @@ impl Planner<'_> {
         self.make(next);
         let land = |way: Direction| {
             let landing = from + way.by(self.terms.throw_distance);
-            self.put(EMPTY, landing);
+            self.put(Empty, landing);
             self.lanes.extend(from.line(way, self.terms.throw_distance));
             landing
         };
@@ -124,7 +124,7 @@ impl Planner<'_> {
             }
             if self.put(symbol, cell) && is_in_line && centre.distance(cell) <= RADIUS {
                 self.sights.extend(self.dice.one_in(4).then_some(cell));
-                self.ruins.extend((symbol != STEEL).then_some(cell));
+                self.ruins.extend((symbol != Steel).then_some(cell));
             }
         }
         if self.dice.one_in(3) {

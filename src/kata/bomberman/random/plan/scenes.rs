@@ -2,12 +2,12 @@
 
 use super::super::terms::{Habit, Step};
 use super::Planner;
-use crate::kata::bomberman::board::{
-    BAGULAA, ENEMY, MELAMINE, PROTO_MAX_JR, PROTO_MAX_UNITS, STEEL,
-};
 use crate::kata::bomberman::moves::Delivery::{self, Dropped, Thrown};
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::trial::{RADIUS, TICKS_OF_FLAME};
+use crate::kata::bomberman::rules::{RADIUS, TICKS_OF_FLAME};
+use crate::kata::bomberman::symbol::Symbol::{
+    Bagulaa, Enemy, Melamine, ProtoMaxJr, ProtoMaxUnits, Steel,
+};
 
 /// The ticks after a blast until the referee is sure that its flames are out.
 const UNTIL_SAFE: u32 = TICKS_OF_FLAME + 1;
@@ -24,11 +24,11 @@ impl Planner<'_> {
         }
         match (self.last_boss, self.dice.below(8)) {
             _ if step == Step::Walking => return self.wander(),
-            (Some(PROTO_MAX_JR), 1..6) | (Some(PROTO_MAX_UNITS), 1) | (_, 0) => {
+            (Some(ProtoMaxJr), 1..6) | (Some(ProtoMaxUnits), 1) | (_, 0) => {
                 self.face_a_ruin(2..=2);
                 self.hurdle();
             }
-            (Some(BAGULAA | PROTO_MAX_UNITS), 1..6) => self.bomb(Thrown),
+            (Some(Bagulaa | ProtoMaxUnits), 1..6) => self.bomb(Thrown),
             (None, 1) => self.wander(),
             (None, 2) | (_, 6) if step >= Step::Throwing => self.bomb(Thrown),
             _ => self.bomb(Dropped),
@@ -40,21 +40,20 @@ impl Planner<'_> {
 
     /// He kills a boss and fetches its power, in such a way that he is sure to have it.
     fn hunt(&mut self) {
-        let throws =
-            self.last_boss.is_some_and(|boss| boss != PROTO_MAX_JR) && !self.dice.one_in(3);
+        let throws = self.last_boss.is_some_and(|boss| boss != ProtoMaxJr) && !self.dice.one_in(3);
         let centre = self.launch(if throws { Thrown } else { Dropped })[0];
         if centre.distance(self.at) <= RADIUS {
             self.run();
         }
         self.add_a_boss(centre);
-        let wall = if self.dice.one_in(4) { STEEL } else { MELAMINE };
+        let wall = if self.dice.one_in(4) { Steel } else { Melamine };
         let cell = centre + self.any_offset(1..=RADIUS);
-        if self.put(wall, cell) && wall == MELAMINE {
+        if self.put(wall, cell) && wall == Melamine {
             self.ruins.push(cell);
         }
         if self.terms.has(Habit::KeepsPowersThroughKills) && self.dice.one_in(2) {
             let cell = centre + self.any_offset(1..=RADIUS);
-            self.put(ENEMY, cell);
+            self.put(Enemy, cell);
         }
         // Now and then he fetches it with another bomb live.
         let errand = if self.dice.one_in(4) {
@@ -102,7 +101,7 @@ impl Planner<'_> {
         } else {
             Move::Walk(way)
         });
-        if jumps && self.last_boss.is_some_and(|boss| boss != BAGULAA) {
+        if jumps && self.last_boss.is_some_and(|boss| boss != Bagulaa) {
             self.at = behind;
         }
     }
@@ -149,7 +148,7 @@ impl Planner<'_> {
             .dice
             .pick(self.bosses())
             .filter(|_| !self.dice.one_in(3));
-        self.put(enemy.copied().unwrap_or(ENEMY), self.at + way.by(1));
+        self.put(enemy.copied().unwrap_or(Enemy), self.at + way.by(1));
         self.make(Move::Walk(way));
         if self.terms.step > Step::Walking {
             let throws = self.terms.step > Step::Bombs && self.dice.one_in(2);

@@ -6,10 +6,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kata::bomberman::board::Thing;
 use crate::kata::bomberman::direction::Offset;
 use crate::kata::bomberman::moves::Delivery;
-use crate::kata::bomberman::trial::{RADIUS, TICKS_OF_FLAME};
+use crate::kata::bomberman::rules::{RADIUS, TICKS_OF_FLAME};
+use crate::kata::bomberman::symbol::Thing;
 use crate::kata::rule::Rule;
 
 pub(super) struct Bomb {

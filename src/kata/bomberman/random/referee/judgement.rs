@@ -3,12 +3,12 @@
 use super::super::terms::{Habit, Step};
 use super::Referee;
 use super::outlook::Outlook;
-use super::powers::is_boss;
-use crate::kata::bomberman::board::{ENEMY, MELAMINE, STEEL, Thing};
 use crate::kata::bomberman::direction::Offset;
 use crate::kata::bomberman::moves::Move;
 use crate::kata::bomberman::rules::{B1_3, B2_1, B2_2, B2_3, B6_1};
-use crate::kata::bomberman::trial::{where_he_is, whether_he_lives, whether_it_stands};
+use crate::kata::bomberman::symbol::Symbol::{Enemy, Melamine, Steel};
+use crate::kata::bomberman::symbol::Thing;
+use crate::kata::bomberman::topics::{where_he_is, whether_he_lives, whether_it_stands};
 use crate::kata::breach::{Breach, Ruling};
 use crate::kata::failure::Mismatch;
 use crate::kata::rule::Rule;
@@ -78,7 +78,7 @@ impl Referee<'_> {
 
     fn judge_what_fell(&mut self, fell: &[Thing]) -> Ruling {
         for &thing @ (symbol, at) in fell {
-            if symbol == STEEL {
+            if symbol == Steel {
                 return Err(self.breach(B2_3, thing, &true.words(), false));
             }
             if !self.bombs.may_blast(at) {
@@ -95,7 +95,7 @@ impl Referee<'_> {
             }
             self.bombs.learn_from(at);
             // Its power may stop the blast of another bomb.
-            if is_boss(symbol) && self.bombs.live().len() > 1 {
+            if symbol.is_boss() && self.bombs.live().len() > 1 {
                 self.bombs.shield(at);
             }
         }
@@ -104,7 +104,7 @@ impl Referee<'_> {
 
     fn judge_what_stands(&self, stands: impl Fn(Thing) -> bool) -> Ruling {
         let rule_for = |(symbol, _): Thing| {
-            if symbol == MELAMINE { B2_1 } else { B2_2 }
+            if symbol == Melamine { B2_1 } else { B2_2 }
         };
         for bomb in self.bombs.due() {
             if let Some(&victim) = bomb.victims.iter().find(|it| self.standing.contains(it)) {
@@ -155,7 +155,7 @@ impl Referee<'_> {
         self.powers.burn(|cell| self.bombs.may_blast(cell));
         let all_matter = !self.terms.has(Habit::KeepsPowersThroughKills);
         let mut dead = fell.to_vec();
-        dead.retain(|&(symbol, _)| is_boss(symbol) || symbol == ENEMY && all_matter);
+        dead.retain(|&(symbol, _)| symbol.is_boss() || symbol == Enemy && all_matter);
         self.powers.bury(&dead);
         if has_company {
             self.powers.burn(|cell| self.bombs.may_blast(cell));

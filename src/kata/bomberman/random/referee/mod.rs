@@ -2,14 +2,16 @@
 
 mod bombs;
 mod judgement;
-mod legality;
 mod outlook;
 mod powers;
+mod remit;
 
 use super::terms::Terms;
-use crate::kata::bomberman::board::{Board, EMPTY, PROTO_MAX_UNITS, Thing, is_wall};
+use crate::kata::bomberman::board::Board;
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::rules::B2_1;
+use crate::kata::bomberman::symbol::Symbol::{self, Empty, ProtoMaxUnits};
+use crate::kata::bomberman::symbol::Thing;
 use crate::kata::rule::Rule;
 use bombs::Bombs;
 use powers::Powers;
@@ -33,7 +35,7 @@ pub(super) struct Referee<'a> {
 impl<'a> Referee<'a> {
     pub(super) fn new(terms: &'a Terms, board: Board, things: &[Thing]) -> Self {
         let mut standing = things.to_vec();
-        standing.retain(|&(symbol, _)| symbol != EMPTY);
+        standing.retain(|&(symbol, _)| symbol != Empty);
         Self {
             terms,
             board,
@@ -65,33 +67,33 @@ impl<'a> Referee<'a> {
     }
 
     pub(super) fn has_wall(&self, cell: Offset) -> bool {
-        self.symbol_on(cell).is_some_and(is_wall)
+        self.symbol_on(cell).is_some_and(Symbol::is_wall)
     }
 
     fn has_enemy(&self, cell: Offset) -> bool {
-        self.symbol_on(cell).is_some_and(|symbol| !is_wall(symbol))
+        self.symbol_on(cell).is_some_and(|symbol| !symbol.is_wall())
     }
 
-    fn symbol_on(&self, cell: Offset) -> Option<char> {
+    fn symbol_on(&self, cell: Offset) -> Option<Symbol> {
         let thing = self.standing.iter().find(|&&(_, at)| at == cell);
         thing.map(|&(symbol, _)| symbol)
     }
 
     /// The enemies whom a bomb may kill even as he makes his move.
-    fn doomed(&self) -> impl Iterator<Item = char> {
+    fn doomed(&self) -> impl Iterator<Item = Symbol> {
         let enemies = self.standing.iter().filter(|&&(symbol, at)| {
-            !is_wall(symbol) && self.bombs.live().iter().any(|bomb| bomb.reaches(at))
+            !symbol.is_wall() && self.bombs.live().iter().any(|bomb| bomb.reaches(at))
         });
         enemies.map(|&(symbol, _)| symbol)
     }
 
     /// Units' power may include either of the others.
-    fn may_have(&self, power: char) -> bool {
+    fn may_have(&self, power: Symbol) -> bool {
         let mut enemies = self.powers.dead().chain(self.doomed());
-        enemies.any(|enemy| enemy == power || enemy == PROTO_MAX_UNITS)
+        enemies.any(|enemy| enemy == power || enemy == ProtoMaxUnits)
     }
 
-    fn must_have(&self, power: char) -> bool {
+    fn must_have(&self, power: Symbol) -> bool {
         self.powers.is_certain(power) && self.doomed().next().is_none()
     }
 

@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 use super::super::terms::{Habit, Terms};
 use super::Referee;
 use super::bombs::Bomb;
-use super::powers::is_boss;
-use crate::kata::bomberman::board::{BAGULAA, PROTO_MAX_JR, STEEL, is_wall};
 use crate::kata::bomberman::direction::{Direction, Offset};
 use crate::kata::bomberman::moves::{Delivery, Move};
-use crate::kata::bomberman::rules::{B1_1, B1_2, B1_3, B2_1, B3_1, B4_1, B5_1};
-use crate::kata::bomberman::trial::RADIUS;
+use crate::kata::bomberman::rules::{B1_1, B1_2, B1_3, B2_1, B3_1, B4_1, B5_1, RADIUS};
+use crate::kata::bomberman::symbol::Symbol::{self, Bagulaa, ProtoMaxJr, Steel};
 use crate::kata::rule::Rule;
 
 /// What a move must come to.
@@ -22,13 +20,14 @@ pub(in crate::kata::bomberman::random) struct Outlook {
     pub(super) passes: Vec<Offset>,
     pub(super) ticks: RangeInclusive<u32>,
     /// The power that it would use.
-    pub(super) uses: Option<char>,
+    pub(super) uses: Option<Symbol>,
     /// Whether the game has a right to refuse it, which some do by panicking.
     pub(in crate::kata::bomberman::random) is_refusable: bool,
 }
 
 impl Referee<'_> {
-    /// Says what must come of a move that is about to be made, or of so many ticks.
+    /// Takes note of a move that is about to be made, or of so many ticks, and says what must come
+    /// of it.
     pub(in crate::kata::bomberman::random) fn foresee(
         &mut self,
         next: Move,
@@ -70,7 +69,7 @@ impl Referee<'_> {
         self.bombs.chain();
         Outlook {
             is_refusable: !is_certain,
-            uses: (next != Move::Drop).then_some(BAGULAA),
+            uses: (next != Move::Drop).then_some(Bagulaa),
             ..stays
         }
     }
@@ -85,24 +84,22 @@ impl Referee<'_> {
             None => (B1_1, vec![there], all),
             // What stands there may fall before he comes, or after.
             Some(_) if self.bombs.may_blast(there) => (B1_1, all.clone(), all),
-            Some(symbol) if !is_wall(symbol) => (B1_3, vec![], vec![here, there]),
-            Some(_) if !self.may_have(PROTO_MAX_JR) => (B1_2, vec![here], vec![here]),
+            Some(symbol) if !symbol.is_wall() => (B1_3, vec![], vec![here, there]),
+            Some(_) if !self.may_have(ProtoMaxJr) => {
+                let rule = if next == Move::Jump(way) { B4_1 } else { B1_2 };
+                (rule, vec![here], vec![here])
+            }
             Some(_) => {
                 let must_jump = next == Move::Jump(way)
-                    && self.must_have(PROTO_MAX_JR)
+                    && self.must_have(ProtoMaxJr)
                     && matches!(ahead[..], [_, behind] if !self.bombs.may_burn(behind));
                 (B4_1, if must_jump { ahead } else { all.clone() }, all)
             }
         };
-        let rule = if rule == B1_2 && next == Move::Jump(way) {
-            B4_1
-        } else {
-            rule
-        };
         Outlook {
             rule,
             is_refusable: ends.contains(&here),
-            uses: self.has_wall(there).then_some(PROTO_MAX_JR),
+            uses: self.has_wall(there).then_some(ProtoMaxJr),
             ends,
             passes,
             ..stays
@@ -114,10 +111,10 @@ impl Referee<'_> {
         let is_within_capacity = match self.bombs.live() {
             [] => true,
             [first] => {
-                let pair = [first.delivery, next];
-                let mut bosses = self.powers.dead().filter(|&enemy| is_boss(enemy));
-                self.terms.has(Habit::HasTwo(pair))
-                    && bosses.all(|boss| boss == BAGULAA && pair.contains(&Delivery::Thrown))
+                let both = [first.delivery, next];
+                let mut bosses = self.powers.dead().filter(|&enemy| enemy.is_boss());
+                self.terms.has(Habit::HasTwo(both))
+                    && bosses.all(|boss| boss == Bagulaa && both.contains(&Delivery::Thrown))
                     && !self.bombs.may_lie_on(self.at)
                     && !self.bombs.may_burn(self.at)
             }
@@ -143,11 +140,11 @@ impl Referee<'_> {
             ..
         } = *self.terms;
         let is_certain =
-            ways.len() == 1 && self.must_have(BAGULAA) && self.has_a_bomb_left(Delivery::Thrown);
+            ways.len() == 1 && self.must_have(Bagulaa) && self.has_a_bomb_left(Delivery::Thrown);
         // Throwing the second bomb may take a tick from the first.
         let head_start = u32::from(ways.len() > 1);
         for &way in ways {
-            if self.may_have(BAGULAA) {
+            if self.may_have(Bagulaa) {
                 let landing = self.at + way.by(throw_distance);
                 let bomb = self.bomb_on(landing, throw_fuse - head_start..=throw_fuse);
                 self.bombs.place(Bomb {
@@ -174,7 +171,7 @@ impl Referee<'_> {
         let mut victims = Vec::new();
         for way in Direction::ALL {
             for cell in at.line(way, RADIUS) {
-                let symbol = self.symbol_on(cell).filter(|&symbol| symbol != STEEL);
+                let symbol = self.symbol_on(cell).filter(|&symbol| symbol != Steel);
                 victims.extend(symbol.map(|symbol| (symbol, cell)));
                 if self.has_wall(cell)
                     || self.powers.may_lie_on(cell)

@@ -4,8 +4,8 @@
 //! by its first use, and be replaced by whatever the next enemy leaves, even if that is nothing. So
 //! he *may* have the power of any dead boss, and *must* have only one that he has just walked onto.
 
-use crate::kata::bomberman::board::{ENEMY, Thing, is_wall};
 use crate::kata::bomberman::direction::Offset;
+use crate::kata::bomberman::symbol::{Symbol, Thing};
 
 /// Each power goes by the symbol of the boss that drops it.
 #[derive(Default)]
@@ -14,25 +14,21 @@ pub(super) struct Powers {
     graves: Vec<Thing>,
     /// The graves to which he need only walk, to be sure of their power.
     promised: Vec<Thing>,
-    certain: Option<char>,
-}
-
-pub(super) fn is_boss(symbol: char) -> bool {
-    !is_wall(symbol) && symbol != ENEMY
+    certain: Option<Symbol>,
 }
 
 impl Powers {
-    pub(super) fn dead(&self) -> impl Iterator<Item = char> {
+    pub(super) fn dead(&self) -> impl Iterator<Item = Symbol> {
         self.graves.iter().map(|&(enemy, _)| enemy)
     }
 
-    pub(super) fn is_certain(&self, power: char) -> bool {
+    pub(super) fn is_certain(&self, power: Symbol) -> bool {
         self.certain == Some(power)
     }
 
     pub(super) fn may_lie_on(&self, cell: Offset) -> bool {
         let mut graves = self.graves.iter();
-        graves.any(|&(enemy, at)| at == cell && is_boss(enemy))
+        graves.any(|&(enemy, at)| at == cell && enemy.is_boss())
     }
 
     /// These enemies have died, in an order that nobody knows.
@@ -49,7 +45,7 @@ impl Powers {
         self.promised.retain(|&(_, at)| !is_reached(at));
     }
 
-    pub(super) fn spend(&mut self, power: char) {
+    pub(super) fn spend(&mut self, power: Symbol) {
         self.promised.retain(|&(other, _)| other != power);
         self.certain.take_if(|other| *other == power);
     }

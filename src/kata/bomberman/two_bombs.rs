@@ -1,10 +1,11 @@
 //! Two bombs in quick succession, and what becomes of the second.
 
 use super::adapter::Step6;
-use super::board::MELAMINE;
 use super::direction::Direction::{Down, Left, Right, Up};
-use super::moves::Delivery::{self, Dropped, Thrown};
-use super::trial::{RADIUS, SAFE_DISTANCE, Trial};
+use super::moves::Delivery::{self, Thrown};
+use super::rules::{RADIUS, SAFE_DISTANCE};
+use super::symbol::Symbol::{self, Melamine};
+use super::trial::Trial;
 use super::{cover, declared};
 use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::log::Log;
@@ -13,8 +14,8 @@ use crate::kata::text::text;
 
 /// He kills the enemies, places a bomb, pauses, walks on, places another and runs.
 #[derive(Clone, Copy)]
-pub(super) struct Pair {
-    enemies: &'static [char],
+pub(super) struct TwoBombs {
+    enemies: &'static [Symbol],
     deliveries: [Delivery; 2],
     pause: u32,
     cells: u32,
@@ -30,9 +31,9 @@ pub(super) enum SecondBomb {
     IsNotSeen,
 }
 
-impl Pair {
+impl TwoBombs {
     /// As close as two bombs can be.
-    pub(super) fn new(enemies: &'static [char], deliveries: [Delivery; 2]) -> Self {
+    pub(super) fn new(enemies: &'static [Symbol], deliveries: [Delivery; 2]) -> Self {
         Self {
             enemies,
             deliveries,
@@ -44,19 +45,19 @@ impl Pair {
     /// Whether he can have both. A game may refuse the second, but it is a mismatch if that bomb
     /// explodes only when it is not due with the first, or not within its reach.
     pub(super) fn is_always_possible<A: Step6>(self, log: &Log) -> Verdict<bool> {
-        let [first, second] = self.deliveries.map(fuse::<A>);
-        let lead = first.saturating_sub(second);
+        let [first, second] = self.deliveries.map(declared::fuse_of::<A>);
+        let lead = first?.saturating_sub(second?);
         let close_by = [0, 1, lead.saturating_sub(1), lead].map(|pause| (pause, 1));
         let (mut is_possible, mut lost) = (false, None);
         for (pause, cells) in [(1, SAFE_DISTANCE)].into_iter().chain(close_by) {
-            let pair = Self {
+            let bombs = Self {
                 pause,
                 cells,
                 ..self
             };
-            match pair.play::<A>(log)? {
+            match bombs.play::<A>(log)? {
                 SecondBomb::Explodes => is_possible = true,
-                SecondBomb::NeverExplodes => lost = Some(pair),
+                SecondBomb::NeverExplodes => lost = Some(bombs),
                 SecondBomb::FollowsTheFirst | SecondBomb::IsNotSeen => {}
             }
         }
@@ -76,7 +77,7 @@ impl Pair {
 
     pub(super) fn play<A: Step6>(self, log: &Log) -> Verdict<SecondBomb> {
         let distance = declared::throw_distance::<A>()?;
-        let longest = declared::fuse::<A>()?.max(declared::throw_fuse::<A>()?);
+        let longest = declared::longest_fuse::<A>()?;
         let [back, ahead] = self
             .deliveries
             .map(|it| if it == Thrown { distance } else { 0 });
@@ -89,7 +90,7 @@ impl Pair {
         let beside_the_flight = || walls[0].line(Right, if ahead > 0 { RADIUS } else { 0 });
         let things: Vec<_> = beside_the_flight()
             .chain(walls)
-            .map(|at| (MELAMINE, at))
+            .map(|at| (Melamine, at))
             .collect();
         let mut trial = Trial::<A>::after_killing(log, self.enemies, Right, &things)?;
         trial.walk(Right, SAFE_DISTANCE + back);
@@ -113,12 +114,5 @@ impl Pair {
             }
             _ => SecondBomb::IsNotSeen,
         })
-    }
-}
-
-fn fuse<A: Step6>(delivery: Delivery) -> u32 {
-    match delivery {
-        Dropped => A::fuse(),
-        Thrown => A::throw_fuse(),
     }
 }

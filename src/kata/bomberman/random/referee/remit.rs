@@ -2,10 +2,10 @@
 
 use super::super::terms::{Habit, Step};
 use super::Referee;
-use crate::kata::bomberman::board::{BAGULAA, PROTO_MAX_JR, PROTO_MAX_UNITS};
 use crate::kata::bomberman::direction::Direction;
 use crate::kata::bomberman::moves::Move;
-use crate::kata::bomberman::trial::SAFE_DISTANCE;
+use crate::kata::bomberman::rules::SAFE_DISTANCE;
+use crate::kata::bomberman::symbol::Symbol::{Bagulaa, ProtoMaxJr, ProtoMaxUnits};
 
 impl Referee<'_> {
     pub(in crate::kata::bomberman::random) fn can_judge(&self, next: Move) -> bool {
@@ -16,7 +16,7 @@ impl Referee<'_> {
             Move::Jump(way) => self.has_wall(self.at + way.by(1)) && self.can_head(way),
             Move::Drop => {
                 let may_throw_it =
-                    self.terms.has(Habit::ThrowsInPlaceOfDropping) && self.may_have(BAGULAA);
+                    self.terms.has(Habit::ThrowsInPlaceOfDropping) && self.may_have(Bagulaa);
                 self.can_bomb() && !may_throw_it
             }
             Move::Throw(way) => self.can_throw(way),
@@ -29,7 +29,7 @@ impl Referee<'_> {
     fn can_head(&self, way: Direction) -> bool {
         let ahead = self.cells_ahead(way);
         let may_be_carried = self.has_wall(ahead[0])
-            && self.may_have(PROTO_MAX_JR)
+            && self.may_have(ProtoMaxJr)
             && self.terms.has(Habit::JumpsByWalking);
         ahead.into_iter().all(|cell| {
             self.board.has_room(cell, 1)
@@ -53,6 +53,6 @@ impl Referee<'_> {
                 .board
                 .has_room(self.at + way.by(distance), SAFE_DISTANCE)
             && path.all(|cell| self.is_free(cell) && !self.powers.may_lie_on(cell))
-            && !(self.terms.has(Habit::ThrowsAFan) && self.may_have(PROTO_MAX_UNITS))
+            && !(self.terms.has(Habit::ThrowsAFan) && self.may_have(ProtoMaxUnits))
     }
 }
