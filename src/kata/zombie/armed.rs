@@ -67,26 +67,16 @@ impl<A: Iteration2> Trial<'_, A> {
             // A game may well refuse an attack that would do nothing.
             self.try_to_attack(survivor, zombie, piece);
         } else {
-            let (survivor, zombie) = (survivor.into(), zombie.into());
-            self.make_armed(&Move::Attack {
-                survivor,
-                zombie,
-                piece,
-            });
+            self.make_armed(&Move::attack(survivor, zombie, piece));
         }
         Ok(())
     }
 
     pub(super) fn try_to_attack(&mut self, survivor: &str, zombie: &str, piece: Piece) {
-        let (survivor, zombie) = (survivor.into(), zombie.into());
-        self.attempt(&Move::Attack {
-            survivor,
-            zombie,
-            piece,
-        });
+        self.attempt(&Move::attack(survivor, zombie, piece));
     }
 
-    /// Kills the next zombies in line, from Z2 on.
+    /// Kills the next zombies in line.
     pub(super) fn kill(&mut self, survivor: &str, count: u32) -> Verdict {
         let summary = match count {
             0 => return Ok(()),
@@ -103,8 +93,8 @@ impl<A: Iteration2> Trial<'_, A> {
     }
 
     fn kill_next(&mut self, survivor: &str, weapon: Piece) -> Verdict {
+        let victim = zombie(self.first_victim + self.kills);
         self.kills += 1;
-        let victim = zombie(self.kills + 1);
         let summary = text!("{survivor} kills {victim}.", "{survivor} mata a {victim}.");
         self.log.summarise(summary, || {
             let attacks = ZOMBIE_FATAL_WOUNDS.div_ceil(weapon.wounds);

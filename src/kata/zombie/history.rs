@@ -3,7 +3,8 @@
 use super::adapter::{Entry, Iteration4, Level};
 use super::experience::FALLS;
 use super::pieces::Pieces;
-use super::topics::{expect_the_start_first, times_recorded};
+use super::referee::expect_the_start_first;
+use super::topics::times_recorded;
 use super::trial::{ANA, BEA, EVA, Trial};
 use super::{random, rules};
 use crate::kata::check::Check;

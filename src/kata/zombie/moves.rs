@@ -67,6 +67,19 @@ impl Answer {
 }
 
 impl Move {
+    pub(super) fn bite(zombie: &str, survivor: &str) -> Self {
+        let (zombie, survivor) = (zombie.into(), survivor.into());
+        Self::Bite { zombie, survivor }
+    }
+
+    pub(super) fn attack(survivor: &str, zombie: &str, piece: Piece) -> Self {
+        Self::Attack {
+            survivor: survivor.into(),
+            zombie: zombie.into(),
+            piece,
+        }
+    }
+
     /// Plays a move of iteration 1, and passes over any other.
     pub(super) fn play<A: Iteration1>(&self, game: &mut A) -> Answer {
         match self {

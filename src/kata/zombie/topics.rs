@@ -1,7 +1,6 @@
 //! What a failure says was checked. A name is escaped, since the adapter may have chosen it.
 
 use super::adapter::Entry;
-use crate::kata::failure::{Mismatch, Verdict};
 use crate::kata::text::{Text, Words, text};
 
 pub(super) fn acceptance() -> Text {
@@ -76,15 +75,4 @@ pub(super) fn times_recorded(entry: &Entry) -> Text {
 
 pub(super) fn first_entry() -> Text {
     text!("the first entry", "la primera entrada")
-}
-
-/// The clock and the format are the pair's own, so any time that is not blank will do.
-pub(super) fn expect_the_start_first(history: &[Entry]) -> Verdict {
-    let got = match history.first() {
-        Some(Entry::Started { time }) if !time.trim().is_empty() => return Ok(()),
-        Some(entry) => entry.words(),
-        None => text!("an empty history", "un historial vacío"),
-    };
-    let expected = text!("Started, with a time", "Started, con una hora");
-    Err(Mismatch::new(first_entry(), &expected, &got))
 }

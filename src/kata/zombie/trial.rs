@@ -21,6 +21,8 @@ pub(super) const ZOMBIE_FATAL_WOUNDS: u32 = 5;
 pub(super) struct Trial<'a, A> {
     pub(super) game: A,
     pub(super) log: &'a Log,
+    /// The number in the name of the zombie that `kill` takes first.
+    pub(super) first_victim: u32,
     pub(super) kills: u32,
 }
 
@@ -37,6 +39,7 @@ impl<'a, A: Iteration1> Trial<'a, A> {
         Self {
             game,
             log,
+            first_victim: 2,
             kills: 0,
         }
     }
@@ -89,10 +92,7 @@ impl<'a, A: Iteration1> Trial<'a, A> {
     }
 
     pub(super) fn bite(&mut self, survivor: &str) {
-        self.make(&Move::Bite {
-            zombie: Z1.into(),
-            survivor: survivor.into(),
-        });
+        self.make(&Move::bite(Z1, survivor));
     }
 
     pub(super) fn bite_to_death(&mut self, survivor: &str) {

@@ -143,7 +143,7 @@ impl<A: Iteration1> Game<'_, A> {
         self.trial
             .gather_zombies(FIRST_VICTIM, FIRST_VICTIM + victims - 1)?;
         self.trial.make(&Move::Start);
-        self.trial.kills = FIRST_VICTIM - 2;
+        self.trial.first_victim = FIRST_VICTIM;
         for entrant in cast {
             (self.plan.kill)(&mut self.trial, entrant.name, entrant.career)?;
         }

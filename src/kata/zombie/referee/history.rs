@@ -4,16 +4,28 @@ use std::ops::RangeInclusive;
 
 use super::{Case, by, demand};
 use crate::kata::breach::Ruling;
-use crate::kata::failure::expect_within;
+use crate::kata::failure::{Mismatch, Verdict, expect_within};
 use crate::kata::rule::Rule;
+use crate::kata::text::{Words, text};
 use crate::kata::zombie::adapter::Entry;
 use crate::kata::zombie::moves::{Handling, Move};
 use crate::kata::zombie::rules;
-use crate::kata::zombie::topics::{expect_the_start_first, first_entry, times_recorded};
+use crate::kata::zombie::topics::{first_entry, times_recorded};
 use crate::kata::zombie::view::Survivor;
 
 /// An entry, and how many times a move may add it.
 type Due = (Entry, RangeInclusive<usize>);
+
+/// The clock and the format are the pair's own, so any time that is not blank will do.
+pub(in crate::kata::zombie) fn expect_the_start_first(history: &[Entry]) -> Verdict {
+    let got = match history.first() {
+        Some(Entry::Started { time }) if !time.trim().is_empty() => return Ok(()),
+        Some(entry) => entry.words(),
+        None => text!("an empty history", "un historial vacío"),
+    };
+    let expected = text!("Started, with a time", "Started, con una hora");
+    Err(Mismatch::new(first_entry(), &expected, &got))
+}
 
 impl Case<'_> {
     pub(super) fn judge_history(&self) -> Ruling {

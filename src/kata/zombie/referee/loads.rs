@@ -19,6 +19,8 @@ const HANDS: usize = 2;
 const PLACES: usize = 5;
 /// From this experience on, a game that has reached iteration 5 may have unlocked Hoard.
 const FIRST_HOARD: u32 = 19;
+/// Every skill of Orange and of Red may be Hoard.
+const MOST_HOARDS: usize = 5;
 
 /// The rule of iteration 2 that is nearest to a move.
 pub(in crate::kata::zombie) fn equipment_rule(made: &Move) -> Rule {
@@ -40,7 +42,7 @@ pub(in crate::kata::zombie) fn has_room(survivor: &Survivor) -> bool {
 fn capacity(survivor: &Survivor) -> RangeInclusive<usize> {
     let (least, most) = match &survivor.talents {
         Some(talents) => talents.bonus(&Skill::Hoard).into_inner(),
-        None if survivor.experience >= FIRST_HOARD => (0, PLACES),
+        None if survivor.experience >= FIRST_HOARD => (0, MOST_HOARDS),
         None => (0, 0),
     };
     let places = PLACES.saturating_sub(survivor.wounds as usize);

@@ -8,6 +8,7 @@ mod levels;
 mod loads;
 mod sides;
 
+pub(super) use history::expect_the_start_first;
 pub(super) use loads::{equipment_rule, has_room};
 pub(super) use sides::judge_joining;
 
