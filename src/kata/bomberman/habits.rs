@@ -59,7 +59,7 @@ pub(super) fn keeps_the_power_through_a_kill<A: Step3>(log: &Log) -> Verdict<boo
     let wall = edge_of_throw::<A>(Right)?;
     let mut trial = Trial::<A>::after_killing_in_turn(log, [Bagulaa, Enemy], &[(Melamine, wall)])?;
     trial.throw_and_see_it_off(Right)?;
-    Ok(!trial.has_wall(wall))
+    Ok(trial.game.is_alive() && !trial.has_wall(wall))
 }
 
 /// Whether a walk at a wall takes him over it, once he has the power.

@@ -1,6 +1,7 @@
 //! The check of step 3. Each game uses the power once, as it may not last.
 
 use super::adapter::Step3;
+use super::cover::{self, Stretch};
 use super::declared::{self, edge_of_throw};
 use super::direction::Direction::{self, Down, Left, Right, Up};
 use super::habits::still_drops;
@@ -52,13 +53,22 @@ fn bagulaa_lets_him_throw<A: Step3>(log: &Log) -> Verdict {
 
 fn no_other_enemy_does<A: Step3>(log: &Log) -> Verdict {
     let wall = edge_of_throw::<A>(Right)?;
-    let mut trial = Trial::<A>::after_killing(log, &[Enemy], Right, &[(Melamine, wall)])?;
-    log.note(text!(
-        "(That enemy was not Bagulaa.)",
-        "(Ese enemigo no era Bagulaa)."
-    ));
-    trial.try_to_throw(Right);
-    trial.wait(declared::throw_fuse::<A>()?);
+    let try_to_throw = |escape: &[Stretch]| -> Verdict<Trial<'_, A>> {
+        let mut trial = Trial::after_killing(log, &[Enemy], Right, &[(Melamine, wall)])?;
+        log.note(text!(
+            "(That enemy was not Bagulaa.)",
+            "(Ese enemigo no era Bagulaa)."
+        ));
+        trial.try_to_throw(Right);
+        refusable(|| trial.follow(escape));
+        trial.wait(declared::throw_fuse::<A>()?);
+        Ok(trial)
+    };
+    let mut trial = try_to_throw(&[])?;
+    if !trial.game.is_alive() {
+        // A game may drop the bomb that he cannot throw, and have no board to show once he is dead.
+        trial = try_to_throw(&cover::from_a_drop::<A>(Down)?)?;
+    }
     trial.expect_wall(wall, true)
 }
 

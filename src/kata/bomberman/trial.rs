@@ -54,6 +54,10 @@ impl<'a, A: Step1> Trial<'a, A> {
         }
     }
 
+    pub(super) fn note_his_death(&self) {
+        self.log.note(text!("(He is dead.)", "(Está muerto)."));
+    }
+
     pub(super) fn is_at(&self, at: Offset) -> bool {
         self.game.is_alive() && self.game.position() == self.board.position(at)
     }

@@ -140,6 +140,9 @@ fn throw_two<A: Step5>(trial: &mut Trial<'_, A>, ticks: u32) -> Verdict<usize> {
     refusable(|| trial.game.throw_two_bombs(Left, Right));
     trial.take_cover(Right)?;
     trial.wait(ticks);
+    if !trial.game.is_alive() {
+        trial.note_his_death();
+    }
     let walls = walls_on_each_side::<A>()?.into_iter();
     Ok(walls.filter(|&wall| !trial.stands(wall)).count())
 }

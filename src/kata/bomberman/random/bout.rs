@@ -19,7 +19,6 @@ use crate::kata::log::Log;
 use crate::kata::panics::refusable;
 use crate::kata::random::RandomGame;
 use crate::kata::rule::Rule;
-use crate::kata::text::text;
 use crate::position::Position;
 
 /// The first check of a step answers for the earlier rules that its moves break.
@@ -153,7 +152,7 @@ impl<A: Step1> Bout<'_, A> {
             self.call(next, times);
         }
 
-        let (games, Trial { game, board, log }) = (self.games, &self.trial);
+        let (games, Trial { game, board, .. }) = (self.games, &self.trial);
         let him = game.is_alive().then(|| game.position());
         let stands = |(symbol, at): Thing| {
             let has = if symbol.is_wall() {
@@ -174,7 +173,7 @@ impl<A: Step1> Bout<'_, A> {
             expect(where_he_is(), &before, &after).map_err(|mismatch| Breach(B1_3, mismatch))?;
         }
         if was_alive && him.is_none() {
-            log.note(text!("(He is dead.)", "(Está muerto)."));
+            self.trial.note_his_death();
             self.last_told = None;
         }
         let at = self.referee.at();

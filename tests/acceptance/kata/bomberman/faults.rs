@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use super::switches::Fault::{self, *};
-use super::switches::Habit;
+use super::switches::{Habit, declare_numbers};
 use super::{SECRETS, all_checks};
 use crate::kata::{assert_caught, failure_of, verdict};
 
@@ -147,6 +147,14 @@ fn each_way_to_fail_step_5_has_its_own_message(
          that he jumps walls, or that two bombs thrown together break both walls | {got}"
     );
     assert_caught(&all_checks(), "b5_1", &expected, SECRETS);
+}
+
+#[test]
+fn a_throw_without_the_power_is_caught_even_if_it_kills_him() {
+    declare_numbers([7, 2, 4]);
+    ThrowsWithoutThePower.switch_on();
+    let expected = "whether the wall at (10, 6) still stands | yes | no";
+    assert_caught(&all_checks(), "b3_1", expected, SECRETS);
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
 #[case::a_corner_to_turn([3, 2, 3], &[PowersAreSwapped, DeathClearsTheBoard, ThrowsAheadInPlaceOfDropping])]
 #[case::the_arcade([7, 5, 4], &[Chains, FlamesThatBarHisWay, BombsAndPowersShield, BombsFly, PowersBurn, PowersEndAtTheNextKill, PanicsToRefuse])]
 #[case::a_step_back([9, 3, 2], &[SquareBlast, OnlyVerticalMovesTakeTime, PowersComeAtOnce, PowersAreSpent, UnitsThrowsBackwardToo])]
+#[case::a_deadly_try([6, 4, 10], &[DropsInPlaceOfThrowing, DeathClearsTheBoard, PowersEndAtTheNextKill])]
 #[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
 fn a_third_design_passes(#[case] numbers: [u32; 3], #[case] choices: &[Choice]) {
     declare_numbers(numbers);

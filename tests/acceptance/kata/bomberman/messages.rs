@@ -113,6 +113,14 @@ fn a_fuse_too_short_to_show_a_second_bomb_is_refused_with_the_reason() {
     );
 }
 
+#[test]
+fn a_failure_tells_that_he_died_of_throwing_two_bombs() {
+    declare_numbers([9, 3, 2]);
+    Habit::MovesTakeATickBeforehand.switch_on();
+    let failure = failure_of(&all_checks(), "b5_1").to_string();
+    assert_last_moves(&failure, &["2 ticks pass.", "(He is dead.)"]);
+}
+
 #[rstest]
 fn a_method_left_to_do_is_never_taken_for_a_refusal(#[values("b5_1", "b6_1")] rule: &str) {
     Slip::VolleyIsLeftToDo.switch_on();

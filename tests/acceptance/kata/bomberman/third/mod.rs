@@ -260,6 +260,9 @@ impl Step3 for Third {
 
     fn throw_bomb(&mut self, direction: Direction) {
         let can_throw = self.has('b') || self.has('u') || self.has('j') && JrGivesTheThrow.is_on();
+        if !can_throw && DropsInPlaceOfThrowing.is_on() {
+            return self.drop_bomb();
+        }
         if !can_throw || self.dead && !DeadHeThrows.is_on() {
             return refuse();
         }

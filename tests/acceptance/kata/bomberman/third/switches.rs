@@ -20,6 +20,7 @@ switches! {
         PowersAreSpent,
         PowersEndAtTheNextKill,
         ThrowsAheadInPlaceOfDropping,
+        DropsInPlaceOfThrowing,
         UnitsThrowsBackwardToo,
         DeathClearsTheBoard,
         PanicsToRefuse,
