@@ -11,14 +11,14 @@ use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
 impl<A: Iteration2> Trial<'_, A> {
-    /// Makes a move that the game must accept.
+    /// As `make`, for any move.
     fn make_armed(&mut self, next: &Move) -> Answer {
         self.log.note(next.as_made());
         next.play_armed(&mut self.game)
     }
 
-    /// Tells whether the game said that it accepted.
-    fn attempt(&mut self, next: &Move) -> bool {
+    /// As `attempt`, for any move.
+    fn attempt_armed(&mut self, next: &Move) -> bool {
         self.log.note(next.as_tried());
         refusable(|| next.play_armed(&mut self.game)).is_some_and(Answer::is_yes)
     }
@@ -32,11 +32,11 @@ impl<A: Iteration2> Trial<'_, A> {
 
     /// Tells whether the game accepted.
     pub(super) fn try_to_pick_up(&mut self, survivor: &str, piece: &'static str) -> bool {
-        self.attempt(&Move::Carry(survivor.into(), PickUp(piece)))
+        self.attempt_armed(&Move::Carry(survivor.into(), PickUp(piece)))
     }
 
     pub(super) fn try_to_take_in_hand(&mut self, survivor: &str, piece: &'static str) {
-        self.attempt(&Move::Carry(survivor.into(), TakeInHand(piece)));
+        self.attempt_armed(&Move::Carry(survivor.into(), TakeInHand(piece)));
     }
 
     pub(super) fn exchange(&mut self, survivor: &str, old: &'static str, new: &'static str) {
@@ -73,7 +73,7 @@ impl<A: Iteration2> Trial<'_, A> {
     }
 
     pub(super) fn try_to_attack(&mut self, survivor: &str, zombie: &str, piece: Piece) {
-        self.attempt(&Move::attack(survivor, zombie, piece));
+        self.attempt_armed(&Move::attack(survivor, zombie, piece));
     }
 
     /// Kills the next zombies in line.

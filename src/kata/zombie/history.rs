@@ -10,7 +10,6 @@ use super::{random, rules};
 use crate::kata::check::Check;
 use crate::kata::failure::{Verdict, expect};
 use crate::kata::log::Log;
-use crate::kata::panics::refusable;
 use crate::kata::text::text;
 
 /// Enough moves to show a history that drops its oldest entries.
@@ -119,7 +118,7 @@ fn records_deaths<A: Iteration4>(log: &Log) -> Verdict {
         trial.expect_entries(&died, 0)?;
         trial.bite(name);
         trial.expect_entries(&died, 1)?;
-        refusable(|| trial.bite(name));
+        trial.try_to_bite(name);
         trial.expect_entries(&died, 1)?;
     }
     Ok(())
@@ -175,7 +174,7 @@ fn records_the_end<A: Iteration4>(log: &Log) -> Verdict {
     trial.expect_entries(&Entry::Ended, 0)?;
     trial.bite(BEA);
     trial.expect_entries(&Entry::Ended, 1)?;
-    refusable(|| trial.bite(BEA));
+    trial.try_to_bite(BEA);
     trial.expect_entries(&Entry::Ended, 1)
 }
 

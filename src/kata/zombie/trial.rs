@@ -79,6 +79,12 @@ impl<'a, A: Iteration1> Trial<'a, A> {
         next.play(&mut self.game)
     }
 
+    /// Makes a move that the game may refuse, and tells whether it said that it accepted.
+    fn attempt(&mut self, next: &Move) -> bool {
+        self.log.note(next.as_tried());
+        refusable(|| next.play(&mut self.game)).is_some_and(Answer::is_yes)
+    }
+
     pub(super) fn join(&mut self, side: Side, name: &str) -> Verdict {
         let answer = self.make(&Move::Join(side, name.into()));
         expect(acceptance(), &true, &answer.is_yes())
@@ -86,13 +92,15 @@ impl<'a, A: Iteration1> Trial<'a, A> {
 
     /// Tells whether the game accepted.
     pub(super) fn try_to_join(&mut self, side: Side, name: &str) -> bool {
-        let join = Move::Join(side, name.into());
-        self.log.note(join.as_tried());
-        refusable(|| join.play(&mut self.game)).is_some_and(Answer::is_yes)
+        self.attempt(&Move::Join(side, name.into()))
     }
 
     pub(super) fn bite(&mut self, survivor: &str) {
         self.make(&Move::bite(Z1, survivor));
+    }
+
+    pub(super) fn try_to_bite(&mut self, survivor: &str) {
+        self.attempt(&Move::bite(Z1, survivor));
     }
 
     pub(super) fn bite_to_death(&mut self, survivor: &str) {

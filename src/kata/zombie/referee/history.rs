@@ -34,6 +34,7 @@ impl Case<'_> {
         };
         by(rules::Z4_2, expect_the_start_first(after))?;
         let before = self.before.history.as_deref().unwrap_or(&after[..1]);
+        by(rules::Z4_2, expect_the_start_first(before))?;
         demand(rules::Z4_2, first_entry, &before[0], &after[0])?;
 
         // What both begin with cannot alter a count, and is most often all of the earlier one.

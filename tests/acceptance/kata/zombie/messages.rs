@@ -1,8 +1,10 @@
 //! What a failure says, whatever the adapter answers.
 
 use kata_games::kata::Language::{English, Spanish};
+use kata_games::kata::zombie::iteration_4;
 use rstest::rstest;
 
+use super::second::Second;
 use super::switches::{Fault, declare_pieces};
 use super::{SECRETS, all_checks};
 use crate::kata::{
@@ -118,6 +120,16 @@ fn pieces_out_of_bounds_fail_every_check_that_needs_them(
 }
 
 #[test]
+fn a_history_that_begins_late_is_not_told_as_a_panic() {
+    Fault::HistoryIsEmptyUntilAWound.switch_on();
+    let failures = failures(&iteration_4::<Second>());
+    assert!(failures.iter().any(|failure| failure.rule() == "z4_2"));
+    for failure in &failures {
+        assert!(!verdict(failure).contains("panic"), "{failure}");
+    }
+}
+
+#[test]
 fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     declare_pieces(&[("axe", 2), ("spoon", 1), ("rake", 2)]);
     let [failure] = &failures(&all_checks()[10..18])[..] else {
@@ -184,6 +196,12 @@ fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     "z4_3",
     &["(The game refuses.)"],
     &["(La partida lo rechaza)."]
+)]
+#[case(
+    Fault::TheDeadDieAgain,
+    "z4_5",
+    &["Z1 attacks Bea.", "Z1 tries to attack Bea."],
+    &["Z1 ataca a Bea.", "Z1 intenta atacar a Bea."]
 )]
 fn a_failure_ends_its_moves_with_those_that_matter(
     #[case] fault: Fault,

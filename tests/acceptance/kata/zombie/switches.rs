@@ -71,6 +71,7 @@ switches! {
         GamesShareOneHistory,
         HistoryDiesWithItsSurvivor,
         HistoryIsEmpty,
+        HistoryIsEmptyUntilAWound,
         StartIsNotRecorded,
         StartHasNoTime,
         RefusedPickUpIsRecorded,

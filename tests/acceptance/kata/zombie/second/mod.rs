@@ -367,9 +367,13 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
 
 impl Iteration4 for Second {
     fn history(&self) -> Vec<Entry> {
-        if Fault::HistoryIsEmpty.is_on() {
+        let history = self.history.borrow().clone();
+        let has_a_wound = || history.iter().any(|it| matches!(it, Entry::Wounded { .. }));
+        if Fault::HistoryIsEmpty.is_on()
+            || Fault::HistoryIsEmptyUntilAWound.is_on() && !has_a_wound()
+        {
             return Vec::new();
         }
-        self.history.borrow().clone()
+        history
     }
 }
