@@ -41,9 +41,15 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 )]
 #[case::more_than_fit(
     &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("ñ", 6)],
-    &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten],
+    &[CarriesNoTwoAlike, ExchangesInTwoMoves, TurnedKeepTheirNameAndCanBeBitten, RefusesByPanicking],
     &[1, 2, 4],
     7_914_030_412_163_058_572
+)]
+#[case::none_twice_and_no_refusal(
+    &[("a", 0), ("b", 1), ("c", 2), ("d", 3), ("e", 4), ("f", 5)],
+    &[CarriesNoTwoAlike, AcceptsAndDropsWhatItCannotKeep],
+    &[2],
+    1_398_735_386_138_467_679
 )]
 fn another_design_passes(
     #[case] pieces: &[(&'static str, u32)],

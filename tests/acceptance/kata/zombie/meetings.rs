@@ -1,11 +1,15 @@
 //! Faults that show only where rules meet are found by the random games, and told in a few moves.
 
+use std::env;
+use std::process::Command;
+
 use kata_games::kata::Language::Spanish;
 use rstest::rstest;
 
 use super::switches::Fault::{self, *};
+use super::switches::Habit::{self, *};
 use super::{SECRETS, all_checks};
-use crate::kata::{assert_caught, failure_of, verdict};
+use crate::kata::{assert_caught, assert_last_moves, failure_of, verdict};
 
 #[rstest]
 #[case(
@@ -170,7 +174,60 @@ use crate::kata::{assert_caught, failure_of, verdict};
     "z5_5",
     "how many pieces Bea carries | 5 | 4"
 )]
+#[case(FourthSurvivorBeginsWounded, "z1_7", "Anabel's wounds | 0 | 1")]
+#[case(OnlyTheFirstToDieTurns, "z1_9", r#"the zombies in play | ["The late Ana", "Z3", "Z4"] and one more | ["The late Ana", "Z3", "Z4"]"#)]
+#[case(
+    TheDeadTurnAgain,
+    "z1_9",
+    r#"the zombies in play | ["Z1", "Z2"] | ["", "Z1", "Z2"]"#
+)]
+#[case(
+    PickUpAfterAnAttackIsRefused,
+    "z2_1",
+    "whether the last move was accepted | yes | no"
+)]
+#[case(FourPiecesLoseOneIfArmed, "z2_7", r#"what Eva carries, in hand and in reserve | ["axe", "axe", "axe", "axe"] | ["axe", "axe", "axe"]"#)]
+#[case(
+    VeteransCannotExchange,
+    "z3_1",
+    r#"what Ana carries, in hand and in reserve | ["spoon"] | ["axe"]"#
+)]
+#[case(
+    VeteransCannotExchange,
+    "z5_5",
+    r#"what Anabel carries, in hand and in reserve | ["axe"] | ["rake"]"#
+)]
+#[case(
+    RefusalOfTheWoundedIsRecorded,
+    "z4_3",
+    r#"how many times the history has Acquired { survivor: "Eva", piece: "axe" } | 3 | 4"#
+)]
+#[case(
+    PickUpOfTheWoundedIsNotRecorded,
+    "z4_3",
+    r#"how many times the history has Acquired { survivor: "Leo", piece: "spoon" } | 1 | 0"#
+)]
+#[case(
+    RefusedExchangeIsRecorded,
+    "z4_3",
+    r#"how many times the history has Acquired { survivor: "Anabel", piece: "axe" } | 0 | 1"#
+)]
 fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected: &str) {
+    fault.switch_on();
+    assert_caught(&all_checks(), rule, expected, SECRETS);
+}
+
+#[rstest]
+#[case(&[DrawsFromTheReserveAndKeepsPieces], TakingInHandConjuresAPiece, "z2_4", "Z2's wounds | 0 | 2")]
+#[case(&[AcceptsAndDropsWhatItCannotKeep], PickUpAfterAnAttackIsRefused, "z2_1", r#"what Eva carries, in hand and in reserve | ["spoon"] | []"#)]
+#[case(&[StopsOnceOver, RefusesByPanicking], MoveAfterAWinEndsItAgain, "z4_8", "how many times the history has Ended | 0 | 1")]
+fn an_honest_habit_hides_no_fault(
+    #[case] habits: &[Habit],
+    #[case] fault: Fault,
+    #[case] rule: &str,
+    #[case] expected: &str,
+) {
+    habits.iter().copied().for_each(Habit::switch_on);
     fault.switch_on();
     assert_caught(&all_checks(), rule, expected, SECRETS);
 }
@@ -178,7 +235,7 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected:
 #[rstest]
 #[case(WoundingTheTurnedPanics, "z1_10")]
 #[case(WoundingTheTurnedPanics, "z2_4")]
-#[case(ExchangeOfTheWoundedPanics, "z2_8")]
+#[case::exchange(ExchangeOfTheWoundedPanics, "z2_8")]
 #[case(PickUpOfTheWoundedPanics, "z2_1")]
 fn a_panic_at_a_move_that_must_be_accepted_is_no_refusal(#[case] fault: Fault, #[case] rule: &str) {
     fault.switch_on();
@@ -187,6 +244,17 @@ fn a_panic_at_a_move_that_must_be_accepted_is_no_refusal(#[case] fault: Fault, #
         verdict(&failure),
         r#"your adapter | an answer | a panic: "oops""#
     );
+}
+
+/// The panic hook belongs to the process, so this runs a test from above in a process of its own.
+#[test]
+fn of_all_the_panics_in_a_search_only_the_last_is_printed() {
+    let run = Command::new(env::current_exe().unwrap())
+        .args(["is_no_refusal::case_3_exchange", "--nocapture"])
+        .output()
+        .unwrap();
+    let printed = String::from_utf8_lossy(&run.stderr);
+    assert_eq!(printed.matches("panicked at").count(), 1, "{printed}");
 }
 
 #[test]
@@ -211,6 +279,19 @@ Jugadas:
 Se comprobó: las heridas de Z4
 Se esperaba: 0
 Se obtuvo: 1"#
+    );
+}
+
+#[test]
+fn an_exchange_that_need_not_be_one_is_cut_down_to_a_pick_up() {
+    UncarriedExchangeAddsAPiece.switch_on();
+    assert_last_moves(
+        &failure_of(&all_checks(), "z2_8").to_string(),
+        &[
+            r#"Ana tries to pick up "axe"."#,
+            r#"Ana tries to pick up "spoon"."#,
+            r#"Ana tries to discard "rake" to pick up "axe"."#,
+        ],
     );
 }
 

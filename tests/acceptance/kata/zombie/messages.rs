@@ -5,7 +5,7 @@ use kata_games::kata::zombie::iteration_4;
 use rstest::rstest;
 
 use super::second::Second;
-use super::switches::{Fault, declare_pieces};
+use super::switches::{Fault, Habit, declare_pieces};
 use super::{SECRETS, all_checks};
 use crate::kata::{
     assert_failure_spoils_nothing, assert_last_moves, failure_of, failures, verdict,
@@ -203,6 +203,12 @@ fn two_pieces_that_deal_the_same_break_only_their_own_rule() {
     &["Z1 attacks Bea.", "Z1 tries to attack Bea."],
     &["Z1 ataca a Bea.", "Z1 intenta atacar a Bea."]
 )]
+#[case(
+    Fault::AStrangerBites,
+    "z1_8",
+    &["(Z0 is not in the game.)"],
+    &["(Z0 no está en la partida)."]
+)]
 fn a_failure_ends_its_moves_with_those_that_matter(
     #[case] fault: Fault,
     #[case] rule: &str,
@@ -213,6 +219,15 @@ fn a_failure_ends_its_moves_with_those_that_matter(
     let failure = failure_of(&all_checks(), rule);
     assert_last_moves(&failure.explain(English), english);
     assert_last_moves(&failure.explain(Spanish), spanish);
+}
+
+#[test]
+fn a_hoarder_kills_until_hoard_is_unlocked() {
+    Habit::UnlocksHoardLast.switch_on();
+    Fault::HoardDoesNothing.switch_on();
+    let text = failure_of(&all_checks(), "z5_5").to_string();
+    let from_86_to_129 = "Bea kills 43 zombies.\n 12. (Bea has unlocked Hoard.)";
+    assert!(text.contains(from_86_to_129), "{text}");
 }
 
 #[test]

@@ -20,6 +20,8 @@ switches! {
         RunsOutOfBlows,
         TurnedKeepTheirNameAndCanBeBitten,
         RepeatsSkills,
+        AcceptsAndDropsWhatItCannotKeep,
+        UnlocksHoardLast,
     }
 }
 
@@ -143,6 +145,16 @@ switches! {
         OrangeUnlocksTheSameAgain,
         ANewSkillReplacesAnOldOne,
         LateSkillsAreNotRecorded,
+        FourthSurvivorBeginsWounded,
+        OnlyTheFirstToDieTurns,
+        TheDeadTurnAgain,
+        AStrangerBites,
+        PickUpAfterAnAttackIsRefused,
+        FourPiecesLoseOneIfArmed,
+        VeteransCannotExchange,
+        RefusalOfTheWoundedIsRecorded,
+        PickUpOfTheWoundedIsNotRecorded,
+        RefusedExchangeIsRecorded,
     }
 }
 

@@ -5,6 +5,11 @@ use kata_games::kata::zombie::{Entry, Iteration1, Iteration2};
 use super::{Second, find, refuse};
 use crate::kata::zombie::switches::{self, Fault, Habit};
 
+/// The answer to a pick-up that leaves the survivor without the piece.
+fn turn_down() -> bool {
+    Habit::AcceptsAndDropsWhatItCannotKeep.is_on() || refuse()
+}
+
 impl<const REACHED: usize> Second<REACHED> {
     fn may_act(&self, survivor: &str) -> bool {
         let has_stopped = Habit::StopsOnceOver.is_on() && self.is_over();
@@ -40,31 +45,34 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
 
     fn pick_up(&mut self, name: &str, piece: &str) -> bool {
         let (survivor, piece) = (name.to_owned(), piece.to_owned());
+        if Fault::MoveAfterAWinEndsItAgain.is_on() && self.zombies.is_empty() {
+            self.record(Entry::Ended);
+        }
         if !self.may_act(name) {
             return Fault::TheDeadPickUp.is_on();
         }
         if Fault::APieceIsMissing.is_on() && piece == "axe"
+            || Fault::PickUpAfterAnAttackIsRefused.is_on() && self.has_attacked
             || Habit::CarriesNoTwoAlike.is_on() && self.place_of(name, &piece).is_some()
         {
-            return refuse();
+            return turn_down();
         }
         let is_wounded = self.survivor(name).wounds > 0;
         assert!(
             !(Fault::PickUpOfTheWoundedPanics.is_on() && is_wounded),
             "oops"
         );
-        if Fault::MoveAfterAWinEndsItAgain.is_on() && self.is_over() {
-            self.record(Entry::Ended);
-        }
         if self.survivor(name).load.len() >= self.capacity(name) {
-            if Fault::RefusedPickUpIsRecorded.is_on() {
+            if Fault::RefusedPickUpIsRecorded.is_on()
+                || Fault::RefusalOfTheWoundedIsRecorded.is_on() && is_wounded
+            {
                 self.record(Entry::Acquired { survivor, piece });
                 return refuse();
             } else if Fault::RefusedPickUpDropsAPiece.is_on() && self.in_hand(name).len() == 1 {
                 self.survivor_mut(name).load.pop();
-                return refuse();
+                return turn_down();
             } else if !Habit::PushesTheOldestPieceOut.is_on() {
-                return refuse();
+                return turn_down();
             }
             self.survivor_mut(name).load.remove(0);
         }
@@ -75,7 +83,9 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
                 *in_hand = age < 2;
             }
         }
-        self.record(Entry::Acquired { survivor, piece });
+        if !(Fault::PickUpOfTheWoundedIsNotRecorded.is_on() && is_wounded) {
+            self.record(Entry::Acquired { survivor, piece });
+        }
         true
     }
 
@@ -88,6 +98,12 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
             !(Fault::ExchangeOfTheWoundedPanics.is_on() && is_wounded),
             "oops"
         );
+        let is_a_twin = Habit::CarriesNoTwoAlike.is_on() && self.place_of(survivor, new).is_some();
+        if is_a_twin && !Habit::ExchangesInTwoMoves.is_on()
+            || Fault::VeteransCannotExchange.is_on() && self.survivor(survivor).experience >= 19
+        {
+            return;
+        }
         let (place, capacity) = (self.place_of(survivor, old), self.capacity(survivor));
         let load = &mut self.survivor_mut(survivor).load;
         match place {
@@ -96,6 +112,10 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
             Some(place) => _ = load.remove(place),
             None if Fault::UncarriedExchangeAddsAPiece.is_on() => {
                 return load.push((new.to_owned(), false));
+            }
+            None if Fault::RefusedExchangeIsRecorded.is_on() => {
+                let (survivor, piece) = (survivor.to_owned(), new.to_owned());
+                return self.record(Entry::Acquired { survivor, piece });
             }
             None if Habit::ExchangesInTwoMoves.is_on() => {}
             None => {

@@ -158,9 +158,11 @@ impl<const REACHED: usize> Second<REACHED> {
         let dead = self
             .survivors
             .remove(find(&self.survivors, &survivor).unwrap());
+        let is_too_late =
+            Fault::OnlyTheFirstToDieTurns.is_on() && self.zombies.iter().any(|it| it.has_turned);
         if self.survivors.is_empty() || Fault::EndIsRecordedAtEachDeath.is_on() {
             self.record_unless(Fault::EndIsNotRecorded, Entry::Ended);
-        } else if !Fault::NobodyTurns.is_on() {
+        } else if !Fault::NobodyTurns.is_on() && !is_too_late {
             let name = if Habit::TurnedKeepTheirNameAndCanBeBitten.is_on() {
                 survivor.clone()
             } else if Fault::TurnedZombiesShareAName.is_on() {
@@ -265,6 +267,9 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     fn start(&mut self) {
         assert!(!self.survivors.is_empty() && !self.zombies.is_empty());
         self.started = true;
+        if let Some(fourth) = self.survivors.get_mut(3) {
+            fourth.wounds += u32::from(Fault::FourthSurvivorBeginsWounded.is_on());
+        }
     }
 
     fn bite(&mut self, zombie: &str, name: &str) {
@@ -274,6 +279,7 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
             Some(biter) if Fault::BiteHealsTheBiter.is_on() => biter.wounds = 0,
             Some(_) => {}
             None if Fault::KilledZombieBites.is_on() && zombie != "Z0" => {}
+            None if Fault::AStrangerBites.is_on() && zombie == "Z0" => {}
             None => {
                 if Fault::RefusedBiteIsRecorded.is_on() {
                     self.record(Entry::Wounded { survivor });
@@ -290,6 +296,8 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
             if Fault::TheDeadDieAgain.is_on() {
                 self.record(Entry::Died { survivor });
                 self.record(Entry::Ended);
+            } else if Fault::TheDeadTurnAgain.is_on() {
+                self.zombies.push(Character::default());
             }
             refuse();
             return;
@@ -301,7 +309,10 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
             self.record_unless(Fault::FatalWoundIsNotRecorded, Entry::Wounded { survivor });
             return;
         }
-        let room = self.capacity(name) - usize::from(Fault::FourPiecesLoseOne.is_on());
+        let is_armed = self.survivor(name).load.iter().any(|it| it.1);
+        let is_strict =
+            Fault::FourPiecesLoseOne.is_on() || Fault::FourPiecesLoseOneIfArmed.is_on() && is_armed;
+        let room = self.capacity(name) - usize::from(is_strict);
         let room = if Fault::AWoundShedsWhatHoardHolds.is_on() {
             4
         } else {

@@ -24,6 +24,9 @@ fn tree(survivor: &str) -> [Vec<Skill>; 3] {
     } else if survivor == "Ana" {
         orange[1] = other("charm");
     }
+    if Habit::UnlocksHoardLast.is_on() {
+        std::mem::swap(&mut orange[1], &mut red[0]);
+    }
     if Fault::RedHasTwoSkills.is_on() {
         red.pop();
     }
