@@ -141,11 +141,15 @@ impl Case<'_> {
         if allowed.clone().any(|load| load == is.load) {
             return Ok(());
         }
-        let mut allowed: Vec<Text> = allowed.map(|load| load.words()).collect();
-        allowed.dedup();
+        let mut distinct: Vec<Text> = Vec::new();
+        for load in allowed.map(|load| load.words()) {
+            if !distinct.contains(&load) {
+                distinct.push(load);
+            }
+        }
         let either =
             |one: Text, other: Text| text!("{one} or {other}", "{one} o {other}", one, other);
-        let expected = allowed
+        let expected = distinct
             .into_iter()
             .reduce(either)
             .unwrap_or(was.load.words());

@@ -220,6 +220,7 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected:
 #[rstest]
 #[case(&[DrawsFromTheReserveAndKeepsPieces], TakingInHandConjuresAPiece, "z2_4", "Z2's wounds | 0 | 2")]
 #[case(&[AcceptsAndDropsWhatItCannotKeep], PickUpAfterAnAttackIsRefused, "z2_1", r#"what Eva carries, in hand and in reserve | ["spoon"] | []"#)]
+#[case(&[AcceptsAndDropsWhatItCannotKeep], RefusedPickUpDropsAPiece, "z2_1", r#"what Ana carries, in hand and in reserve | ["axe", "axe", "axe", "spoon", "spoon"] or ["axe", "axe", "spoon", "spoon", "spoon"] | ["axe", "axe", "axe", "spoon"]"#)]
 #[case(&[StopsOnceOver, RefusesByPanicking], MoveAfterAWinEndsItAgain, "z4_8", "how many times the history has Ended | 0 | 1")]
 fn an_honest_habit_hides_no_fault(
     #[case] habits: &[Habit],
