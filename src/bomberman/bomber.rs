@@ -122,7 +122,7 @@ impl Bomber {
         self.keep_to_limits(rules);
     }
 
-    /// `bp_5`: he loses the range and the bombs in hand that are past the greatest values.
+    /// `bp_5`: he loses the range and the bombs in hand that are past the maximums.
     fn keep_to_limits(&mut self, rules: &Rules) {
         self.range = self.range.min(rules.greatest_range());
         self.capacity = self.bombs_live + self.bombs_available().min(rules.most_bombs_in_hand());

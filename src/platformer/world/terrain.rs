@@ -180,3 +180,43 @@ fn column_ahead(bounds: Rect, dx: i32) -> (i32, i32) {
         (column, (column + 1) * TILE - bounds.left)
     }
 }
+
+#[cfg(test)]
+#[expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    /// Each box is a tile in size and touches the solid on its way. One unit nearer, it would hit.
+    #[rstest]
+    #[case::along_the_top((1, 1), (2, 0), (0, 1))]
+    #[case::along_the_bottom((1, 3), (2, 0), (0, -1))]
+    #[case::down_the_left((1, 1), (0, 2), (1, 0))]
+    #[case::up_the_right((3, 3), (0, -2), (-1, 0))]
+    fn a_box_can_graze_a_side(
+        #[case] from: (u16, u16),
+        #[case] tiles: (i32, i32),
+        #[case] nearer: (i32, i32),
+    ) {
+        let bounds = Rect::from(Position::new(from.0, from.1));
+        let (dx, dy) = (tiles.0 * TILE, tiles.1 * TILE);
+        assert!(is_clear(bounds, dx, dy));
+        assert!(!is_clear(bounds.shifted(nearer.0, nearer.1), dx, dy));
+    }
+
+    #[rstest]
+    #[case::top_right(Position::new(2, 0), -1)]
+    #[case::bottom_left(Position::new(0, 2), 1)]
+    fn a_box_can_graze_a_corner(#[case] from: Position, #[case] nearer: i32) {
+        let [grazing, hitting] = [1, 2].map(|units| Rect::from(from).shifted(units * nearer, 0));
+        assert!(is_clear(grazing, 3 * TILE / 2, 3 * TILE / 2));
+        assert!(!is_clear(hitting, 3 * TILE / 2, 3 * TILE / 2));
+    }
+
+    /// On a map with a solid at (2, 2), and a floor out of the way.
+    fn is_clear(bounds: Rect, dx: i32, dy: i32) -> bool {
+        let map = "@...D\n.....\n..#..\n.....\n.....\n#####".parse().unwrap();
+        Terrain(&map).is_clear(bounds, dx, dy)
+    }
+}

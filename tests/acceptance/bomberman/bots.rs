@@ -122,6 +122,25 @@ fn the_forecast_allows_for_walls_that_break_first_and_for_cells_that_burn_twice(
     assert_eq!(forecast.ticks_until_burning(at(9, 9)), None);
 }
 
+#[test]
+fn the_forecast_has_nothing_just_off_the_board() {
+    let mut game = classic(".. .@");
+    plant(&mut game, at(0, 0), 2);
+
+    let forecast = game.forecast();
+    assert_eq!(forecast.ticks_until_burning(at(2, 0)), None);
+    assert_eq!(forecast.ticks_until_burning(at(0, 2)), None);
+}
+
+#[test]
+fn a_forecast_shows_its_cells_in_a_failed_assertion() {
+    let mut game = classic(".#@");
+    plant(&mut game, at(0, 0), 2);
+
+    let shown = format!("{:?}", game.forecast());
+    assert_eq!(shown, "{Position { x: 0, y: 0 }: 2}");
+}
+
 #[rstest]
 #[case::with_chain_reactions(true, 1)]
 #[case::without(false, 9)]

@@ -231,3 +231,11 @@ fn bp_2_a_kicker_who_is_sent_back_voids_his_own_kick_and_stops_no_other_bomb() {
     assert_eq!(bombs, [at(1, 1), at(2, 2), at(1, 0)]);
     assert_drawn(&game, "12.. .*.. ..*.");
 }
+
+#[test]
+fn bp_2_a_bomber_who_throws_kicks_no_bomb_that_slides_at_him() {
+    let mut game = scene("v... @...", &[ONE]);
+    game.give_power(ONE, Power::Throw).unwrap();
+    play(&mut game, &[THROW_RIGHT]);
+    assert_scene(&game, "*... @..*");
+}

@@ -94,6 +94,14 @@ fn the_seed_guesses_whose_each_bomb_is_but_he_has_as_many_as_he_knows() {
 }
 
 #[test]
+fn a_bomb_goes_to_a_rival_who_has_one_in_hand() {
+    let mut game = pommerman("123");
+    step(&mut game, &[WAIT, DROP, DROP]);
+    let owners = |guess: &Game| [0, 1].map(|index| guess.bombs()[index].owner().number());
+    assert_eq!(guesses(&game, owners), [[2, 3], [3, 2]]);
+}
+
+#[test]
 fn a_rival_gets_the_capacity_for_the_bombs_that_must_be_his() {
     let mut game = pommerman("12..");
     game.give_power(TWO, Power::ExtraBomb).unwrap();
@@ -147,6 +155,13 @@ fn bp_6_a_game_won_as_a_ring_is_due_is_imagined_to_be_over() {
 }
 
 #[test]
+fn bp_6_a_lone_bomber_whom_a_ring_has_killed_is_imagined_to_have_lost() {
+    let mut game = start("@.. ... ...", Rules::pommerman().with_collapse(1, 9));
+    wait(&mut game, 1);
+    assert_eq!(imagined(&game, ONE, 0).outcome(), Some(Outcome::Lost));
+}
+
+#[test]
 fn bp_6_a_ring_that_was_due_as_time_ran_out_still_hides_a_rival() {
     let rules = Rules::pommerman().with_fog(0).with_tick_limit(1);
     let mut game = start("12", rules.with_collapse(1, 9));
@@ -181,6 +196,7 @@ fn the_enemies_of_an_imagined_game_go_by_its_seed() {
 #[case::in_the_fog(&[(Plane::Terrain, 2, 3), (Plane::Powers, 2, 1)])]
 #[case::in_a_flame(&[(Plane::Flame, 2, 1), (Plane::Enemy, 2, 1)])]
 #[case::in_a_flame(&[(Plane::Flame, 1, 1), (Plane::Bomber, 1, 2)])]
+#[case::late_in_a_flame(&[(Plane::Flame, 2, 1), (Plane::BombFuse, 2, 2)])]
 #[case::on_an_enemy(&[(Plane::Enemy, 1, 1), (Plane::Bomber, 1, 2)])]
 #[case::on_a_power(&[(Plane::Powers, 1, 1), (Plane::Bomber, 1, 2)])]
 fn a_view_with_an_impossible_cell_is_refused(#[case] edits: &[(Plane, u16, u16)]) {

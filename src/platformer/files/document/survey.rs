@@ -205,6 +205,7 @@ mod tests {
     #[case::six_keys("a=1\nb=1\nc=1\nd=1\ne=1\nf=1", 24, 2 * 1088)]
     #[case::dots("a.b. c=1\nd=1", 13, 3 * 1088)]
     #[case::tables("a={b=1}\nc=1\n[d]\ne=1\n[[f]]\n[[f]]", 32, 3 * 1088 + 2 * 240)]
+    #[case::a_list_of_tables("[[a]]", 6, 1088 + 240)]
     #[case::repeats(&"[[a]]\n".repeat(6), 37, 1088 + 6 * 240)]
     #[case::lists("a=[1,[],[2]]", 13, 1088 + 3 * 240)]
     #[case::strings(r#"'ab'="<\u003C>""#, 4, 1088 + 4 + 10 + 2 * 96)]
@@ -218,6 +219,18 @@ mod tests {
         assert!(matches!(
             check_within(text, room - 1),
             Err(Fault::TooManyValues)
+        ));
+    }
+
+    #[rstest]
+    #[case::dots(|depth| "a.".repeat(depth - 1) + "a=1")]
+    #[case::tables(|depth| "a={".repeat(depth - 1) + "a=1" + &"}".repeat(depth - 1))]
+    fn a_text_may_go_as_deep_as_the_limit_and_no_deeper(#[case] nested: fn(usize) -> String) {
+        let deepest = DEEPEST as usize;
+        assert!(check(&nested(deepest)).is_ok());
+        assert!(matches!(
+            check(&nested(deepest + 1)),
+            Err(Fault::TooDeep(_))
         ));
     }
 }

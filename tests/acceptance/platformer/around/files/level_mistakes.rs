@@ -193,6 +193,7 @@ fn what_does_not_fit_the_map_is_refused(#[case] added: &str, #[case] message: &s
     "  keys_needed =\u{a0}1",
     r#""keys_needed =\u{a0}1" is not valid TOML: '\u{a0}' is not a plain space: delete it"#
 )]
+#[case::within_a_word("keys\u{200b}_needed = 1", "line 6, column 5: ")]
 #[case::zero_width_space("\u{200b}title = 'A'", r"'\u{200b}' is not a plain space")]
 #[case::second_byte_order_mark("\u{feff}title = 'A'", r"'\u{feff}' is not a plain space")]
 #[case::curly_quotes("title = “Yard”", r#""title = “Yard”" is not valid TOML"#)]
@@ -210,6 +211,7 @@ fn what_a_paste_brings_along_is_shown(#[case] added: &str, #[case] cause: &str) 
 #[case("title = ‘Yard’\nstory = “A”", 6, 9)]
 #[case("title = „Yard“", 6, 9)]
 #[case("title = \"Yard”", 6, 14)]
+#[case("title = 'Yard’", 6, 14)]
 #[case("story = ’’’\nA yard.\n’’’", 6, 9)]
 #[case("title = '“Yard”' # it’s\nhost.a = [1, «b»]", 7, 14)]
 fn curly_quotes_are_named(#[case] added: &str, #[case] line: usize, #[case] column: usize) {

@@ -182,6 +182,23 @@ fn e2_3_an_aimed_shot_flies_straight_at_its_usual_speed(#[values(1, 200)] speed:
     assert_eq!(arrow.direction(), (-13107, 9830));
 }
 
+#[rstest]
+fn e2_3_an_aimed_shot_keeps_to_one_line_at_any_speed(#[values(7, 700, 2100)] speed: u16) {
+    let [slowest, faster] = [1, speed].map(|speed| {
+        let archer = tuned(EnemyKind::Archer, |archer| {
+            archer
+                .with_projectile_speed(speed)
+                .with_recovery_ticks(9000)
+        });
+        let mut world = second(level(SNIPER).with_tuning(archer));
+        world.until_event(Input::NONE, ATTACKED);
+        world.wait((2100 / speed - 1).into()); // It flew in that tick too.
+        world.projectiles()[0].bounds()
+    });
+
+    assert_eq!(faster, slowest);
+}
+
 #[test]
 fn e2_3_on_level_ground_it_shoots_as_in_the_first_edition() {
     let [first, second] = both(corridor("@....A.D")).map(|mut world| {
