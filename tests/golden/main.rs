@@ -4,6 +4,7 @@
 //! the difference before you commit it.
 
 mod playthroughs;
+mod routes;
 mod transcript;
 
 use std::{env, fs};
@@ -14,6 +15,7 @@ use rstest::rstest;
 #[case::zombie("zombie", transcript::zombie())]
 #[case::bomberman("bomberman", transcript::bomberman())]
 #[case::platformer("platformer", transcript::platformer())]
+#[case::routes("routes", routes::transcript())]
 fn the_playthrough_goes_as_written(#[case] game: &str, #[case] played: String) {
     let path = format!("{}/tests/golden/{game}.txt", env!("CARGO_MANIFEST_DIR"));
     if env::var_os("UPDATE_GOLDEN").is_some() {

@@ -189,6 +189,7 @@ mod tests {
 
         archive.thin_out(3);
 
+        assert_eq!(archive.len(), 3);
         let keys = |entry: &Entry| entry.lead.attempt.world.statistics().keys();
         let kept: Vec<_> = archive
             .entries

@@ -32,3 +32,15 @@ impl Drop for Trail {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_trail_is_dropped_without_overflowing_the_stack() {
+        let extend = |trail: Trail, _| trail.followed_by(&[Input::RIGHT]);
+        let trail = (0..100_000).fold(Trail::default(), extend);
+        assert_eq!(trail.route().ticks(), 100_000);
+    }
+}

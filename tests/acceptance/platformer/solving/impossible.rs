@@ -90,6 +90,76 @@ fn r16_the_bound_knows_how_far_he_gets(#[case] aid: char, #[case] widest: usize)
     assert!(is_impossible(draft(&pit(widest + 1, aid))));
 }
 
+#[rstest]
+#[case::as_usual(384, Edition::First, 8)]
+#[case::hard_ones(2048, Edition::First, 13)]
+#[case::and_a_throw(384, Edition::Second, 9)]
+fn r16_the_bound_lets_blows_lengthen_a_jump(
+    #[case] knock_back: u16,
+    #[case] edition: Edition,
+    #[case] widest: usize,
+) {
+    let archer = EnemyTuning::of(EnemyKind::Archer).with_knock_back(0);
+    let level = |width| {
+        tuned(&pit(width, 'A'), |tuning| {
+            tuning.with_knock_back(knock_back)
+        })
+        .with_enemy_tuning(at(1, 4), archer)
+        .with_edition(edition)
+    };
+    assert!(!is_impossible(level(widest)));
+    assert!(is_impossible(level(widest + 1)));
+}
+
+/// A key that he reaches only from a head, in the middle of a long hall.
+#[rstest]
+fn r16_an_enemy_is_a_step_wherever_it_can_walk(
+    #[values(0, 24)] x: u16,
+    #[values(0, 1)] speed: u16,
+) {
+    let row = |symbols: &str| format!("{symbols:.^25}\n");
+    let mut ground = row("@D");
+    ground.replace_range(usize::from(x)..=x.into(), "G");
+    let hall = [row("k"), row("").repeat(4), ground, "#".repeat(25)].concat();
+    let giant = EnemyTuning::of(EnemyKind::Giant)
+        .with_knock_back(0)
+        .with_speed(speed);
+    assert_eq!(
+        is_impossible(draft(&hall).with_enemy_tuning(at(x, 5), giant)),
+        speed == 0
+    );
+}
+
+/// Only from the far side of the gap is its head a step to the key.
+#[rstest]
+#[case::in_one_blow(2, 1, 4096, false)]
+#[case::in_four(5, 1, 1024, false)]
+#[case::not_in_three(4, 1, 1024, true)]
+#[case::nor_with_a_stronger_sword(5, 2, 1024, true)]
+#[case::with_a_blunt_sword(1, 0, 1, false)]
+fn r16_an_enemy_may_be_pushed_over_a_gap(
+    #[case] health: u16,
+    #[case] damage: u16,
+    #[case] knock_back: u16,
+    #[case] impossible: bool,
+    #[values(false, true)] is_mirrored: bool,
+) {
+    let row = |symbols: &str| match format!("{symbols:.<20}") {
+        row if is_mirrored => row.chars().rev().collect::<String>() + "\n",
+        row => row + "\n",
+    };
+    let (top, floor) = (row("...................k"), row("###...##############"));
+    let map = [top, row("").repeat(4), row("D@G"), floor].concat();
+    let giant = EnemyTuning::of(EnemyKind::Giant)
+        .with_health(health)
+        .with_knock_back(knock_back);
+    let level = tuned(&map, |tuning| {
+        tuning.with_sword_damage(damage).with_combo_damage(9)
+    })
+    .with_enemy_tuning(at(if is_mirrored { 17 } else { 2 }, 5), giant);
+    assert_eq!(is_impossible(level), impossible);
+}
+
 #[test]
 fn r16_a_step_helps_only_where_it_is() {
     let hall = |key: usize| {
@@ -133,6 +203,13 @@ fn r16_a_key_is_no_use_where_he_can_neither_leave_nor_die() {
 }
 
 #[rstest]
+#[case::spikes_overhead("D@..\n##.#\n##.#\n##.#\n##.#\n##.^\n##k.\n####")]
+#[case::a_pit("D@..\n##.#\n##.#\n##.#\n##.#\n##k.\n###.")]
+fn r16_his_way_back_may_be_to_die_by(#[case] map: &str) {
+    assert!(!is_impossible(draft(map)));
+}
+
+#[rstest]
 #[case::that_can_kill_him(2, false)]
 #[case::that_is_harmless(0, true)]
 fn r16_an_enemy_may_be_his_way_back(#[case] damage: u16, #[case] impossible: bool) {
@@ -159,6 +236,8 @@ fn r16_an_enemy_may_move_a_player_who_cannot_run(
 
 #[rstest]
 #[case::the_usual(6, true)]
+#[case::too_short_to_fall_his_height(9, true)]
+#[case::just_long_enough(10, false)]
 #[case::a_long_one(40, false)]
 fn r16_in_his_grace_he_may_jump_from_under_a_wall(#[case] grace: u16, #[case] impossible: bool) {
     let level = tuned("@.#D.\n#.#..\n#....\n#....\n#^^^^\n#####", |tuning| {
@@ -195,6 +274,30 @@ fn r16_an_enemy_behind_a_wall_cannot_be_beaten(#[case] challenge: Challenge) {
         message(level),
         "the level is impossible: he cannot defeat the archer at (5, 0), which holds back the key at (1, 0)"
     );
+}
+
+#[rstest]
+fn r16_a_long_sword_may_reach_an_enemy_behind_a_wall(
+    #[values(1024, 1025)] reach: u16,
+    #[values("A#@kD..", "..@kD#A")] row: &str,
+) {
+    let level = tuned(&format!("{row}\n#######"), |tuning| {
+        tuning.with_sword_reach(reach)
+    });
+    let level = level.with_challenge(at(3, 0), Challenge::DefeatAll);
+    assert_eq!(is_impossible(level), reach == 1024);
+}
+
+#[rstest]
+#[case::a_single_blow(1, 0)]
+#[case::a_combo(0, 1)]
+fn r16_an_enemy_may_be_beaten_if_it_is_wounded_only_by(#[case] single: u16, #[case] combo: u16) {
+    let level = tuned("@kD.A.\n######", |tuning| {
+        tuning.with_sword_damage(single).with_combo_damage(combo)
+    });
+    assert!(!is_impossible(
+        level.with_challenge(at(1, 0), Challenge::DefeatAll)
+    ));
 }
 
 #[test]
