@@ -8,6 +8,7 @@ mod ours;
 mod second;
 mod switches;
 mod third;
+mod trail;
 
 use kata_games::kata::Check;
 use kata_games::kata::bomberman::{Step6, step_1, step_2, step_3, step_4, step_5, step_6};
