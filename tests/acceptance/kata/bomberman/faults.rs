@@ -131,6 +131,16 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] rule: &str, #[case] expected:
     "two bombs, but not within the 4 ticks that `throw_fuse()` declares"
 )]
 #[case(
+    None,
+    ThrownBombHasTwiceTheFuse,
+    "two bombs, but not within the 4 ticks that `throw_fuse()` declares"
+)]
+#[case(
+    Some(Habit::UnitsBuildsOnBagulaa),
+    ThrownBombHasTwiceTheFuse,
+    "two bombs, but not within the 4 ticks that `throw_fuse()` declares"
+)]
+#[case(
     Some(Habit::UnitsBuildsOnBagulaa),
     BagulaaThrowsSeveral,
     "nothing new: he does not jump, and Bagulaa's power alone throws two"
@@ -174,8 +184,9 @@ fn a_bomb_that_is_very_late_is_told_with_the_time_that_it_took() {
     );
 }
 
-#[test]
-fn one_bomb_at_a_time_is_caught() {
+#[rstest]
+fn one_bomb_at_a_time_is_caught(#[values(5, 2)] throw_distance: u32) {
+    declare_numbers([7, throw_distance, 4]);
     Habit::UnitsGivesOnlyTheJump.switch_on();
     DropsOneAtATime.switch_on();
     UnitsThrowsOne.switch_on();

@@ -25,6 +25,7 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 #[rstest]
 #[case([5, 4, 2], &[RefusesByPanicking, MovesTakeATickBeforehand, DeathCutsTheBlastShort, SeveralBombsTakeUnits, UnitsThrowsAVolley])]
 #[case([6, 4, 3], &[MovesTakeATickAfterwards, PowersLieOnTheFloor, DropsWhatHeCannotThrow, LandsOnTheWall, UnitsGivesOnlyTheJump])]
+#[case([5, 4, 7], &[MovesTakeATickAfterwards, DropsWhatHeCannotThrow])]
 #[case([3, 2, 2], &[IsImmune, SeveralBombsTakeUnits, ThrowsInsteadOfDropping, UnitsBuildsOnBagulaa])]
 fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
     declare_numbers(numbers);
@@ -37,6 +38,10 @@ fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
 #[case::the_arcade([7, 5, 4], &[Chains, FlamesThatBarHisWay, BombsAndPowersShield, BombsFly, PowersBurn, PowersEndAtTheNextKill, PanicsToRefuse])]
 #[case::a_step_back([9, 3, 2], &[SquareBlast, OnlyVerticalMovesTakeTime, PowersComeAtOnce, PowersAreSpent, UnitsThrowsBackwardToo])]
 #[case::a_deadly_try([6, 4, 10], &[DropsInPlaceOfThrowing, DeathClearsTheBoard, PowersEndAtTheNextKill])]
+#[case::crowded_blasts([5, 2, 8], &[BombsAndPowersShield, BombsFly, Chains, Immune, MovesAreFree, PowersBurn, PowersAreSwapped])]
+#[case::fleeting_powers([8, 5, 10], &[PowersComeAtOnce, PowersAreSpent, DropsInPlaceOfThrowing, MovesAreFree, SquareBlast, FlamesThatBarHisWay, TheEnemyDiesWithHim])]
+#[case::just_time_to_step_aside([4, 2, 1], &[FlamesThatBarHisWay, NoBombWhileFlamesLast, NoThrowOntoATakenCell])]
+#[case::a_power_at_a_price([6, 3, 6], &[APowerReplacesTheSecondDrop])]
 #[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
 fn a_third_design_passes(#[case] numbers: [u32; 3], #[case] choices: &[Choice]) {
     declare_numbers(numbers);

@@ -33,6 +33,7 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(DeadHeDrops, "b2_1", POSTHUMOUS)]
 #[case(CornersSpareEnemies, "b2_2", STANDS)]
 #[case(BossesAreHarmless, "b3_1 b1_3", LIVES)]
+#[case(BossesStopTheBlast, "b3_1 b2_2", OVERDUE)]
 #[case(PowerMakesHimSafe, "b3_1 b1_3", LIVES)]
 #[case(ThrownBombSparesEnemies, "b3_1", STANDS)]
 #[case(ThrownBombBreaksSteel, "b3_1", FALLS)]
@@ -45,6 +46,7 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
     "that he dropped explodes | 7 | 4"
 )]
 #[case(ThrownBombIsNeverReturned, "b3_1", OVERDUE)]
+#[case(LaterThrowsAreEarly, "b3_1", UNDUE)]
 #[case(ThrowsFromTheStart, "b3_1", STANDS)]
 #[case(DeadHeThrows, "b3_1", POSTHUMOUS)]
 #[case(SecondBagulaaTakesThePower, "b3_1", OVERDUE)]
@@ -56,6 +58,7 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(CannotLandOnRubble, "b4_1", WALKS_ON)]
 #[case(ThrownBombWinsNoPower, "b4_1", "just past the wall | yes | no")]
 #[case(BagulaaGivesTheJump, "b4_1", "just past the wall | no | yes")]
+#[case(BagulaaIsWastedAfterJr, "b4_1 b3_1", OVERDUE)]
 #[case(JrGivesTheThrow, "b4_1 b3_1", UNDUE)]
 #[case(JumpBreaksMelamine, "b4_1", UNDUE)]
 #[case(JumpOntoAnEnemyIsSafe, "b4_1 b1_3", LIVES)]
@@ -73,6 +76,8 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(BombsExplodeInOrder, "b6_1", UNDUE)]
 #[case(BlastPutsOutOtherBombs, "b6_1", LOST)]
 #[case(ThirdBombOustsTheFirst, "b6_1", OVERDUE)]
+#[case(FirstOfThreeSparesEnemies, "b6_1 b2_2", OVERDUE)]
+#[case(BumpingRestartsTheFuse, "b6_1 b2_1", OVERDUE)]
 #[case(DroppingAgainRestartsTheFuse, "b6_1", OVERDUE)]
 fn a_slip_is_caught(#[case] slip: Slip, #[case] rules: &str, #[case] expected: &str) {
     slip.switch_on();
@@ -99,12 +104,18 @@ fn a_slip_is_caught_with_a_short_fuse_and_a_short_throw(#[case] slip: Slip) {
     failure_of(&checks_of::<Third>(), "b3_1");
 }
 
-#[test]
-fn a_lost_bomb_is_caught_when_moves_take_no_time() {
+#[rstest]
+#[case(OneExplosionATickAndTheRestLost, [7, 5, 2], LOST)]
+#[case(ThrowUpOrDownBarsADrop, [9, 4, 9], OVERDUE)]
+fn a_lost_bomb_is_caught_when_moves_take_no_time(
+    #[case] slip: Slip,
+    #[case] numbers: [u32; 3],
+    #[case] expected: &str,
+) {
     Choice::MovesAreFree.switch_on();
-    OneExplosionATickAndTheRestLost.switch_on();
-    declare_numbers([7, 5, 2]);
-    assert!(verdict(&failure_of(&checks_of::<Third>(), "b6_1")).contains(LOST));
+    slip.switch_on();
+    declare_numbers(numbers);
+    assert!(verdict(&failure_of(&checks_of::<Third>(), "b6_1")).contains(expected));
 }
 
 #[rstest]
@@ -119,6 +130,17 @@ fn a_rule_is_not_blamed_for_its_neighbour(
     for check in &checks_of::<Third>()[step] {
         assert_eq!(check.run().is_err(), check.rule() == rule);
     }
+}
+
+#[test]
+fn a_wait_is_shrunk_to_the_ticks_that_matter() {
+    LaterThrowsAreEarly.switch_on();
+    let story = failure_of(&checks_of::<Third>(), "b3_1").to_string();
+    // The walk has used up the rest of a fuse of 7.
+    assert!(
+        story.contains("He walks 4 cells up.\n  4. 3 ticks pass."),
+        "{story}"
+    );
 }
 
 #[test]

@@ -170,7 +170,7 @@ impl<const REACHED: usize> Second<REACHED> {
         );
         self.place(Bomb {
             at: toward(self.at, direction, cells),
-            ticks,
+            ticks: ticks * (1 + u32::from(Fault::ThrownBombHasTwiceTheFuse.is_on())),
             thrown: true,
         });
     }

@@ -43,6 +43,7 @@ switches! {
         ThrowsLong,
         ThrownBombIsEarly,
         ThrownBombIsLate,
+        ThrownBombHasTwiceTheFuse,
         ProtoMaxJrGivesNothing,
         CannotJumpSteel,
         AnyEnemyGivesTheJump,

@@ -65,6 +65,7 @@ impl Third {
                 let is_loose = is_burnt || self.bombs.iter().any(|it| it.at == cell);
                 if is_wall(symbol) && !(bomb.flight.is_some() && ThrownBombPierces.is_on())
                     || is_a_power && PowerShieldsAndStays.is_on()
+                    || "BJU".contains(symbol) && BossesStopTheBlast.is_on()
                     || is_loose && BombsAndPowersShield.is_on()
                 {
                     break;
@@ -110,6 +111,7 @@ impl Third {
             self.grid[cell] = match self.grid[cell] {
                 '#' if !(was_thrown && ThrownBombBreaksSteel.is_on()) => '#',
                 enemy if is_enemy(enemy) && was_thrown && ThrownBombSparesEnemies.is_on() => enemy,
+                'e' if self.bombs.len() > 1 && FirstOfThreeSparesEnemies.is_on() => 'e',
                 'e' if was_thrown && ThrownBombMakesAnyEnemyJr.is_on() => 'j',
                 power @ ('b' | 'j' | 'u') if !PowersBurn.is_on() => power,
                 'B' | 'J' | 'U'

@@ -81,7 +81,9 @@ impl Third {
         if PowerPutsOutTheBombs.is_on() {
             self.bombs.clear();
         }
-        if !(power == 'u' && self.has('b') && UnitsIsWastedAfterBagulaa.is_on()) {
+        let is_wasted = power == 'u' && self.has('b') && UnitsIsWastedAfterBagulaa.is_on()
+            || power == 'b' && self.has('j') && BagulaaIsWastedAfterJr.is_on();
+        if !is_wasted {
             self.powers.push(power);
         }
     }
@@ -101,6 +103,9 @@ impl Third {
             'B' | 'J' | 'U' if BossesAreHarmless.is_on() => {}
             enemy if is_enemy(enemy) => {
                 self.dead = self.powers.is_empty() || !PowerMakesHimSafe.is_on();
+                if TheEnemyDiesWithHim.is_on() {
+                    self.grid[cell] = '.';
+                }
             }
             power @ ('b' | 'j' | 'u') => {
                 let old = PowersAreSwapped.is_on().then(|| self.powers.pop());
@@ -119,6 +124,9 @@ impl Third {
     }
 
     fn place(&mut self, bomb: Bomb) {
+        if !self.flames.is_empty() && NoBombWhileFlamesLast.is_on() {
+            return refuse();
+        }
         if self.bombs.len() == 2 && ThirdBombOustsTheFirst.is_on() {
             self.bombs.remove(0);
         }
@@ -145,6 +153,9 @@ impl Third {
         let mut at = self.shifted(from, direction.delta(), distance - to_fly);
         while BombsBounceOn.is_on() && at != from && self.grid[at] != '.' {
             at = self.shifted(at, direction.delta(), 1);
+        }
+        if self.grid[at] != '.' && NoThrowOntoATakenCell.is_on() {
+            return refuse();
         }
         if ThrownBombCrushesSteel.is_on() && self.grid[at] == '#' {
             self.grid[at] = '.';
@@ -219,6 +230,13 @@ impl Step2 for Third {
         if self.has('b') && ThrowsAheadInPlaceOfDropping.is_on() {
             return self.throw_bomb(self.facing.unwrap());
         }
+        let bars_it = |bomb: &Bomb| match bomb.flight {
+            None => !self.powers.is_empty() && APowerReplacesTheSecondDrop.is_on(),
+            Some((way, _)) => is_vertical(way) && ThrowUpOrDownBarsADrop.is_on(),
+        };
+        if self.bombs.iter().any(bars_it) {
+            return refuse();
+        }
         let takes_the_wrong_fuse = self.has('b') && DroppedBombTakesTheThrowFuse.is_on();
         self.place(Bomb {
             at: self.at,
@@ -266,7 +284,8 @@ impl Step3 for Third {
         if !can_throw || self.dead && !DeadHeThrows.is_on() {
             return refuse();
         }
-        self.launch(direction, Self::throw_fuse());
+        let is_early = self.has_thrown && LaterThrowsAreEarly.is_on();
+        self.launch(direction, Self::throw_fuse() - u32::from(is_early));
         if self.has('u') && UnitsThrowsBackwardToo.is_on() {
             let is_behind =
                 |way: &Direction| *way != direction && is_vertical(*way) == is_vertical(direction);
