@@ -7,6 +7,7 @@ mod story;
 mod whole_game;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use kata_games::platformer::Level;
 use kata_games::platformer::files::Levels;
@@ -14,7 +15,8 @@ use kata_games::platformer::files::Levels;
 const LEVELS: [&str; 6] = ["shore", "bridge", "mine", "abbey", "hearth", "lighthouse"];
 
 fn level(id: &str) -> Level {
-    Levels::built_in().load(&id.into()).unwrap().level().clone()
+    static BUILT_IN: LazyLock<Levels> = LazyLock::new(Levels::built_in);
+    BUILT_IN.load(&id.into()).unwrap().level().clone()
 }
 
 fn in_the_crate(path: &str) -> PathBuf {
