@@ -63,7 +63,7 @@ impl Arguments {
                     let path = words.next_if(|word| !is_flag(word));
                     let path = path.ok_or(Mistake::NoRouteFile)?;
                     // So that a forgotten name costs nobody a level.
-                    if path.is_file() && !holds_a_route(&path) {
+                    if path.is_file() && !may_be_recorded_over(&path) {
                         return Err(Mistake::NotARoute(path));
                     }
                     arguments.record = Some(path);
@@ -100,6 +100,13 @@ fn is_svg(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
 }
 
-fn holds_a_route(path: &Path) -> bool {
-    fs::read_to_string(path).is_ok_and(|text| text.parse::<Route>().is_ok())
+/// Whether a file is empty or holds a route. Comments alone are somebody's notes.
+fn may_be_recorded_over(path: &Path) -> bool {
+    const MOST_BYTES: u64 = 16 * 1024 * 1024;
+    let is_a_route = |text: String| text.parse().is_ok_and(|route: Route| route.ticks() > 0);
+    match fs::metadata(path).map(|file| file.len()) {
+        Ok(0) => true,
+        Ok(..=MOST_BYTES) => fs::read_to_string(path).is_ok_and(is_a_route),
+        _ => false,
+    }
 }

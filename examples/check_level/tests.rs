@@ -193,20 +193,24 @@ fn with_no_route_an_earlier_recording_stays() {
     assert_eq!(desk.read("route.txt"), "RIGHT 1");
 }
 
-#[test]
-fn a_new_recording_replaces_an_earlier_one() {
+#[rstest]
+fn a_new_recording_replaces_an_earlier_one_or_an_empty_file(#[values("LEFT 1", "")] text: &str) {
     let desk = Desk::new();
-    desk.write("route.txt", "LEFT 1");
+    desk.write("route.txt", text);
     desk.run("--record route.txt open.toml");
     assert!(desk.read("route.txt").starts_with("RIGHT"));
 }
 
 #[rstest]
-fn a_recording_never_replaces_a_level(#[values("cave.toml", "cave.level")] name: &str) {
+#[case::a_level("cave.toml", WALLED)]
+#[case::a_level_by_another_name("cave.level", WALLED)]
+#[case::only_comments("ideas.md", "# A cave\n# A tower")]
+#[case::a_file_too_large_to_read("huge.txt", &format!("LEFT 1 #{}", "-".repeat(16 << 20)))]
+fn a_recording_replaces_nothing_else(#[case] name: &str, #[case] text: &str) {
     let desk = Desk::new();
-    desk.write(name, WALLED);
+    desk.write(name, text);
     let Outcome(status, _, err) = desk.run(&format!("--record {name} open.toml"));
-    assert_eq!((status, desk.read(name).as_str()), (2.into(), WALLED));
+    assert_eq!((status, desk.read(name) == text), (2.into(), true));
     let mistake = format!("--record would overwrite {name}, which is not a route\n");
     assert!(err.ends_with(&mistake), "{err}");
 }
