@@ -72,7 +72,11 @@ impl Move {
         Self::Bite { zombie, survivor }
     }
 
-    pub(super) fn attack(survivor: &str, zombie: &str, piece: Piece) -> Self {
+    pub(super) fn attack(
+        survivor: impl Into<String>,
+        zombie: impl Into<String>,
+        piece: Piece,
+    ) -> Self {
         Self::Attack {
             survivor: survivor.into(),
             zombie: zombie.into(),

@@ -175,13 +175,13 @@ impl Player {
                 return Some(Move::Wound { survivor, zombie });
             }
             Fight | Overkill => match dice.pick(&self.held) {
-                Some(&piece) => return Some(Move::attack(&survivor, &zombie, piece)),
+                Some(&piece) => return Some(Move::attack(survivor, zombie, piece)),
                 None if !spare.is_empty() => Handling::TakeInHand(dice.pick(&spare)?.name),
                 None => Handling::PickUp(self.mostly(dice, &self.pieces[..1], 2)?.name),
             },
             Flail => {
                 let piece = self.mostly(dice, &spare, 3)?;
-                return Some(Move::attack(&survivor, &zombie, piece));
+                return Some(Move::attack(survivor, zombie, piece));
             }
             PickUp => Handling::PickUp(self.new_piece(dice, actor)?),
             TakeInHand => Handling::TakeInHand(self.mostly(dice, &spare, 3)?.name),
