@@ -6,6 +6,8 @@
 mod dice;
 mod monte_carlo;
 mod short_bot;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
 use std::env;
