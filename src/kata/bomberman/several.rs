@@ -83,7 +83,8 @@ fn random_games<A: Step6>(log: &Log, rule: Rule) -> Verdict {
             games = games.with(Habit::HasTwo(deliveries));
         }
     }
-    games.play(log, rule, 9000..9120)
+    games.play(log, rule, 9000..9120)?;
+    games.play_mixed_bombs(log, rule, 9200..9230)
 }
 
 /// A way to have two bombs, too far apart to set each other off.
@@ -156,6 +157,8 @@ impl Way {
             if !trial.game.is_alive() && self.delivery == Dropped {
                 // He was standing on the second bomb.
                 second.get_or_insert(ticks);
+            } else if trial.is_cleared() {
+                break;
             }
             for (exploded, wall) in [&mut first, &mut second].into_iter().zip(self.walls) {
                 if exploded.is_none() && !trial.has_wall(wall) {

@@ -127,6 +127,11 @@ impl<'a, A: Step2> Trial<'a, A> {
         }
     }
 
+    /// A game may clear its board when he dies. Its walls then tell nothing of any bomb.
+    pub(super) fn is_cleared(&self) -> bool {
+        !self.game.is_alive() && refusable(|| self.stands(self.board.bystander())) != Some(true)
+    }
+
     pub(super) fn expect_standing(&self, thing @ (symbol, at): Thing, standing: bool) -> Verdict {
         let checked = whether_it_stands(symbol, self.board.position(at));
         expect(checked, &standing, &self.stands(thing))

@@ -143,6 +143,10 @@ fn throw_two<A: Step5>(trial: &mut Trial<'_, A>, ticks: u32) -> Verdict<usize> {
     if !trial.game.is_alive() {
         trial.note_his_death();
     }
+    // Two short throws may rightly leave him nowhere to hide.
+    if trial.is_cleared() && declared::throw_distance::<A>()? >= SAFE_DISTANCE {
+        return Ok(0);
+    }
     let walls = walls_on_each_side::<A>()?.into_iter();
     Ok(walls.filter(|&wall| !trial.stands(wall)).count())
 }

@@ -17,12 +17,14 @@ use super::direction::Direction;
 use super::habits::{jumps_by_walking, keeps_the_power_through_a_kill, still_drops, throws_a_fan};
 use super::symbol::Symbol::{self, Bagulaa, ProtoMaxUnits};
 use super::{cover, declared};
+use crate::kata::dice::Dice;
 use crate::kata::failure::Verdict;
 use crate::kata::log::Log;
 use crate::kata::random;
 use crate::kata::rule::Rule;
 use crate::position::Position;
 use bout::{Bout, Setup};
+use plan::Plan;
 pub(super) use terms::Habit;
 use terms::{Step, Terms};
 
@@ -59,10 +61,20 @@ impl<A: Step1> Games<A> {
 
     /// Plays on behalf of the check of one rule.
     pub(super) fn play(&self, log: &Log, rule: Rule, seeds: Range<u64>) -> Verdict {
+        self.play_plans(log, rule, seeds, plan::draw)
+    }
+
+    fn play_plans(
+        &self,
+        log: &Log,
+        rule: Rule,
+        seeds: Range<u64>,
+        draw: fn(&Terms, &mut Dice) -> Plan,
+    ) -> Verdict {
         random::play::<Bout<'_, A>>(log, seeds, |dice| Setup {
             games: self,
             rule,
-            plan: plan::draw(&self.terms, dice),
+            plan: draw(&self.terms, dice),
         })
     }
 
@@ -135,5 +147,9 @@ impl<A: Step5> Games<A> {
 impl<A: Step6> Games<A> {
     pub(super) fn of_step_6(log: &Log) -> Verdict<Self> {
         Ok(Self::of_step_5(log)?.on_to(Step::Several))
+    }
+
+    pub(super) fn play_mixed_bombs(&self, log: &Log, rule: Rule, seeds: Range<u64>) -> Verdict {
+        self.play_plans(log, rule, seeds, plan::draw_mixed_bombs)
     }
 }

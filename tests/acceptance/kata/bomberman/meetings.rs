@@ -79,6 +79,9 @@ const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 #[case(FirstOfThreeSparesEnemies, "b6_1 b2_2", OVERDUE)]
 #[case(BumpingRestartsTheFuse, "b6_1 b2_1", OVERDUE)]
 #[case(DroppingAgainRestartsTheFuse, "b6_1", OVERDUE)]
+#[case(ThrowUpOrDownBarsADrop, "b6_1", OVERDUE)]
+#[case(ThrowingRestartsTheFuse, "b6_1", OVERDUE)]
+#[case(DroppingRestartsTheThrowFuse, "b6_1", UNDUE)]
 fn a_slip_is_caught(#[case] slip: Slip, #[case] rules: &str, #[case] expected: &str) {
     slip.switch_on();
     let failure = failure_of(&checks_of::<Third>(), &rules[..4]);
@@ -116,6 +119,16 @@ fn a_lost_bomb_is_caught_when_moves_take_no_time(
     slip.switch_on();
     declare_numbers(numbers);
     assert!(verdict(&failure_of(&checks_of::<Third>(), "b6_1")).contains(expected));
+}
+
+#[test]
+fn walls_that_vanish_at_his_death_do_not_pass_for_two_throws() {
+    declare_numbers([6, 4, 10]);
+    Choice::DropsInPlaceOfThrowing.switch_on();
+    Choice::DeathClearsTheBoard.switch_on();
+    UnitsIsWasted.switch_on();
+    let failure = failure_of(&checks_of::<Third>(), "b5_1");
+    assert!(verdict(&failure).contains("| nothing: he does not jump"));
 }
 
 #[rstest]

@@ -16,9 +16,9 @@ use super::third::{Choice, Third};
 use crate::kata::assert_all_pass;
 
 #[rstest]
-#[case([7, 5, 4], None, 3_901_216_996_888_342_966)]
-#[case([4, 5, 1], None, 16_643_869_413_773_689_751)]
-#[case([3, 2, 3], Some(Choice::ThrowsAheadInPlaceOfDropping), 13_971_953_319_083_208_647)]
+#[case([7, 5, 4], None, 17_771_630_542_160_202_726)]
+#[case([4, 5, 1], None, 17_127_551_541_198_761_163)]
+#[case([3, 2, 3], Some(Choice::ThrowsAheadInPlaceOfDropping), 12_150_821_595_300_502_925)]
 fn the_games_are_always_the_same(
     #[case] numbers: [u32; 3],
     #[case] choice: Option<Choice>,
@@ -36,7 +36,7 @@ fn the_games_are_always_the_same_if_he_lands_on_walls() {
     Habit::MovesTakeATickAfterwards.switch_on();
     Habit::LandsOnTheWall.switch_on();
     assert_all_pass(&checks_of::<Traced<Second>>());
-    assert_eq!(TRAIL.get(), 3_452_021_834_491_711_669);
+    assert_eq!(TRAIL.get(), 10_824_521_178_552_448_983);
 }
 
 thread_local! {

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 
 use super::terms::{Step, Terms};
 use crate::kata::bomberman::direction::{Direction, Offset};
+use crate::kata::bomberman::moves::Delivery::{Dropped, Thrown};
 use crate::kata::bomberman::moves::Move;
 use crate::kata::bomberman::rules::SAFE_DISTANCE;
 use crate::kata::bomberman::symbol::Symbol::{
@@ -34,18 +35,7 @@ pub(super) enum Order {
 }
 
 pub(super) fn draw(terms: &Terms, dice: &mut Dice) -> Plan {
-    let mut planner = Planner {
-        terms,
-        dice,
-        plan: Plan::default(),
-        at: Offset::START,
-        lanes: vec![Offset::START],
-        sights: Vec::new(),
-        ruins: Vec::new(),
-        aim: None,
-        last_boss: None,
-        is_reckless: false,
-    };
+    let mut planner = Planner::new(terms, dice, bosses_of(terms.step));
     for scenes_left in (0..3).rev() {
         planner.is_reckless = planner.dice.one_in(if scenes_left == 0 { 2 } else { 8 });
         planner.scene();
@@ -54,9 +44,31 @@ pub(super) fn draw(terms: &Terms, dice: &mut Dice) -> Plan {
     planner.plan
 }
 
+/// A plan with a thrown and a dropped bomb live at once, which the others seldom have.
+pub(super) fn draw_mixed_bombs(terms: &Terms, dice: &mut Dice) -> Plan {
+    let mut planner = Planner::new(terms, dice, &[Bagulaa]);
+    planner.hunt();
+    for deliveries in [[Thrown, Dropped], [Dropped, Thrown]] {
+        planner.move_on();
+        planner.one_after_the_other(deliveries);
+    }
+    planner.plan
+}
+
+fn bosses_of(step: Step) -> &'static [Symbol] {
+    match step {
+        Step::Walking | Step::Bombs => &[],
+        Step::Throwing => &[Bagulaa],
+        Step::Jumping => &[Bagulaa, ProtoMaxJr],
+        Step::Units | Step::Several => &[Bagulaa, ProtoMaxJr, ProtoMaxUnits],
+    }
+}
+
 struct Planner<'a> {
     terms: &'a Terms,
     dice: &'a mut Dice,
+    /// Those that may be put on the board.
+    bosses: &'static [Symbol],
     plan: Plan,
     /// Where he should be by now.
     at: Offset,
@@ -73,7 +85,23 @@ struct Planner<'a> {
     is_reckless: bool,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    fn new(terms: &'a Terms, dice: &'a mut Dice, bosses: &'static [Symbol]) -> Self {
+        Self {
+            terms,
+            dice,
+            bosses,
+            plan: Plan::default(),
+            at: Offset::START,
+            lanes: vec![Offset::START],
+            sights: Vec::new(),
+            ruins: Vec::new(),
+            aim: None,
+            last_boss: None,
+            is_reckless: false,
+        }
+    }
+
     fn wait(&mut self, ticks: u32) {
         self.plan.orders.push(Order::Wait(ticks));
     }
@@ -130,15 +158,6 @@ impl Planner<'_> {
         ]
     }
 
-    fn bosses(&self) -> &'static [Symbol] {
-        match self.terms.step {
-            Step::Walking | Step::Bombs => &[],
-            Step::Throwing => &[Bagulaa],
-            Step::Jumping => &[Bagulaa, ProtoMaxJr],
-            Step::Units | Step::Several => &[Bagulaa, ProtoMaxJr, ProtoMaxUnits],
-        }
-    }
-
     fn any_wall(&mut self) -> Symbol {
         if self.terms.step == Step::Walking || self.dice.one_in(2) {
             Steel
@@ -157,7 +176,7 @@ impl Planner<'_> {
 
     fn any_thing(&mut self) -> Symbol {
         match self.dice.below(12) {
-            0 => self.dice.pick(self.bosses()).copied().unwrap_or(Enemy),
+            0 => self.dice.pick(self.bosses).copied().unwrap_or(Enemy),
             1..5 => Enemy,
             5..8 if self.terms.step > Step::Walking => Melamine,
             _ => self.any_wall(),

@@ -85,7 +85,7 @@ impl Planner<'_> {
         self.go_to(cell);
         let things = &self.plan.things;
         let boss = self
-            .bosses()
+            .bosses
             .iter()
             .find(|&&boss| things.contains(&(boss, cell)));
         self.last_boss = boss.copied().or(self.last_boss);
@@ -134,7 +134,7 @@ impl Planner<'_> {
 
     /// With nothing to shield it.
     pub(super) fn add_a_boss(&mut self, centre: Offset) {
-        let Some(&boss) = self.dice.pick(self.bosses()) else {
+        let Some(&boss) = self.dice.pick(self.bosses) else {
             return;
         };
         let distance = self.any(1..=RADIUS);

@@ -39,7 +39,7 @@ impl Planner<'_> {
     }
 
     /// He kills a boss and fetches its power, in such a way that he is sure to have it.
-    fn hunt(&mut self) {
+    pub(super) fn hunt(&mut self) {
         let throws = self.last_boss.is_some_and(|boss| boss != ProtoMaxJr) && !self.dice.one_in(3);
         let centre = self.launch(if throws { Thrown } else { Dropped })[0];
         if centre.distance(self.at) <= RADIUS {
@@ -141,13 +141,23 @@ impl Planner<'_> {
         self.look_round(if is_impatient { 0 } else { UNTIL_SAFE });
     }
 
+    /// Two bombs a step apart, so that the first is still live even if its fuse is short.
+    pub(super) fn one_after_the_other(&mut self, [first, second]: [Delivery; 2]) {
+        let mut centres = self.launch(first);
+        let way = self.way_with_room();
+        self.go_to(self.at + way.by(1));
+        centres.extend(self.launch(second));
+        self.run();
+        for centre in centres {
+            self.surround(centre);
+        }
+        self.look_round(UNTIL_SAFE);
+    }
+
     /// He walks into an enemy, and then tries to go on as if he had not.
     pub(super) fn die(&mut self) {
         let way = self.way_with_room();
-        let enemy = self
-            .dice
-            .pick(self.bosses())
-            .filter(|_| !self.dice.one_in(3));
+        let enemy = self.dice.pick(self.bosses).filter(|_| !self.dice.one_in(3));
         self.put(enemy.copied().unwrap_or(Enemy), self.at + way.by(1));
         self.make(Move::Walk(way));
         if self.terms.step > Step::Walking {

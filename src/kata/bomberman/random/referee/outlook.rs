@@ -116,11 +116,11 @@ impl Referee<'_> {
                 self.terms.has(Habit::HasTwo(both))
                     && bosses.all(|boss| boss == Bagulaa && both.contains(&Delivery::Thrown))
                     && !self.bombs.may_lie_on(self.at)
-                    && !self.bombs.may_burn(self.at)
+                    && first.soonest > 0 // Or its flames may be burning by now.
             }
             _ => false,
         };
-        is_within_capacity && !self.bombs.may_be_burning()
+        is_within_capacity && !self.bombs.may_be_burning() && !self.powers.may_be_left_on(self.at)
     }
 
     /// Whether the bomb is certain to be dropped.

@@ -31,6 +31,11 @@ impl Powers {
         graves.any(|&(enemy, at)| at == cell && enemy.is_boss())
     }
 
+    /// Whether he may have left a power on this cell, in exchange for the one that lay there.
+    pub(super) fn may_be_left_on(&self, cell: Offset) -> bool {
+        self.may_lie_on(cell) && self.dead().filter(|enemy| enemy.is_boss()).count() > 1
+    }
+
     /// These enemies have died, in an order that nobody knows.
     pub(super) fn bury(&mut self, dead: &[Thing]) {
         self.graves.extend(dead);

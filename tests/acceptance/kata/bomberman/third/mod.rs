@@ -81,7 +81,8 @@ impl Third {
         if PowerPutsOutTheBombs.is_on() {
             self.bombs.clear();
         }
-        let is_wasted = power == 'u' && self.has('b') && UnitsIsWastedAfterBagulaa.is_on()
+        let is_wasted = power == 'u' && UnitsIsWasted.is_on()
+            || power == 'u' && self.has('b') && UnitsIsWastedAfterBagulaa.is_on()
             || power == 'b' && self.has('j') && BagulaaIsWastedAfterJr.is_on();
         if !is_wasted {
             self.powers.push(power);
@@ -129,6 +130,13 @@ impl Third {
         }
         if self.bombs.len() == 2 && ThirdBombOustsTheFirst.is_on() {
             self.bombs.remove(0);
+        }
+        for other in &mut self.bombs {
+            other.ticks = match (other.flight, bomb.flight) {
+                (None, Some(_)) if ThrowingRestartsTheFuse.is_on() => numbers().fuse,
+                (Some(_), None) if DroppingRestartsTheThrowFuse.is_on() => numbers().throw_fuse,
+                _ => other.ticks,
+            };
         }
         match self
             .bombs
@@ -327,6 +335,9 @@ impl Step5 for Third {
     fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
         if VolleyIsLeftToDo.is_on() {
             todo!();
+        }
+        if !self.has('u') && DropsInPlaceOfThrowing.is_on() {
+            return self.throw_bomb(first);
         }
         if !self.has('u') || self.dead {
             return refuse();

@@ -66,6 +66,7 @@ switches! {
         ThrownBombWinsNoPower,
         ThrownBombMakesAnyEnemyJr,
         CannotLandOnRubble,
+        UnitsIsWasted,
         UnitsIsWastedAfterBagulaa,
         BagulaaIsWastedAfterJr,
         BagulaaGivesTheJump,
@@ -83,6 +84,8 @@ switches! {
         BlastPutsOutOtherBombs,
         ThirdBombOustsTheFirst,
         ThrowUpOrDownBarsADrop,
+        ThrowingRestartsTheFuse,
+        DroppingRestartsTheThrowFuse,
         FirstOfThreeSparesEnemies,
         DroppingAgainRestartsTheFuse,
     }
