@@ -22,6 +22,8 @@ use crate::kata::panics::refusable;
 use crate::kata::rule::Rule;
 use crate::kata::text::{Text, Words, text};
 
+const ONE_OF_EACH: [[Delivery; 2]; 2] = [[Dropped, Thrown], [Thrown, Dropped]];
+
 /// The check that step 6 adds.
 pub fn step_6<A: Step6>() -> Vec<Check> {
     vec![Check::of(B6_1, each_bomb_keeps_its_count::<A>).then(random_games::<A>)]
@@ -52,7 +54,7 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
             _ => way.has_two_bombs_on_time::<A>(log)?,
         };
     }
-    if had_two {
+    if had_two || has_one_of_each::<A>() {
         return Ok(());
     }
     if close_by == Some(SecondBomb::IsNotSeen) {
@@ -72,11 +74,21 @@ fn each_bomb_keeps_its_count<A: Step6>(log: &Log) -> Verdict {
     ))
 }
 
+/// A rehearsal that no failure tells. The random games see that both bombs keep time.
+fn has_one_of_each<A: Step6>() -> bool {
+    let log = Log::default();
+    let has_both = |both| {
+        let second = TwoBombs::new(&[Bagulaa], both).play::<A>(&log);
+        matches!(second, Ok(SecondBomb::Explodes))
+    };
+    still_drops::<A>(&log, &[Bagulaa]).unwrap_or(false) && ONE_OF_EACH.into_iter().any(has_both)
+}
+
 fn random_games<A: Step6>(log: &Log, rule: Rule) -> Verdict {
     let mut games = Games::<A>::of_step_6(log)?;
     let mut sequences: Vec<(&[Symbol], _)> = vec![(&[], [Dropped, Dropped])];
     if still_drops::<A>(log, &[Bagulaa])? {
-        sequences.extend([[Dropped, Thrown], [Thrown, Dropped]].map(|both| (&[Bagulaa][..], both)));
+        sequences.extend(ONE_OF_EACH.map(|both| (&[Bagulaa][..], both)));
     }
     for (enemies, deliveries) in sequences {
         if TwoBombs::new(enemies, deliveries).is_always_possible::<A>(log)? {

@@ -71,7 +71,10 @@ impl TwoBombs {
                 "that it breaks the wall on the right, as it does when placed at another time or distance",
                 "que rompa la pared de la derecha, como hace si se coloca en otro momento o a otra distancia"
             ),
-            &text!("it never explodes", "nunca explota"),
+            &text!(
+                "it has not exploded when its time is up",
+                "no ha explotado al cumplirse su tiempo"
+            ),
         ))
     }
 

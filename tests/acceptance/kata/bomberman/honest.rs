@@ -44,6 +44,7 @@ fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
 #[case::flames_after_one_step([11, 5, 1], &[OnlyVerticalMovesTakeTime, FlamesThatBarHisWay, NoBombWhileFlamesLast, PowersComeAtOnce, PowersAreSpent])]
 #[case::a_deadly_second_try([4, 7, 10], &[PowersComeAtOnce, PowersAreSpent, DropsInPlaceOfThrowing, DeathClearsTheBoard])]
 #[case::a_power_underfoot([10, 5, 7], &[BombsFly, NoThrowOntoATakenCell, PowersAreSwapped, PowersAreSpent])]
+#[case::one_of_each([7, 5, 2], &[OneBombOfEachKind])]
 #[case::a_power_at_a_price([6, 3, 6], &[APowerReplacesTheSecondDrop])]
 #[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
 fn a_third_design_passes(#[case] numbers: [u32; 3], #[case] choices: &[Choice]) {

@@ -16,7 +16,7 @@ const FALLS: &str = "| yes | no";
 const STANDS: &str = "| no | yes";
 const UNDUE: &str = "| yes: no bomb within reach of it should explode at this time | no";
 const OVERDUE: &str = "should have exploded and reached it | yes";
-const LOST: &str = "at another time or distance | it never explodes";
+const LOST: &str = "at another time or distance | it has not exploded when its time is up";
 const POSTHUMOUS: &str = "| yes: the dead do nothing | no";
 
 /// `rules` has the check that fails, and then any earlier rule that its failure quotes.
@@ -119,6 +119,16 @@ fn a_lost_bomb_is_caught_when_moves_take_no_time(
     slip.switch_on();
     declare_numbers(numbers);
     assert!(verdict(&failure_of(&checks_of::<Third>(), "b6_1")).contains(expected));
+}
+
+#[rstest]
+fn a_slip_is_caught_with_only_one_bomb_of_each_kind(
+    #[values(ThrowingRestartsTheFuse, DroppingRestartsTheThrowFuse)] slip: Slip,
+) {
+    Choice::OneBombOfEachKind.switch_on();
+    slip.switch_on();
+    let failure = failure_of(&checks_of::<Third>(), "b6_1");
+    assert!(!verdict(&failure).contains("it never does"), "{failure}");
 }
 
 #[test]

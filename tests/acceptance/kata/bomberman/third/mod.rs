@@ -125,7 +125,10 @@ impl Third {
     }
 
     fn place(&mut self, bomb: Bomb) {
-        if !self.flames.is_empty() && NoBombWhileFlamesLast.is_on() {
+        let is_of_its_kind = |other: &Bomb| other.flight.is_some() == bomb.flight.is_some();
+        if !self.flames.is_empty() && NoBombWhileFlamesLast.is_on()
+            || self.bombs.iter().any(is_of_its_kind) && OneBombOfEachKind.is_on()
+        {
             return refuse();
         }
         if self.bombs.len() == 2 && ThirdBombOustsTheFirst.is_on() {

@@ -12,6 +12,7 @@ switches! {
         Chains,
         FlamesThatBarHisWay,
         NoBombWhileFlamesLast,
+        OneBombOfEachKind,
         BombsAndPowersShield,
         BombsFly,
         BombsBounceOn,
