@@ -5,8 +5,6 @@
 
 #[path = "../tests/golden/playthroughs.rs"]
 mod playthroughs;
-#[path = "../tests/golden/routes.rs"]
-mod routes;
 #[path = "../tests/golden/transcript.rs"]
 mod transcript;
 
@@ -17,7 +15,6 @@ fn main() -> ExitCode {
         transcript::zombie() != include_str!("../tests/golden/zombie.txt"),
         transcript::bomberman() != include_str!("../tests/golden/bomberman.txt"),
         transcript::platformer() != include_str!("../tests/golden/platformer.txt"),
-        routes::transcript() != include_str!("../tests/golden/routes.txt"),
     ];
     ExitCode::from(differences.into_iter().map(u8::from).sum::<u8>())
 }

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::position::Position;
+use crate::position::{Position, Size};
 
 /// The most that the crate reads as one text or file: 16 MiB.
 pub(crate) const MAX_TEXT_BYTES: usize = 16 * 1024 * 1024;
@@ -91,20 +91,6 @@ impl GridError {
             | Self::RaggedRow { at, .. }
             | Self::UnknownSymbol { at, .. } => Some(at),
         }
-    }
-}
-
-/// The width and height of a grid, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
-    pub(crate) width: u16,
-    pub(crate) height: u16,
-}
-
-impl Size {
-    /// Every position in a grid of this size, in reading order.
-    pub(crate) fn positions(self) -> impl Iterator<Item = Position> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Position::new(x, y)))
     }
 }
 

@@ -30,3 +30,17 @@ impl fmt::Display for Position {
         write!(f, "({}, {})", self.x, self.y)
     }
 }
+
+/// The width and height of a grid, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+}
+
+impl Size {
+    /// Every position in a grid of this size, in reading order.
+    pub(crate) fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Position::new(x, y)))
+    }
+}

@@ -1,7 +1,10 @@
 //! The work that is measured, shared by the timer and the instruction counter.
 
+#[cfg(feature = "bomberman")]
 mod bomberman;
+#[cfg(feature = "platformer")]
 mod platformer;
+#[cfg(feature = "zombie")]
 mod zombie;
 
 use std::fmt;
@@ -22,7 +25,14 @@ impl fmt::Display for Workload {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Workload> {
-    [bomberman::ALL, platformer::ALL, zombie::ALL]
-        .into_iter()
-        .flatten()
+    [
+        #[cfg(feature = "bomberman")]
+        bomberman::ALL,
+        #[cfg(feature = "platformer")]
+        platformer::ALL,
+        #[cfg(feature = "zombie")]
+        zombie::ALL,
+    ]
+    .into_iter()
+    .flatten()
 }

@@ -3,10 +3,9 @@
 use super::board::{Board, MAX_SIZE};
 use super::bomber_id::MAX_BOMBERS;
 use super::power::Power;
-use super::random::Random;
 use super::tile::Tile;
-use crate::grid::Size;
-use crate::position::Position;
+use crate::position::{Position, Size};
+use crate::rng::Rng;
 
 /// How many cells are kept clear along each edge from a corner: one more than a first blast covers
 /// under the classic rules.
@@ -83,7 +82,7 @@ impl Board {
         let size = Size { width, height };
         let (right, bottom) = (width - 1, height - 1);
 
-        let quarter = top_left_quarter(size, &mut Random::new(seed));
+        let quarter = top_left_quarter(size, &mut Rng::new(seed));
         let mirrored = |Position { x, y }| {
             quarter[usize::from(y.min(bottom - y))][usize::from(x.min(right - x))]
         };
@@ -96,7 +95,7 @@ impl Board {
 }
 
 /// Its rows, up to and including the middle row and column.
-fn top_left_quarter(size: Size, random: &mut Random) -> Vec<Vec<Tile>> {
+fn top_left_quarter(size: Size, random: &mut Rng) -> Vec<Vec<Tile>> {
     let row = |y| {
         (0..size.width.div_ceil(2))
             .map(|x| tile(x, y, random))
@@ -105,7 +104,7 @@ fn top_left_quarter(size: Size, random: &mut Random) -> Vec<Vec<Tile>> {
     (0..size.height.div_ceil(2)).map(row).collect()
 }
 
-fn tile(x: u16, y: u16, random: &mut Random) -> Tile {
+fn tile(x: u16, y: u16, random: &mut Rng) -> Tile {
     if x % 2 == 1 && y % 2 == 1 {
         Tile::Steel
     } else if x + y <= ROOM {
@@ -115,6 +114,6 @@ fn tile(x: u16, y: u16, random: &mut Random) -> Tile {
     }
 }
 
-pub(super) fn random_tile(random: &mut Random) -> Tile {
+pub(super) fn random_tile(random: &mut Rng) -> Tile {
     MIX[random.below(MIX.len())]
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::bomber_id::{BomberId, MAX_BOMBERS};
 use super::tile::{self, Tile};
-use crate::grid::{Grid, GridError, Location, Size};
-use crate::position::Position;
+use crate::grid::{Grid, GridError, Location};
+use crate::position::{Position, Size};
 
 /// The largest board.
 pub(super) const MAX_SIZE: Size = Size {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Size;
-use crate::position::Position;
+use crate::position::{Position, Size};
 
 /// A way to move, jump or throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

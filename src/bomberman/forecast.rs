@@ -6,7 +6,7 @@ use std::fmt;
 use super::blast::Footprint;
 use super::explosion::Explosion;
 use super::{Bomb, Game, JointAction, Position};
-use crate::grid::Size;
+use crate::position::Size;
 
 /// Which cells will burn, and when, if nobody acts: see [`Game::forecast`].
 ///

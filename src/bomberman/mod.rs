@@ -46,7 +46,6 @@ mod log;
 mod outcome;
 mod pommerman_board;
 mod power;
-mod random;
 mod roster;
 mod rules;
 mod sliding;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::random::Random;
 use super::tile::Tile;
 use super::{Board, Direction, Position, Power};
-use crate::grid::Size;
+use crate::position::Size;
+use crate::rng::Rng;
 
 const SIZE: Size = Size {
     width: 11,
@@ -42,7 +42,7 @@ impl Board {
     /// # Ok::<(), kata_games::bomberman::RulesError>(())
     /// ```
     pub fn pommerman(seed: u64) -> Self {
-        let mut random = Random::new(seed);
+        let mut random = Rng::new(seed);
         let mut tiles = walls(&mut random);
         while floor_cut_off(&tiles) > MOST_CUT_OFF {
             tiles = walls(&mut random);
@@ -53,7 +53,7 @@ impl Board {
     }
 }
 
-fn walls(random: &mut Random) -> Tiles {
+fn walls(random: &mut Rng) -> Tiles {
     let mut tiles: Tiles = SIZE.positions().map(|at| (at, Tile::Floor)).collect();
     let mut put_pair = |Position { x, y }, tile| {
         tiles.extend([(Position::new(x, y), tile), (Position::new(y, x), tile)]);
@@ -90,7 +90,7 @@ fn floor_cut_off(tiles: &Tiles) -> usize {
     SIZE.positions().filter(is_cut_off).count()
 }
 
-fn hide_powers(tiles: &mut Tiles, random: &mut Random) {
+fn hide_powers(tiles: &mut Tiles, random: &mut Rng) {
     let mut walls: Vec<&mut Tile> = tiles
         .values_mut()
         .filter(|tile| **tile == MELAMINE)
@@ -102,7 +102,7 @@ fn hide_powers(tiles: &mut Tiles, random: &mut Random) {
 }
 
 /// A tile, as likely as it is on such a board.
-pub(super) fn random_tile(random: &mut Random) -> Tile {
+pub(super) fn random_tile(random: &mut Rng) -> Tile {
     match random.below(usize::from(SIZE.width * SIZE.height)) {
         lot if lot < HIDDEN_POWERS => wall_with_power(random),
         lot if lot < WALLS_OF_EACH_KIND => MELAMINE,
@@ -111,6 +111,6 @@ pub(super) fn random_tile(random: &mut Random) -> Tile {
     }
 }
 
-fn wall_with_power(random: &mut Random) -> Tile {
+fn wall_with_power(random: &mut Rng) -> Tile {
     Tile::Melamine(random.choose(POWERS.into_iter()))
 }

@@ -6,8 +6,7 @@ use super::bomber_id::BomberId;
 use super::cell::{Cell, Terrain};
 use super::enemy::EnemyKind;
 use super::power::Power;
-use crate::grid::Size;
-use crate::position::Position;
+use crate::position::{Position, Size};
 
 /// Drawn, but never read: a text could not tell a bomb's owner, fuse or range.
 pub(super) const BOMB: char = '*';

@@ -1,6 +1,6 @@
 //! Chance that comes out the same on every run and on every machine.
 
-use crate::splitmix;
+use crate::rng;
 
 pub(super) struct Dice(u64);
 
@@ -11,7 +11,7 @@ impl Dice {
 
     /// From 0 to `bound - 1`. The bound must not be 0.
     pub(super) fn below(&mut self, bound: usize) -> usize {
-        (splitmix::next(&mut self.0) >> 33) as usize % bound
+        (rng::next(&mut self.0) >> 33) as usize % bound
     }
 
     pub(super) fn one_in(&mut self, times: usize) -> bool {

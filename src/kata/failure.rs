@@ -22,14 +22,22 @@ use super::text::{Language, Text, Words, text};
 /// Expected: 1
 /// Got: 0
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.explain(Language::English))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     rule: &'static str,
     heading: Text,
     moves: Vec<Text>,
     mismatch: Mismatch,
 }
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.explain(Language::English))
+    }
+}
+
+// By hand, so that a pair's first build has no dependency to compile.
+impl std::error::Error for Failure {}
 
 impl Failure {
     pub(super) fn new(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Replay, play_through};
 use crate::checksum::Checksum;
 use crate::play::Play;
-use crate::versioned::{self, FirstVersion};
+use crate::stored::{self, FirstVersion};
 
 /// Generic, so that writing can borrow what reading has to own.
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ where
             actions: &self.actions,
             final_checksum: Hexadecimal(checksum),
         };
-        versioned::write(&snapshot, serializer)
+        stored::write(&snapshot, serializer)
     }
 }
 
@@ -64,7 +64,7 @@ where
     G: Play<Action: Deserialize<'de>> + Checksum + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot: Snapshot<G, Vec<G::Action>> = versioned::read(deserializer)?;
+        let snapshot: Snapshot<G, Vec<G::Action>> = stored::read(deserializer)?;
         let game = play_through(&snapshot.start, &snapshot.actions);
         let Hexadecimal(stored) = snapshot.final_checksum;
         Ok(Self {

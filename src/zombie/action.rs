@@ -42,7 +42,7 @@ pub enum Action {
         /// What comes before each one's number.
         name: Name,
         /// How many there are.
-        #[cfg_attr(feature = "serde", serde(with = "crate::wide"))]
+        #[cfg_attr(feature = "serde", serde(with = "crate::stored::wide"))]
         count: usize,
     },
     /// The game starts.

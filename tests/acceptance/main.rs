@@ -1,12 +1,16 @@
 //! The rules, through the public API. A test's name starts with the id of the rule it shows.
 
+#[cfg(feature = "bomberman")]
 mod bomberman;
+#[cfg(feature = "bomberman")]
 mod grid;
-mod kata;
+#[cfg(feature = "platformer")]
 mod platformer;
+#[cfg(feature = "zombie")]
 mod replay;
 #[cfg(feature = "serde")]
+#[path = "../stored/sample.rs"]
+#[allow(dead_code)]
 mod stored;
-#[cfg(feature = "serde")]
-mod versions;
+#[cfg(feature = "zombie")]
 mod zombie;

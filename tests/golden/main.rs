@@ -3,8 +3,9 @@
 //! After a deliberate change to a rule, run `UPDATE_GOLDEN=1 cargo test --test golden`, and read
 //! the difference before you commit it.
 
+#![cfg(all(feature = "zombie", feature = "bomberman", feature = "platformer"))]
+
 mod playthroughs;
-mod routes;
 mod transcript;
 
 use std::{env, fs};
@@ -15,7 +16,6 @@ use rstest::rstest;
 #[case::zombie("zombie", transcript::zombie())]
 #[case::bomberman("bomberman", transcript::bomberman())]
 #[case::platformer("platformer", transcript::platformer())]
-#[case::routes("routes", routes::transcript())]
 fn the_playthrough_goes_as_written(#[case] game: &str, #[case] played: String) {
     let path = format!("{}/tests/golden/{game}.txt", env!("CARGO_MANIFEST_DIR"));
     if env::var_os("UPDATE_GOLDEN").is_some() {

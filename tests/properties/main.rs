@@ -1,10 +1,15 @@
 //! What holds in every game, shown on seeded random ones.
 
+#[cfg(feature = "bomberman")]
 mod bomberman;
+#[cfg(feature = "platformer")]
 mod menus;
+#[cfg(feature = "platformer")]
 mod platformer;
+#[cfg(feature = "platformer")]
 mod solving;
 mod suite;
+#[cfg(feature = "zombie")]
 mod zombie;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use crate::bomberman::bomber_id::MAX_BOMBERS;
 use crate::bomberman::{BomberId, Direction, Position};
-use crate::grid::Size;
+use crate::position::Size;
 
 /// The number of a cell, in reading order, on the board with a rim of steel around it.
 ///

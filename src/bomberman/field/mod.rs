@@ -18,7 +18,7 @@ use super::bomber_id::BomberSet;
 use super::power::Powers;
 use super::tile::Tile;
 use super::{Bomb, BomberId, Cell, Direction, EnemyKind, Position, Power};
-use crate::grid::Size;
+use crate::position::Size;
 
 /// The cells. Indexed by a place or a position, it gives the [`Marks`] that are there.
 ///

@@ -2,11 +2,11 @@
 
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::power::Powers;
-use crate::bomberman::random::Random;
 use crate::bomberman::{
     Blast, Bomb, Bomber, BomberId, Cell, Direction, Enemy, EnemyKind, Game, Power, Rules, Terrain,
 };
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::rng::Rng;
 
 impl Checksum for Game {
     fn checksum(&self) -> u64 {
@@ -61,7 +61,7 @@ encode_fields!(Bomber { position, is_alive, capacity, range, can_jump, throws } 
     except { id, bombs_live, bombs_thrown });
 encode_fields!(Bomb { owner, position, fuse, range, was_thrown } added { heading });
 encode_fields!(Enemy { kind, position });
-encode_fields!(Random { state });
+encode_fields!(Rng { state });
 
 encode_variants!(Blast { Diamond = 0, Square = 1, PiercingCross = 2, Cross = 3 });
 encode_variants!(Direction { Up = 0, Down = 1, Left = 2, Right = 3 });

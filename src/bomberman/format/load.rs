@@ -5,12 +5,12 @@ use crate::bomberman::board::MAX_SIZE;
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::bomber_id::MAX_BOMBERS;
 use crate::bomberman::field::Field;
-use crate::bomberman::random::Random;
 use crate::bomberman::tile::Tile;
 use crate::bomberman::{
     Bomb, Bomber, BomberId, Cell, Enemy, Game, Position, RulesError, SetupError,
 };
 use crate::grid::{Grid, GridError};
+use crate::rng::Rng;
 
 /// Why a snapshot is of no game that the rules allow.
 #[derive(Debug, thiserror::Error)]
@@ -70,7 +70,7 @@ impl Snapshot {
         let terrain = Grid::read(&self.terrain.join("\n"), MAX_SIZE, terrain_tile)?;
         let mut game = Game::deserted(Field::new(terrain.size, &terrain.cells), rules);
         game.ticks = self.ticks;
-        game.random = Random::new(self.random);
+        game.random = Rng::new(self.random);
         for power in &self.powers {
             power.restore(&mut game)?;
         }

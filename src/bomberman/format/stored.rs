@@ -5,31 +5,31 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::v2::{Rows, SavedRules, Snapshot};
 use crate::bomberman::{Action, Board, BomberId, Game, JointAction, Rules};
-use crate::versioned;
+use crate::stored;
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        versioned::write(&Snapshot::of(self), serializer)
+        stored::write(&Snapshot::of(self), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot: Snapshot = versioned::read(deserializer)?;
+        let snapshot: Snapshot = stored::read(deserializer)?;
         snapshot.restore().map_err(D::Error::custom)
     }
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        versioned::write(&SavedRules(*self), serializer)
+        stored::write(&SavedRules(*self), serializer)
     }
 }
 
 /// Refuses the settings that [`Game::new`] refuses.
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedRules(rules) = versioned::read(deserializer)?;
+        let SavedRules(rules) = stored::read(deserializer)?;
         rules.check().map_err(D::Error::custom)?;
         Ok(rules)
     }
@@ -39,13 +39,13 @@ impl<'de> Deserialize<'de> for Rules {
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows = self.to_string().lines().map(String::from).collect();
-        versioned::write(&Rows(rows), serializer)
+        stored::write(&Rows(rows), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Rows(rows) = versioned::read(deserializer)?;
+        let Rows(rows) = stored::read(deserializer)?;
         rows.join("\n").parse().map_err(D::Error::custom)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::{Blast, BomberId, EnemyKind, Position, Power};
-use crate::versioned::FirstVersion;
+use crate::stored::FirstVersion;
 
 impl FirstVersion for Rows {}
 impl FirstVersion for SavedRules {}

@@ -6,8 +6,8 @@ use super::v1;
 pub(super) use super::v1::{SavedEnemy, SavedPower};
 use crate::bomberman::bomber::Throws;
 use crate::bomberman::{Blast, BomberId, Direction, Position, Rules};
-use crate::versioned::Version;
-use crate::wide;
+use crate::stored::Version;
+use crate::stored::wide;
 
 /// A board, in its notation.
 #[derive(Serialize, Deserialize)]

@@ -15,7 +15,6 @@ mod tick;
 use super::explosion::Explosion;
 use super::field::Field;
 use super::log::Log;
-use super::random::Random;
 use super::roster::Roster;
 use super::sliding::Sliding;
 use super::{
@@ -23,6 +22,7 @@ use super::{
     JointAction, Outcome, Position, Rules, RulesError,
 };
 use crate::play::Play;
+use crate::rng::Rng;
 use crate::transient::Transient;
 
 /// A game of one to four bombers. It draws itself in the notation of a [`Board`].
@@ -51,7 +51,7 @@ pub struct Game {
     pub(super) bombers: Roster,
     pub(super) bombs: Vec<Bomb>,
     pub(super) enemies: Vec<Enemy>,
-    pub(super) random: Random,
+    pub(super) random: Rng,
     pub(super) outcome: Option<Outcome>,
     pub(super) log: Transient<Log>,
     pub(super) explosion: Transient<Explosion>,
@@ -90,7 +90,7 @@ impl Game {
             field,
             bombs: Vec::new(),
             enemies: Vec::new(),
-            random: Random::new(rules.roam_seed),
+            random: Rng::new(rules.roam_seed),
             outcome: None,
             log: Transient::default(),
             explosion: Transient::default(),

@@ -2,9 +2,9 @@
 
 use super::Game;
 use crate::bomberman::field::{Marks, Place};
-use crate::bomberman::random::Random;
 use crate::bomberman::tile::Tile;
 use crate::bomberman::{Bomb, BomberId, Power, SetupError};
+use crate::rng::Rng;
 
 impl Game {
     /// Sets up a position with a live bomb, which counts against its owner's capacity. No tick
@@ -80,7 +80,7 @@ impl Game {
         // The order in which they were found would tell something of where they were.
         powers.sort_unstable();
 
-        let mut random = Random::new(seed);
+        let mut random = Rng::new(seed);
         for power in powers {
             let wall = random.draw(&mut walls);
             self.field.set(wall, Tile::Melamine(Some(power)));
@@ -93,7 +93,7 @@ impl Game {
     /// Has roaming enemies choose their steps from another seed, so that a search on a clone does not
     /// foresee them.
     pub fn reseed_enemies(&mut self, seed: u64) {
-        self.random = Random::new(seed);
+        self.random = Rng::new(seed);
     }
 
     fn check_setup_of(&self, bomber: BomberId) -> Result<(), SetupError> {

@@ -4,11 +4,11 @@ use super::ViewError;
 use super::reading::{Reader, Seen, Survey};
 use crate::bomberman::bomber_id::BomberSet;
 use crate::bomberman::field::Marks;
-use crate::bomberman::random::Random;
 use crate::bomberman::tile::Tile;
 use crate::bomberman::{
     Bomb, Bomber, BomberId, Enemy, Game, Position, Terrain, arena, pommerman_board,
 };
+use crate::rng::Rng;
 
 impl Game {
     /// Turns this game into one that the bomber with that [view](Self::observe) could be in, for
@@ -108,7 +108,7 @@ impl Game {
 
 /// Fills a game's cells in turn, and counts down what the survey says is still to be placed.
 struct Guess {
-    random: Random,
+    random: Rng,
     left: Survey,
     /// How many of the viewer's bombs are among those still to be seen.
     his_in_sight: usize,
@@ -119,7 +119,7 @@ impl Guess {
     fn new(survey: Survey, seed: u64) -> Self {
         let his = survey.viewer.bombs_live as usize;
         Self {
-            random: Random::new(seed),
+            random: Rng::new(seed),
             his_in_sight: his.min(survey.bombs_seen),
             his_in_fog: his.saturating_sub(survey.bombs_seen),
             left: survey,

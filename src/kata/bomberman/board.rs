@@ -5,8 +5,7 @@ use std::fmt;
 use super::direction::Offset;
 use super::symbol::Symbol::{self, Bomberman, Empty, Enemy};
 use super::symbol::Thing;
-use crate::grid::Size;
-use crate::position::Position;
+use crate::position::{Position, Size};
 
 /// Room for the walks of step 1.
 pub(super) const WALKING_MARGIN: i32 = 2;

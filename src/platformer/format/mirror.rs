@@ -32,7 +32,7 @@ pub(super) use mirror;
 /// A form that is `versioned` goes in an envelope with the number of its version.
 macro_rules! stored_as {
     (versioned $live:ty => $form:ty) => {
-        stored_as!(@ $live, $form, crate::versioned::write, crate::versioned::read);
+        stored_as!(@ $live, $form, crate::stored::write, crate::stored::read);
     };
     (@ $live:ty, $form:ty, $write:path, $read:path) => {
         impl serde::Serialize for $live {

@@ -7,7 +7,7 @@ use crate::platformer::{
     self as live, Challenge, EnemyId, Facing, Input, ItemId, Magic, Position, Power, ProjectileId,
     Rect, Scene, SceneId, Sign, Swing, Text, Timer,
 };
-use crate::versioned::FirstVersion;
+use crate::stored::FirstVersion;
 
 impl FirstVersion for Level {}
 impl FirstVersion for World {}

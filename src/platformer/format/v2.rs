@@ -9,7 +9,7 @@ use crate::platformer::{
     self as live, Challenge, Edition, EnemyId, Facing, Input, ItemId, Position, Power,
     ProjectileId, Rect, Scene, SceneId, Sign, Text, Timer,
 };
-use crate::versioned::Version;
+use crate::stored::Version;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

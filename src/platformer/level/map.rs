@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{MAX_ENTRIES, MapError, Tile};
-use crate::grid::{Grid, GridError, Location, Size};
-use crate::position::Position;
+use crate::grid::{Grid, GridError, Location};
+use crate::position::{Position, Size};
 
 const LIMIT: Size = Size {
     width: 4096,

@@ -13,11 +13,11 @@ use crate::zombie::abilities::Abilities;
 use crate::zombie::game::check::Approved;
 use crate::zombie::roster::SurvivorId;
 use crate::zombie::{Action, Error, Event, Game, Name, Survivor, Zombie};
-use crate::{Play, versioned};
+use crate::{Play, stored};
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved: v2::Game = versioned::read(deserializer)?;
+        let saved: v2::Game = stored::read(deserializer)?;
         saved.restore().map_err(de::Error::custom)
     }
 }

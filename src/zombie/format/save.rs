@@ -3,17 +3,17 @@
 use serde::{Serialize, Serializer};
 
 use super::{v1, v2};
-use crate::versioned;
+use crate::stored;
 use crate::zombie::{Game, Survivor, Zombie};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let basics = basics(self);
         if !self.has_skills() {
-            return versioned::write(&basics, serializer);
+            return stored::write(&basics, serializer);
         }
         let abilities = Some(self.survivors().iter().filter_map(abilities).collect());
-        versioned::write(&v2::Game { basics, abilities }, serializer)
+        stored::write(&v2::Game { basics, abilities }, serializer)
     }
 }
 

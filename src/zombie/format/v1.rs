@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::FirstVersion;
+use crate::stored::FirstVersion;
 use crate::zombie::{Equipment, Event, Name};
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::v1;
-use crate::versioned::Version;
+use crate::stored::Version;
 use crate::zombie::SkillTree;
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,6 @@ mod around;
 mod campaign;
 mod inside;
 mod narration;
-mod solving;
 
 use kata_games::platformer::{Input, Level, Position, World};
 

@@ -6,7 +6,7 @@ use crate::platformer::{
     self as live, Campaign, Controls, HostError, LevelId, Message, Percent, Quality, Record,
     Request, Resolution,
 };
-use crate::versioned::FirstVersion;
+use crate::stored::FirstVersion;
 
 impl FirstVersion for Game {}
 impl FirstVersion for Progress {}

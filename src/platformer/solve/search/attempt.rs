@@ -3,7 +3,7 @@
 use super::errands::Errands;
 use crate::platformer::solve::bound::Spot;
 use crate::platformer::{Enemy, Event, Input, ItemId, TILE, World};
-use crate::splitmix::scrambled;
+use crate::rng::scrambled;
 
 /// An enemy is near within this distance, across and up or down together.
 const NEAR: i32 = 8 * TILE;

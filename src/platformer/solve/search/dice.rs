@@ -1,6 +1,6 @@
 //! Chance that is the same on every run.
 
-use crate::splitmix;
+use crate::rng;
 
 #[derive(Default)]
 pub struct Dice(u64);
@@ -8,7 +8,7 @@ pub struct Dice(u64);
 impl Dice {
     /// From 0 up to `most`, all equally likely.
     pub fn up_to(&mut self, most: u32) -> u32 {
-        u32::try_from(splitmix::next(&mut self.0) % (u64::from(most) + 1)).unwrap_or(most)
+        u32::try_from(rng::next(&mut self.0) % (u64::from(most) + 1)).unwrap_or(most)
     }
 
     /// From 0 up to `most`, and small more often than large.

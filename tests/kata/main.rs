@@ -1,0 +1,84 @@
+//! The kata checks, run on right and wrong solutions.
+//!
+//! Each kata has a second solution that takes the other side of our readings. A test may switch on
+//! a *habit*, which is another honest design and must pass, or a *fault*, which must be caught.
+
+#![cfg(feature = "kata")]
+
+mod bomberman;
+mod briefs;
+mod nonsense;
+mod switch;
+mod zombie;
+
+use kata_games::kata::{Check, Failure, Language};
+
+fn failures(checks: &[Check]) -> Vec<Failure> {
+    let outcomes = checks.iter().map(Check::run);
+    outcomes.filter_map(Result::err).collect()
+}
+
+#[track_caller]
+fn assert_all_pass(checks: &[Check]) {
+    let failures: Vec<_> = failures(checks).iter().map(Failure::to_string).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[track_caller]
+fn failure_of(checks: &[Check], rule: &str) -> Failure {
+    let check = checks.iter().find(|check| check.rule() == rule).unwrap();
+    let failure = check.run().expect_err("the check should fail");
+    assert_eq!(failure.rule(), rule);
+    failure
+}
+
+/// The last three lines of a failure as one: what was checked, what was expected and what came.
+fn verdict(failure: &Failure) -> String {
+    let text = failure.to_string();
+    let (_, verdict) = text.rsplit_once("\nChecked: ").unwrap();
+    verdict
+        .replace("\nExpected: ", " | ")
+        .replace("\nGot: ", " | ")
+}
+
+/// The check of this rule fails with this [`verdict`], and gives no later step away.
+#[track_caller]
+fn assert_caught(checks: &[Check], rule: &str, expected: &str, secrets: &[&[&str]]) {
+    let failure = failure_of(checks, rule);
+    assert_eq!(verdict(&failure), expected);
+    assert_failure_spoils_nothing(&failure, secrets);
+}
+
+#[track_caller]
+fn assert_last_moves(failure: &str, expected: &[&str]) {
+    let moves = failure.split("\n\n").nth(1).unwrap().lines();
+    let moves: Vec<_> = moves
+        .filter_map(|line| Some(line.split_once(". ")?.1))
+        .collect();
+    assert!(moves.ends_with(expected), "{failure}");
+}
+
+/// Rule `z2_7` is in step 2.
+fn step_of(rule: &str) -> usize {
+    rule[1..2].parse().unwrap()
+}
+
+/// `secrets` has the words that each step brings, from step 2 on.
+#[track_caller]
+fn assert_spoils_nothing(text: &str, step: usize, secrets: &[&[&str]]) {
+    let text = text.to_lowercase();
+    for word in secrets[step - 1..].concat() {
+        assert!(
+            !text.contains(word),
+            "step {step} gives {word:?} away:\n{text}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_failure_spoils_nothing(failure: &Failure, secrets: &[&[&str]]) {
+    for language in [Language::English, Language::Spanish] {
+        let step = step_of(failure.rule());
+        assert_spoils_nothing(&failure.explain(language), step, secrets);
+    }
+}

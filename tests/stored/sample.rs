@@ -1,0 +1,39 @@
+//! Opening the samples in `v1/`, `v2/` and so on.
+
+use std::fmt::Debug;
+use std::fs;
+
+use kata_games::{Checksum, Play, Replay};
+use serde::de::DeserializeOwned;
+
+/// Opens `tests/stored/v{version}/{name}` from JSON, from postcard and, where it has them, from RON
+/// with and without the names of structs.
+///
+/// JSON stores names and postcard stores positions, so they agree only if neither has changed.
+pub fn sample<T: DeserializeOwned + PartialEq + Debug>(version: u32, name: &str) -> T {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
+    let read = |format| fs::read(format!("{folder}/v{version}/{name}.{format}"));
+    let value = serde_json::from_slice(&read("json").unwrap()).unwrap();
+    let from_postcard: T = postcard::from_bytes(&read("postcard").unwrap()).unwrap();
+    assert_eq!(from_postcard, value);
+    for ron in ["ron", "named.ron"].into_iter().flat_map(read) {
+        assert_eq!(ron::de::from_bytes::<T>(&ron).unwrap(), value);
+    }
+    value
+}
+
+/// The three samples of a game come from one playthrough, saved after `saved_after` actions.
+pub fn assert_opens_whole<G>(name: &str, saved_after: usize, checksum: u64)
+where
+    G: Play<Action: DeserializeOwned, Event: DeserializeOwned> + Checksum + DeserializeOwned,
+{
+    let game: G = sample(1, &format!("{name}-game"));
+    let replay: Replay<G> = sample(1, &format!("{name}-replay"));
+    let events: Vec<G::Event> = sample(1, &format!("{name}-events"));
+
+    assert_eq!(game.checksum(), checksum);
+    assert_eq!(replay.verify(), Ok(()));
+    assert_eq!(replay.game_after(saved_after), Some(game));
+    assert!(replay.game().is_over());
+    assert!(events.ends_with(replay.game().events()));
+}
