@@ -3,6 +3,7 @@
 mod checksum;
 #[cfg(feature = "files")]
 mod files;
+#[path = "../../../support/menus.rs"]
 mod host;
 mod labels;
 mod leaving;

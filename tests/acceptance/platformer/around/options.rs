@@ -6,25 +6,8 @@ use kata_games::platformer::{
 };
 use rstest::rstest;
 
+pub use super::host::{all_changed, percent};
 use super::host::{campaign, choose, main_menu, paused, serve};
-
-pub fn percent(number: u8) -> Percent {
-    Percent::new(number).unwrap()
-}
-
-/// Options in which nothing has its default.
-pub fn all_changed() -> Options {
-    let controls = Controls::default().with_keys(Control::Jump, ["KeyW", "Pad A"]);
-    Options::new()
-        .with_music_volume(percent(10))
-        .with_voice_volume(percent(20))
-        .with_effects_volume(percent(30))
-        .with_resolution(Resolution::new(800, 600).unwrap())
-        .with_fullscreen(true)
-        .with_brightness(percent(40))
-        .with_quality(Quality::Low)
-        .with_controls(controls.unwrap())
-}
 
 #[rstest]
 fn cu08_main_he_changes_the_options_from_the_main_or_the_pause_menu(

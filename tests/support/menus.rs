@@ -1,8 +1,10 @@
 //! A host with three short levels and a store that never fails, and some ways to set a game up.
 
+#![allow(dead_code)] // Each test binary uses some of them.
+
 use kata_games::platformer::{
-    Answer, Campaign, Chapter, Choice, Game, HostError, Input, Level, LevelId, Progress, Record,
-    Request, Screen,
+    Answer, Campaign, Chapter, Choice, Control, Controls, Game, HostError, Input, Level, LevelId,
+    Options, Percent, Progress, Quality, Record, Request, Resolution, Screen,
 };
 
 pub fn id(name: &str) -> LevelId {
@@ -135,4 +137,22 @@ pub fn walk_to_the_door(game: &mut Game) {
 pub fn level_in_play(game: &Game) -> &str {
     assert_eq!(game.screen(), Screen::Playing);
     game.world().unwrap().level().id()
+}
+
+pub fn percent(number: u8) -> Percent {
+    Percent::new(number).unwrap()
+}
+
+/// Options in which nothing has its default.
+pub fn all_changed() -> Options {
+    let controls = Controls::default().with_keys(Control::Jump, ["KeyW", "Pad A"]);
+    Options::new()
+        .with_music_volume(percent(10))
+        .with_voice_volume(percent(20))
+        .with_effects_volume(percent(30))
+        .with_resolution(Resolution::new(800, 600).unwrap())
+        .with_fullscreen(true)
+        .with_brightness(percent(40))
+        .with_quality(Quality::Low)
+        .with_controls(controls.unwrap())
 }
