@@ -43,7 +43,16 @@ where
     T: Version + Serialize,
     S: Serializer,
 {
-    let format_version = KnownVersion(T::NUMBER);
+    write_as(T::NUMBER, state, serializer)
+}
+
+/// The same for a state that only borrows its parts, and so cannot be read back itself.
+pub(crate) fn write_as<T, S>(version: u32, state: &T, serializer: S) -> Result<S::Ok, S::Error>
+where
+    T: Serialize,
+    S: Serializer,
+{
+    let format_version = KnownVersion(version);
     Versioned {
         format_version,
         state,

@@ -48,7 +48,7 @@ pub enum Action {
     /// The game starts.
     Start {
         /// The time that the history opens with.
-        #[cfg_attr(feature = "serde", serde(with = "super::format::timestamp"))]
+        #[cfg_attr(feature = "serde", serde(with = "super::history::timestamp"))]
         at: DateTime<Utc>,
     },
     /// A survivor picks up a piece.

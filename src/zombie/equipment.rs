@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::spelling::Spelling;
+use super::name::Spelling;
 use super::{Name, NameError};
 
 /// A piece of equipment. It is never used up, and a survivor may carry several that are equal.
@@ -45,13 +45,10 @@ pub enum Equipment {
     serde(deny_unknown_fields)
 )]
 pub struct CustomEquipment {
-    name: CustomName,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "load_custom_name"))]
+    name: Name,
     wounds_dealt: u8,
 }
-
-/// A name that no built-in piece has.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(super) struct CustomName(pub(super) Name);
 
 /// Why a text does not give a piece of [`Equipment`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -96,7 +93,7 @@ impl Equipment {
     /// # Errors
     /// If the name is not a valid [`Name`], or would parse as a built-in piece.
     pub fn custom(name: &str, wounds_dealt: u8) -> Result<Self, EquipmentError> {
-        let name = name.parse::<Name>()?.try_into()?;
+        let name = custom_name(name.parse()?)?;
         Ok(Self::Custom(CustomEquipment { name, wounds_dealt }))
     }
 
@@ -121,7 +118,7 @@ impl Equipment {
     /// The piece as a sentence gives it: `the katana`, or `the "crowbar"` if a user named it.
     pub(super) fn in_prose(&self) -> String {
         match self {
-            Self::Custom(custom) => format!("the {}", custom.name.0.quoted()),
+            Self::Custom(custom) => format!("the {}", custom.name.quoted()),
             built_in => format!("the {built_in}"),
         }
     }
@@ -134,7 +131,7 @@ impl Equipment {
             Self::Pistol => Spelling::new("pistol", "pistola"),
             Self::BottledWater => Spelling::new("bottled water", "agua embotellada"),
             Self::Molotov => Spelling::new("Molotov", "molotov"),
-            Self::Custom(custom) => Spelling::new(&custom.name.0, &custom.name.0),
+            Self::Custom(custom) => Spelling::new(&custom.name, &custom.name),
         }
     }
 }
@@ -157,13 +154,15 @@ impl FromStr for Equipment {
     }
 }
 
-impl TryFrom<Name> for CustomName {
-    type Error = EquipmentError;
-
-    fn try_from(name: Name) -> Result<Self, EquipmentError> {
-        if name.parse::<Equipment>().is_ok() {
-            return Err(EquipmentError::BuiltInName(name));
-        }
-        Ok(Self(name))
+/// A custom piece cannot have the name of a built-in one.
+fn custom_name(name: Name) -> Result<Name, EquipmentError> {
+    if name.parse::<Equipment>().is_ok() {
+        return Err(EquipmentError::BuiltInName(name));
     }
+    Ok(name)
+}
+
+#[cfg(feature = "serde")]
+fn load_custom_name<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Name, D::Error> {
+    custom_name(serde::Deserialize::deserialize(stored)?).map_err(serde::de::Error::custom)
 }

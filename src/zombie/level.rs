@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::spelling::Spelling;
+use super::name::Spelling;
 
 /// The level of a survivor or of the game. A higher one compares greater (`z3_6`).
 ///

@@ -28,39 +28,34 @@
 //! # Ok::<(), kata_games::zombie::Error>(())
 //! ```
 
-mod abilities;
 mod action;
-mod census;
+mod checksum;
 mod equipment;
 mod error;
-mod event;
-mod format;
 mod game;
 mod history;
-mod horde;
-mod inventory;
+mod joining;
+mod legal;
 mod level;
-mod living;
 mod name;
 mod phase;
 mod roster;
-mod skill;
-mod skill_tree;
-mod spelling;
+mod skills;
+#[cfg(feature = "serde")]
+mod stored;
 mod survivor;
+mod turns;
 #[expect(clippy::module_inception, reason = "the game is named after this noun")]
 mod zombie;
 
 pub use action::Action;
 pub use equipment::{CustomEquipment, Equipment, EquipmentError};
 pub use error::Error;
-pub use event::Event;
 pub use game::Game;
-pub use history::History;
+pub use history::{Event, History};
 pub use level::{Level, LevelError};
 pub use name::{Name, NameError};
 pub use phase::{Outcome, Phase};
-pub use skill::{Skill, SkillError};
-pub use skill_tree::{SkillTree, SkillTreeError};
+pub use skills::{Skill, SkillError, SkillTree, SkillTreeError};
 pub use survivor::Survivor;
 pub use zombie::Zombie;

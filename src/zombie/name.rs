@@ -1,4 +1,4 @@
-//! What a character or a custom piece is called.
+//! What things are called: the names that users give, and the game's own words in two languages.
 
 use std::borrow::Borrow;
 use std::fmt::{self, Write};
@@ -18,6 +18,11 @@ use std::sync::Arc;
 /// # Ok::<(), NameError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "String", into = "String")
+)]
 pub struct Name(Arc<str>);
 
 /// Why a text cannot be a [`Name`].
@@ -148,5 +153,36 @@ impl PartialEq<str> for Name {
 impl PartialEq<&str> for Name {
     fn eq(&self, text: &&str) -> bool {
         self.as_str() == *text
+    }
+}
+
+/// How one word of the game is written. To be matched, the Spanish must be in lower case.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spelling<'a> {
+    pub(super) english: &'a str,
+    pub(super) spanish: &'a str,
+}
+
+impl<'a> Spelling<'a> {
+    pub(super) fn new(english: &'a str, spanish: &'a str) -> Self {
+        Self { english, spanish }
+    }
+
+    /// Whether the text is this word in either language, however it is padded or capitalised.
+    ///
+    /// The game's only accents are é and ó. They may be composed, decomposed or absent.
+    pub(super) fn matches(self, text: &str) -> bool {
+        let text = text.trim().to_lowercase();
+        let text = text.replace("e\u{301}", "é").replace("o\u{301}", "ó");
+        text.eq_ignore_ascii_case(self.english)
+            || text == self.spanish
+            || text == self.spanish.replace('é', "e").replace('ó', "o")
+    }
+
+    /// Lists words for an error message: `Blue (azul), Yellow (amarillo)`.
+    pub(super) fn list(words: impl IntoIterator<Item = Self>) -> String {
+        let in_both = |word: Self| format!("{} ({})", word.english, word.spanish);
+        let words: Vec<String> = words.into_iter().map(in_both).collect();
+        words.join(", ")
     }
 }

@@ -1,10 +1,11 @@
-//! Everyone in a game, and how to find them by name.
+//! Everyone in a game, indexed so that no action has to go through them all.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::ops::{Index, IndexMut};
 
-use super::living::Living;
-use super::{Error, Name, Survivor, Zombie};
+use super::skills::Abilities;
+use super::{Error, Level, Name, Survivor, Zombie};
 use crate::transient::Transient;
 
 /// Rules read no entropy, so the index cannot have the random seed of the standard hasher.
@@ -15,10 +16,17 @@ type FixedSeed = BuildHasherDefault<DefaultHasher>;
 pub(super) struct Roster {
     survivors: Vec<Survivor>,
     zombies: Vec<Zombie>,
-    by_name: Transient<HashMap<Name, Bearers, FixedSeed>>,
-    name_bytes: Transient<usize>,
-    living_survivors: Transient<Living>,
-    living_zombies: Transient<Living>,
+    index: Transient<Lookup>,
+}
+
+/// What follows from the two lists.
+#[derive(Debug, Clone, Default)]
+struct Lookup {
+    by_name: HashMap<Name, Bearers, FixedSeed>,
+    name_bytes: usize,
+    living_survivors: BTreeSet<SurvivorId>,
+    living_zombies: BTreeSet<ZombieId>,
+    living_by_level: [usize; Level::ALL.len()],
 }
 
 /// Who bears one name. A survivor who has turned is on both sides.
@@ -29,11 +37,11 @@ struct Bearers {
 }
 
 /// A survivor's place in the roster. Nobody is ever removed, so it stays valid.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SurvivorId(pub(super) usize);
 
 /// A zombie's place in the roster.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ZombieId(usize);
 
 impl Roster {
@@ -46,40 +54,34 @@ impl Roster {
     }
 
     pub(super) fn living_survivors(&self) -> impl Iterator<Item = &Survivor> {
-        self.living_survivors
-            .places()
-            .map(|place| &self.survivors[place])
+        self.index.living_survivors.iter().map(|&id| &self[id])
     }
 
     pub(super) fn living_zombies(&self) -> impl Iterator<Item = &Zombie> {
-        self.living_zombies
-            .places()
-            .map(|place| &self.zombies[place])
+        self.index.living_zombies.iter().map(|&id| &self[id])
     }
 
-    pub(super) fn survivor(&self, id: SurvivorId) -> &Survivor {
-        &self.survivors[id.0]
+    pub(super) fn a_survivor_lives(&self) -> bool {
+        !self.index.living_survivors.is_empty()
     }
 
-    pub(super) fn survivor_mut(&mut self, id: SurvivorId) -> &mut Survivor {
-        &mut self.survivors[id.0]
+    pub(super) fn a_zombie_lives(&self) -> bool {
+        !self.index.living_zombies.is_empty()
     }
 
-    pub(super) fn zombie(&self, id: ZombieId) -> &Zombie {
-        &self.zombies[id.0]
-    }
-
-    pub(super) fn zombie_mut(&mut self, id: ZombieId) -> &mut Zombie {
-        &mut self.zombies[id.0]
+    /// The level of the best living survivor, if there is one.
+    pub(super) fn best_level(&self) -> Option<Level> {
+        let has_someone = |&level: &Level| self.index.living_by_level[level as usize] > 0;
+        Level::ALL.into_iter().rfind(has_someone)
     }
 
     pub(super) fn names_taken(&self) -> usize {
-        self.by_name.len()
+        self.index.by_name.len()
     }
 
     /// The length of all the names that are taken.
     pub(super) fn name_bytes(&self) -> usize {
-        *self.name_bytes
+        self.index.name_bytes
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
@@ -88,21 +90,21 @@ impl Roster {
     }
 
     pub(super) fn is_taken(&self, name: &Name) -> bool {
-        self.by_name.contains_key(name)
+        self.index.by_name.contains_key(name)
     }
 
     pub(super) fn find_survivor(&self, name: &str) -> Option<SurvivorId> {
-        self.by_name.get(name)?.survivor
+        self.index.by_name.get(name)?.survivor
     }
 
     pub(super) fn find_zombie(&self, name: &str) -> Option<ZombieId> {
-        self.by_name.get(name)?.zombie
+        self.index.by_name.get(name)?.zombie
     }
 
     /// The living survivor of this name, or why there is none.
     pub(super) fn living_survivor(&self, name: &Name) -> Result<SurvivorId, Error> {
         match self.find_survivor(name) {
-            Some(id) if self.survivor(id).is_alive() => Ok(id),
+            Some(id) if self[id].is_alive() => Ok(id),
             Some(_) => Err(Error::DeadSurvivor(name.clone())),
             None if self.is_taken(name) => Err(Error::NotASurvivor(name.clone())),
             None => Err(Error::UnknownName(name.clone())),
@@ -112,43 +114,84 @@ impl Roster {
     /// The living zombie of this name, or why there is none.
     pub(super) fn living_zombie(&self, name: &Name) -> Result<ZombieId, Error> {
         match self.find_zombie(name) {
-            Some(id) if self.zombie(id).is_alive() => Ok(id),
+            Some(id) if self[id].is_alive() => Ok(id),
             Some(_) => Err(Error::DeadZombie(name.clone())),
             None if self.is_taken(name) => Err(Error::NotAZombie(name.clone())),
             None => Err(Error::UnknownName(name.clone())),
         }
     }
 
-    pub(super) fn add_survivor(&mut self, survivor: Survivor) {
-        self.bearers_of(survivor.name()).survivor = Some(SurvivorId(self.survivors.len()));
-        self.survivors.push(survivor);
-        self.living_survivors.push();
+    pub(super) fn add_survivor(&mut self, name: Name, abilities: Option<Abilities>) {
+        let id = SurvivorId(self.survivors.len());
+        self.index.bearers_of(&name).survivor = Some(id);
+        self.survivors.push(Survivor::new(name, abilities));
+        self.index.living_survivors.insert(id);
+        self.index.living_by_level[Level::Blue as usize] += 1;
     }
 
-    pub(super) fn add_zombie(&mut self, zombie: Zombie) {
-        self.bearers_of(zombie.name()).zombie = Some(ZombieId(self.zombies.len()));
-        self.zombies.push(zombie);
-        self.living_zombies.push();
+    pub(super) fn add_zombie(&mut self, name: Name) {
+        let id = ZombieId(self.zombies.len());
+        self.index.bearers_of(&name).zombie = Some(id);
+        self.zombies.push(Zombie::new(name));
+        self.index.living_zombies.insert(id);
     }
 
     /// Growing the index step by step would take a large horde more time and memory.
     pub(super) fn reserve_names(&mut self, count: usize) {
-        self.by_name.reserve(count);
+        self.index.by_name.reserve(count);
+    }
+
+    /// Notes that a living survivor has gone from one level to another.
+    pub(super) fn promote(&mut self, from: Level, to: Level) {
+        self.index.living_by_level[from as usize] -= 1;
+        self.index.living_by_level[to as usize] += 1;
     }
 
     pub(super) fn bury_survivor(&mut self, id: SurvivorId) {
-        self.living_survivors.remove(id.0);
+        let level = self[id].level();
+        self.index.living_by_level[level as usize] -= 1;
+        self.index.living_survivors.remove(&id);
     }
 
     pub(super) fn bury_zombie(&mut self, id: ZombieId) {
-        self.living_zombies.remove(id.0);
+        self.index.living_zombies.remove(&id);
     }
+}
 
+impl Lookup {
     /// Takes the name, if nobody has yet.
     fn bearers_of(&mut self, name: &Name) -> &mut Bearers {
         self.by_name.entry(name.clone()).or_insert_with(|| {
-            *self.name_bytes += name.len();
+            self.name_bytes += name.len();
             Bearers::default()
         })
+    }
+}
+
+impl Index<SurvivorId> for Roster {
+    type Output = Survivor;
+
+    fn index(&self, id: SurvivorId) -> &Survivor {
+        &self.survivors[id.0]
+    }
+}
+
+impl IndexMut<SurvivorId> for Roster {
+    fn index_mut(&mut self, id: SurvivorId) -> &mut Survivor {
+        &mut self.survivors[id.0]
+    }
+}
+
+impl Index<ZombieId> for Roster {
+    type Output = Zombie;
+
+    fn index(&self, id: ZombieId) -> &Zombie {
+        &self.zombies[id.0]
+    }
+}
+
+impl IndexMut<ZombieId> for Roster {
+    fn index_mut(&mut self, id: ZombieId) -> &mut Zombie {
+        &mut self.zombies[id.0]
     }
 }

@@ -25,7 +25,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 /// Every number in a saved game, for a test to edit.
-#[cfg(feature = "serde")]
+#[cfg(all(feature = "serde", any(feature = "bomberman", feature = "platformer")))]
 fn numbers(value: &mut serde_json::Value) -> Vec<&mut serde_json::Value> {
     use serde_json::Value;
 

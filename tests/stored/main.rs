@@ -12,6 +12,8 @@ mod bomberman;
 mod menus;
 #[cfg(feature = "platformer")]
 mod platformer;
+#[cfg(feature = "zombie")]
+mod replay;
 mod sample;
 #[cfg(all(feature = "bomberman", feature = "platformer"))]
 mod versions;

@@ -7,8 +7,9 @@ use kata_games::chrono::TimeDelta;
 use kata_games::zombie::Equipment::{BottledWater, Katana, Pistol};
 use kata_games::zombie::{Equipment, Game, SkillTree};
 
-use super::skills::{ana_with, own_tree};
-use super::support::{ana_carrying, eventful_game, noon, set_up, two_a_side, with_skills};
+use super::support::{
+    ana_carrying, ana_with, eventful_game, noon, own_tree, set_up, two_a_side, with_skills,
+};
 
 #[test]
 fn the_checksum_of_a_game_never_changes() {

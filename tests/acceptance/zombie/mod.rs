@@ -9,19 +9,14 @@ mod turns;
 
 mod checksum;
 mod custom_equipment;
-#[cfg(feature = "serde")]
-mod edited_saves;
 mod hordes;
 mod legal_actions;
 mod names;
 mod phases;
 mod refusals;
-#[cfg(feature = "serde")]
-mod saving;
 mod spanish;
-#[cfg(feature = "serde")]
-mod stored;
 
+#[path = "../../support/zombie.rs"]
 mod support;
 
 use kata_games::{Equipment, Game, Level, zombie::Outcome};

@@ -8,33 +8,9 @@ use kata_games::zombie::{Error, Event, Game, Level, Skill, SkillTree, SkillTreeE
 use rstest::rstest;
 
 use super::support::{
-    FIVE_PIECES, against_a_horde, ana, kill_zombies, name, noon, refusal, two_a_side, with_skills,
+    FIVE_PIECES, ORANGE, RED, against_a_horde, ana, ana_with, kill_zombies, name, own_tree,
+    refusal, two_a_side, with_skills,
 };
-
-const ORANGE: [Skill; 2] = [FreeMove, Tough];
-const RED: [Skill; 3] = [Sniper, Hoard, ExtraRangedDie];
-
-/// A tree that differs from the default one wherever it can.
-pub fn own_tree() -> SkillTree {
-    SkillTree::new(&[ExtraAction], &ORANGE, &RED).unwrap()
-}
-
-/// Ana, with this tree and a Molotov, has made her last kill in a turn of its own.
-pub fn ana_with(tree: SkillTree, experience: u8) -> Game {
-    let mut game = Game::with_skills();
-    game.add_survivor_with_tree("Ana", tree).unwrap();
-    game.add_survivor("Ben").unwrap();
-    game.add_horde("Shambler", usize::from(experience) + 1)
-        .unwrap();
-    game.add_zombie("Walker").unwrap();
-    game.start(noon()).unwrap();
-    game.pick_up("Ana", Molotov).unwrap();
-    for _ in 0..experience {
-        game.new_turn().unwrap();
-        kill_zombies(&mut game, "Ana", 1);
-    }
-    game
-}
 
 #[test]
 fn z5_2_a_tree_has_one_skill_at_yellow_two_at_orange_and_three_at_red() {

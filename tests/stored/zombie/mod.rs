@@ -1,5 +1,12 @@
 //! Stored zombie games.
 
+mod edited_saves;
+mod samples;
+mod saving;
+#[path = "../../support/zombie.rs"]
+#[allow(dead_code, reason = "the acceptance tests use the rest")]
+mod support;
+
 use kata_games::zombie;
 
 use crate::sample::assert_opens_whole;

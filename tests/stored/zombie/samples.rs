@@ -17,9 +17,8 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::skills::own_tree;
-use super::support::name;
-use crate::stored::sample;
+use super::support::{name, own_tree};
+use crate::sample::sample;
 
 /// A sample, once it is seen to be written again byte for byte, and to come back from RON.
 #[track_caller]
@@ -40,8 +39,8 @@ fn rewritten<T: Serialize + DeserializeOwned + PartialEq + Debug>(version: u32, 
 
 #[test]
 fn version_1_holds_every_action_and_every_event() {
-    let replay: Replay<Game> = rewritten(1, "zombie-every-action");
-    let game: Game = rewritten(1, "zombie-every-event");
+    let replay: Replay<Game> = sample(1, "zombie-every-action");
+    let game: Game = sample(1, "zombie-every-event");
     let checksum_after = |count| replay.game_after(count).unwrap().checksum();
 
     assert_eq!(replay.verify(), Ok(()));
@@ -53,8 +52,15 @@ fn version_1_holds_every_action_and_every_event() {
 }
 
 #[test]
+fn version_2_holds_a_replay_with_its_end() {
+    let replay: Replay<Game> = rewritten(2, "zombie-every-action");
+
+    assert_eq!(replay, sample(1, "zombie-every-action"));
+}
+
+#[test]
 fn version_1_holds_a_win_at_the_last_level_and_a_draw() {
-    let [won, drawn]: [Game; 2] = rewritten(1, "zombie-ends");
+    let [won, drawn]: [Game; 2] = sample(1, "zombie-ends");
 
     assert_eq!(won.level(), Level::Red);
     assert_eq!(won.checksum(), 0x12a1_fd17_402f_9167);
@@ -142,16 +148,14 @@ fn a_replay_past_the_limit_on_names_opens_whole_and_says_so() {
         replay.verify(),
         Err(ReplayError::Refused { index: 1, reason })
     );
-    assert_eq!(
-        serde_json::to_value(&replay).unwrap(),
-        stored.parse::<serde_json::Value>().unwrap()
-    );
+    let stored_again = serde_json::to_string(&replay).unwrap();
+    assert_eq!(serde_json::from_str(&stored_again).ok(), Some(replay));
 }
 
 #[test]
 fn version_2_holds_a_game_with_skills_and_its_replay() {
     let game: Game = rewritten(2, "zombie-game");
-    let replay: Replay<Game> = rewritten(2, "zombie-replay");
+    let replay: Replay<Game> = sample(2, "zombie-replay");
 
     let ana = game.survivor("Ana").unwrap();
     assert_eq!((game.turn(), ana.actions_left()), (Some(3), Some(1)));

@@ -4,7 +4,8 @@ use kata_games::chrono::{DateTime, Utc};
 use kata_games::zombie::Equipment::{
     BaseballBat, BottledWater, FryingPan, Katana, Molotov, Pistol,
 };
-use kata_games::zombie::{Equipment, Error, Game, Name, Survivor, Zombie};
+use kata_games::zombie::Skill::{ExtraAction, ExtraRangedDie, FreeMove, Hoard, Sniper, Tough};
+use kata_games::zombie::{Equipment, Error, Game, Name, Skill, SkillTree, Survivor, Zombie};
 
 /// A full load, oldest first.
 pub const FIVE_PIECES: [Equipment; 5] = [Katana, Pistol, FryingPan, BaseballBat, BottledWater];
@@ -118,4 +119,29 @@ pub fn refusal(game: &Game, action: impl FnOnce(&mut Game) -> Result<(), Error>)
     assert_eq!(after, *game);
     assert_eq!(after.events(), game.events());
     reason
+}
+
+pub const ORANGE: [Skill; 2] = [FreeMove, Tough];
+pub const RED: [Skill; 3] = [Sniper, Hoard, ExtraRangedDie];
+
+/// A tree that differs from the default one wherever it can.
+pub fn own_tree() -> SkillTree {
+    SkillTree::new(&[ExtraAction], &ORANGE, &RED).unwrap()
+}
+
+/// Ana, with this tree and a Molotov, has made her last kill in a turn of its own.
+pub fn ana_with(tree: SkillTree, experience: u8) -> Game {
+    let mut game = Game::with_skills();
+    game.add_survivor_with_tree("Ana", tree).unwrap();
+    game.add_survivor("Ben").unwrap();
+    game.add_horde("Shambler", usize::from(experience) + 1)
+        .unwrap();
+    game.add_zombie("Walker").unwrap();
+    game.start(noon()).unwrap();
+    game.pick_up("Ana", Molotov).unwrap();
+    for _ in 0..experience {
+        game.new_turn().unwrap();
+        kill_zombies(&mut game, "Ana", 1);
+    }
+    game
 }

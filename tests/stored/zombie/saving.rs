@@ -11,8 +11,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::skills::{ana_with, own_tree};
-use super::support::{ana_carrying, eventful_game, kill_survivor, name, noon, set_up, started};
+use super::support::{
+    ana_carrying, ana_with, eventful_game, kill_survivor, name, noon, own_tree, set_up, started,
+};
 
 /// The value as it comes back from JSON, once it is seen to come back equal from every format.
 #[track_caller]
@@ -45,7 +46,7 @@ pub fn skilled_skirmish() -> Game {
 }
 
 #[test]
-fn a_game_with_skills_is_saved_as_version_2() {
+fn a_game_with_skills_is_saved_with_each_tree_and_the_actions_spent() {
     let saved = serde_json::to_value(skilled_skirmish()).unwrap();
 
     assert_eq!(saved["format_version"], 2);
@@ -80,8 +81,8 @@ fn a_game_is_saved_as_its_characters_and_its_history() {
     assert_eq!(
         serde_json::to_value(skirmish()).unwrap(),
         json!({
-            "format_version": 1,
-            "state": {
+            "format_version": 2,
+            "state": {"abilities": null, "basics": {
                 "survivors": [
                     {"name": "Ana", "wounds": 0, "experience": 0, "equipment": ["Katana"]},
                     {"name": "Ben", "wounds": 2, "experience": 0, "equipment": []},
@@ -98,7 +99,7 @@ fn a_game_is_saved_as_its_characters_and_its_history() {
                     {"SurvivorDied": {"survivor": "Ben"}},
                     {"SurvivorTurned": {"survivor": "Ben"}},
                 ],
-            },
+            }},
         })
     );
 }

@@ -1,7 +1,7 @@
 //! The list of what can be done now.
 
-use super::Game;
-use crate::zombie::{Action, Equipment, Phase, Survivor, Zombie};
+use super::{Action, Equipment, Game, Phase, Survivor, Zombie};
+use crate::Play;
 
 impl Game {
     /// Every action that the characters can take now, each once, survivor by survivor.
@@ -36,7 +36,10 @@ impl Game {
                 .chain(swaps(survivor))
                 .chain(self.fights(survivor))
         });
-        self.within_the_turn(actions)
+        // With skills, a survivor may have no action left.
+        let in_this_turn =
+            actions.filter(|action| !self.has_skills() || self.check(action).is_ok());
+        in_this_turn.chain(self.check_new_turn().is_ok().then_some(Action::NewTurn))
     }
 
     fn fights(&self, survivor: &Survivor) -> impl Iterator<Item = Action> {

@@ -14,10 +14,16 @@ fn load_error<T: DeserializeOwned + Debug>(saved: Value) -> String {
     serde_json::from_value::<T>(saved).unwrap_err().to_string()
 }
 
-/// Why a game no longer loads once the state in its saved form is edited.
+/// Why a game no longer loads once the state in its saved form is edited. Without skills,
+/// the basics are all of it.
 fn error_after(game: &Game, edit: impl FnOnce(&mut Value)) -> String {
     let mut saved = serde_json::to_value(game).unwrap();
-    edit(&mut saved["state"]);
+    let state = if game.has_skills() {
+        "/state"
+    } else {
+        "/state/basics"
+    };
+    edit(saved.pointer_mut(state).unwrap());
     load_error::<Game>(saved)
 }
 

@@ -1,8 +1,5 @@
 //! A game together with how it got there.
 
-#[cfg(feature = "serde")]
-mod snapshot;
-
 use crate::checksum::Checksum;
 use crate::play::Play;
 
@@ -26,7 +23,8 @@ pub struct Replay<G: Play> {
     start: G,
     actions: Vec<G::Action>,
     game: G,
-    /// The checksum that a loaded replay was stored with, if it now ends with another.
+    /// The checksum that a loaded replay was stored with, if `game` has another. That is all that
+    /// is left of the end of a version 1 replay that no longer reproduces.
     missed_checksum: Option<u64>,
 }
 
@@ -76,14 +74,15 @@ impl<G: Play> Replay<G> {
         &self.actions
     }
 
-    /// The game after the last action.
+    /// The game after the last action. For a loaded replay, it is the game that was stored.
     pub fn game(&self) -> &G {
         &self.game
     }
 
     /// The game after the first `count` actions, or `None` if there are fewer.
     ///
-    /// It plays them again from the start, so it takes time in proportion to `count`.
+    /// It plays them again from the start, by today's rules, so it takes time in proportion to
+    /// `count`.
     pub fn game_after(&self, count: usize) -> Option<G> {
         let actions = self.actions.get(..count)?;
         Some(play_through(&self.start, actions))
@@ -113,10 +112,9 @@ impl<G: Play> Replay<G> {
 }
 
 impl<G: Play + Checksum> Replay<G> {
-    /// Tells whether the replay still plays out as it did when it was stored.
+    /// Tells whether the actions still lead from the start to the game that was stored.
     ///
-    /// A stored replay opens whole even if a corrected rule has changed its course, so ask this
-    /// after loading one. Playing on or undoing gives it a new end, and forgets the stored one.
+    /// They may not, if a later release has corrected a rule that they relied on.
     ///
     /// # Errors
     /// The first action that is now refused, or else the two checksums that differ.
@@ -126,13 +124,15 @@ impl<G: Play + Checksum> Replay<G> {
             game.apply(action)
                 .map_err(|reason| ReplayError::Refused { index, reason })?;
         }
-        match self.missed_checksum {
-            None => Ok(()),
-            Some(stored) => Err(ReplayError::EndsDifferently {
-                stored,
-                reached: game.checksum(),
-            }),
+        let (stored, reached) = (self.final_checksum(), game.checksum());
+        if stored != reached {
+            return Err(ReplayError::EndsDifferently { stored, reached });
         }
+        Ok(())
+    }
+
+    fn final_checksum(&self) -> u64 {
+        self.missed_checksum.unwrap_or_else(|| self.game.checksum())
     }
 }
 
@@ -143,4 +143,91 @@ fn play_through<G: Play>(start: &G, actions: &[G::Action]) -> G {
         let _ = game.apply(action);
     }
     game
+}
+
+#[cfg(feature = "serde")]
+mod snapshot {
+    use serde::de::{DeserializeOwned, Error};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Checksum, Play, Replay, play_through};
+    use crate::stored::{self, FirstVersion, Version};
+
+    const VERSION: u32 = 2;
+
+    /// Generic, so that writing can borrow what reading has to own.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename = "Replay", deny_unknown_fields)]
+    struct Snapshot<Game, Actions> {
+        start: Game,
+        actions: Actions,
+        end: Game,
+        /// In hexadecimal, because many readers of JSON round a number of 64 bits.
+        final_checksum: String,
+    }
+
+    /// It has no end, so its actions must be played to find one.
+    #[derive(Deserialize)]
+    #[serde(rename = "Snapshot", deny_unknown_fields)]
+    struct Version1<Game, Actions> {
+        start: Game,
+        actions: Actions,
+        final_checksum: String,
+    }
+
+    impl<Game, Actions> FirstVersion for Version1<Game, Actions> {}
+
+    impl<G> Version for Snapshot<G, Vec<G::Action>>
+    where
+        G: Play<Action: DeserializeOwned> + DeserializeOwned,
+    {
+        const NUMBER: u32 = VERSION;
+
+        type Previous = Version1<G, Vec<G::Action>>;
+
+        fn upgrade(old: Self::Previous) -> Self {
+            Self {
+                end: play_through(&old.start, &old.actions),
+                start: old.start,
+                actions: old.actions,
+                final_checksum: old.final_checksum,
+            }
+        }
+    }
+
+    impl<G> Serialize for Replay<G>
+    where
+        G: Play<Action: Serialize> + Checksum + Serialize,
+    {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let snapshot = Snapshot {
+                start: &self.start,
+                actions: &self.actions,
+                end: &self.game,
+                final_checksum: format!("{:016x}", self.final_checksum()),
+            };
+            stored::write_as(VERSION, &snapshot, serializer)
+        }
+    }
+
+    impl<'de, G> Deserialize<'de> for Replay<G>
+    where
+        G: Play<Action: DeserializeOwned> + Checksum + DeserializeOwned,
+    {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let snapshot: Snapshot<G, Vec<G::Action>> = stored::read(deserializer)?;
+            let text = snapshot.final_checksum;
+            let checksum = u64::from_str_radix(&text, 16).map_err(|_| {
+                Error::custom(format_args!(
+                    "the checksum {text:?} is not a hexadecimal number of 64 bits"
+                ))
+            })?;
+            Ok(Self {
+                missed_checksum: (checksum != snapshot.end.checksum()).then_some(checksum),
+                start: snapshot.start,
+                actions: snapshot.actions,
+                game: snapshot.end,
+            })
+        }
+    }
 }

@@ -1,23 +1,119 @@
-//! From a saved form back to a game.
+//! Saving and loading a game. No rule is here.
 //!
-//! Loading restates no rule. It lets the same characters join a new game, plays the saved history
-//! through the real rules, and requires the result to be what was saved. So a game loads only
-//! if the rules can lead to it.
+//! Loading lets the same characters join a new game, plays the saved history through the real
+//! rules, and requires the result to be what was saved. So a game loads only if the rules can lead
+//! to it.
+//!
+//! Actions and events, and the values in them, are stored as they derive: new variants go last.
+//! The names that RON gives these structs are part of the format too.
 
 use std::fmt::Debug;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{v1, v2};
-use crate::zombie::abilities::Abilities;
-use crate::zombie::game::check::Approved;
-use crate::zombie::roster::SurvivorId;
-use crate::zombie::{Action, Error, Event, Game, Name, Survivor, Zombie};
-use crate::{Play, stored};
+use super::roster::SurvivorId;
+use super::skills::Abilities;
+use super::{
+    Action, Equipment, Error, Event, Game, Level, Name, Skill, SkillTree, Survivor, Zombie,
+};
+use crate::Play;
+use crate::stored::{self, FirstVersion, Version};
+
+/// Version 2.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct SavedGame {
+    basics: Basics,
+    /// Those of each survivor, in the same order, if the game has skills.
+    abilities: Option<Vec<SavedAbilities>>,
+}
+
+/// Iterations 1 to 4, which is all of version 1.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Snapshot", deny_unknown_fields)]
+struct Basics {
+    survivors: Vec<SavedSurvivor>,
+    zombies: Vec<SavedZombie>,
+    history: Vec<Event>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSurvivor {
+    name: Name,
+    wounds: u8,
+    experience: u32,
+    equipment: Vec<Equipment>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedZombie {
+    name: Name,
+    wounds: u8,
+    /// Whether it was a survivor, and so did not join as a zombie.
+    turned: bool,
+}
+
+/// The turn and the unlocked skills follow from the history.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Abilities", deny_unknown_fields)]
+struct SavedAbilities {
+    tree: SkillTree,
+    actions_spent: u8,
+}
+
+impl FirstVersion for Basics {}
+
+impl Version for SavedGame {
+    type Previous = Basics;
+
+    fn upgrade(basics: Basics) -> Self {
+        let abilities = None;
+        Self { basics, abilities }
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let all_abilities = || self.survivors().iter().filter_map(abilities).collect();
+        let saved = SavedGame {
+            basics: basics(self),
+            abilities: self.has_skills().then(all_abilities),
+        };
+        stored::write(&saved, serializer)
+    }
+}
+
+fn basics(game: &Game) -> Basics {
+    let survivor = |survivor: &Survivor| SavedSurvivor {
+        name: survivor.name().clone(),
+        wounds: survivor.wounds(),
+        experience: survivor.experience(),
+        equipment: survivor.equipment().to_vec(),
+    };
+    let zombie = |zombie: &Zombie| SavedZombie {
+        name: zombie.name().clone(),
+        wounds: zombie.wounds(),
+        turned: game.survivor(zombie.name()).is_some(),
+    };
+    Basics {
+        survivors: game.survivors().iter().map(survivor).collect(),
+        zombies: game.zombies().iter().map(zombie).collect(),
+        history: game.history().events().to_vec(),
+    }
+}
+
+fn abilities(survivor: &Survivor) -> Option<SavedAbilities> {
+    survivor.abilities.as_ref().map(|abilities| SavedAbilities {
+        tree: abilities.tree,
+        actions_spent: abilities.actions_spent,
+    })
+}
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved: v2::Game = stored::read(deserializer)?;
+        let saved: SavedGame = stored::read(deserializer)?;
         saved.restore().map_err(de::Error::custom)
     }
 }
@@ -49,7 +145,7 @@ enum Flaw {
     AbilityCount { needed: usize, saved: usize },
 }
 
-impl v2::Game {
+impl SavedGame {
     fn restore(&self) -> Result<Game, Flaw> {
         let mut game = self.empty_game()?;
         self.let_join(&mut game).map_err(Flaw::CannotJoin)?;
@@ -59,11 +155,11 @@ impl v2::Game {
             abilities.spend_unrecorded_actions(SurvivorId(place), &mut game)?;
         }
         // The events of the last action are no part of a saved game.
-        game.history.set_mark();
+        game.history.set_latest_from(self.basics.history.len());
         Ok(game)
     }
 
-    fn abilities(&self) -> impl Iterator<Item = &v2::Abilities> {
+    fn abilities(&self) -> impl Iterator<Item = &SavedAbilities> {
         self.abilities.iter().flatten()
     }
 
@@ -80,23 +176,23 @@ impl v2::Game {
     /// out every name, so it cannot ask for much more memory than it takes.
     fn let_join(&self, game: &mut Game) -> Result<(), Error> {
         let mut abilities = self.abilities().map(|saved| Abilities::new(saved.tree));
-        for v1::Survivor { name, .. } in &self.basics.survivors {
+        for SavedSurvivor { name, .. } in &self.basics.survivors {
             game.require_free_place(name)?;
-            game.carry_out(Approved::AddSurvivor(name.clone(), abilities.next()));
+            game.roster.add_survivor(name.clone(), abilities.next());
         }
-        for zombie in self.basics.zombies.iter().filter(|zombie| !zombie.turned) {
-            game.require_free_place(&zombie.name)?;
-            game.carry_out(Approved::AddZombie(zombie.name.clone()));
+        for SavedZombie { name, .. } in self.basics.zombies.iter().filter(|it| !it.turned) {
+            game.require_free_place(name)?;
+            game.roster.add_zombie(name.clone());
         }
         Ok(())
     }
 }
 
-impl v2::Abilities {
+impl SavedAbilities {
     /// An attack for 0 wounds spends an action and leaves no entry. So a survivor may have spent
     /// more than the history shows, up to all that a turn gives.
     fn spend_unrecorded_actions(&self, id: SurvivorId, game: &mut Game) -> Result<(), Flaw> {
-        let survivor = game.roster.survivor(id);
+        let survivor = &game.roster[id];
         let recorded = survivor
             .abilities
             .as_ref()
@@ -117,7 +213,7 @@ impl v2::Abilities {
     }
 }
 
-impl v1::Game {
+impl Basics {
     fn play_history(&self, game: &mut Game) -> Result<(), Flaw> {
         for (entry, saved) in (1..).zip(&self.history) {
             // An entry that no earlier action has accounted for must be the first of a new one.
@@ -148,7 +244,7 @@ impl v1::Game {
     }
 }
 
-impl v1::Survivor {
+impl SavedSurvivor {
     fn compare(&self, played: &Survivor) -> Result<(), Flaw> {
         let name = &self.name;
         compare_fact(name, "wounds", &played.wounds(), &self.wounds)?;
@@ -157,7 +253,7 @@ impl v1::Survivor {
     }
 }
 
-impl v1::Zombie {
+impl SavedZombie {
     fn compare(&self, played: &Zombie) -> Result<(), Flaw> {
         let name = &self.name;
         compare_fact(name, "place among the zombies", played.name(), name)?;
@@ -245,4 +341,31 @@ fn compare_fact<T: PartialEq + Debug + ?Sized>(
         played: format!("{played:?}"),
         saved: format!("{saved:?}"),
     })
+}
+
+/// A skill tree as it is stored. Generic, so that writing can borrow what reading has to own.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "SkillTree", deny_unknown_fields)]
+struct Levels<Skills> {
+    yellow: Skills,
+    orange: Skills,
+    red: Skills,
+}
+
+impl Serialize for SkillTree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let levels = Levels {
+            yellow: self.at(Level::Yellow),
+            orange: self.at(Level::Orange),
+            red: self.at(Level::Red),
+        };
+        levels.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SkillTree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let levels = Levels::<Vec<Skill>>::deserialize(deserializer)?;
+        Self::new(&levels.yellow, &levels.orange, &levels.red).map_err(de::Error::custom)
+    }
 }

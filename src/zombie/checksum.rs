@@ -2,14 +2,13 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
-use crate::zombie::abilities::Abilities;
-use crate::zombie::game::turns::Turns;
-use crate::zombie::inventory::Inventory;
-use crate::zombie::roster::Roster;
-use crate::zombie::{
+use super::roster::Roster;
+use super::skills::Abilities;
+use super::turns::Turns;
+use super::{
     Equipment, Event, Game, History, Level, Name, Outcome, Skill, SkillTree, Survivor, Zombie,
 };
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
 
 impl Checksum for Game {
     /// It covers the whole history, so its cost grows with the length of the game.
@@ -24,8 +23,8 @@ macro_rules! encode {
 }
 
 // What is left out follows from the rest.
-encode_fields!(Game { roster, history } added { turns } except { phase, level, census });
-encode_fields!(Survivor { name, wounds, experience, inventory } added { abilities });
+encode_fields!(Game { roster, history } added { turns } except { phase });
+encode_fields!(Survivor { name, wounds, experience, equipment } added { abilities });
 encode_fields!(Zombie { name, wounds });
 encode_fields!(Turns { current } except { spenders });
 encode_fields!(Abilities { tree, actions_spent } except { unlocked });
@@ -51,12 +50,6 @@ impl Encode for Roster {
 impl Encode for History {
     fn encode(&self, digest: &mut Digest) {
         encode!(digest, self.events());
-    }
-}
-
-impl Encode for Inventory {
-    fn encode(&self, digest: &mut Digest) {
-        encode!(digest, self.pieces());
     }
 }
 
