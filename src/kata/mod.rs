@@ -18,17 +18,25 @@
 pub mod bomberman;
 pub mod zombie;
 
+#[allow(unused)]
 mod breach;
 mod check;
+#[allow(unused)]
 mod dice;
+#[allow(unused)]
 mod failure;
 mod gate;
+#[allow(unused)]
+mod harness;
+#[allow(unused)]
 mod log;
+#[allow(unused)]
 mod panics;
+#[allow(unused)]
 mod random;
+#[allow(unused)]
 mod rule;
 mod text;
 
-pub use check::Check;
-pub use failure::Failure;
+pub use harness::{Check, Crash, Failure, Gate, Severity, is_reported_game};
 pub use text::Language;

@@ -1,0 +1,113 @@
+//! What a check says when a rule is broken.
+
+use super::breach::Breach;
+use super::crash::Severity;
+use super::rule::Rule;
+use crate::kata::text::{Language, Text, Words, text};
+
+/// A broken rule: its sentence, the moves made, what was expected and what came.
+///
+/// It prints in English, and [`explain`](Self::explain) offers Spanish too:
+///
+/// ```text
+/// Rule z1_8: A zombie's attack gives a survivor one wound.
+///
+/// Moves:
+///   1. A new game.
+///   2. Ana joins as a survivor.
+///   3. Z1 joins as a zombie.
+///   4. The game starts.
+///   5. Z1 attacks Ana.
+///
+/// Checked: Ana's wounds
+/// Expected: 1
+/// Got: 0
+/// ```
+///
+/// A mistake is told once. Any other check that runs into it fails with one line:
+///
+/// ```text
+/// Rule z1_9 cannot be checked yet: mend z1_8 first.
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    rule: &'static str,
+    lines: Vec<Text>,
+    is_told_elsewhere: bool,
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.explain(Language::English))
+    }
+}
+
+// By hand, so that a pair's first build has no dependency to compile.
+impl std::error::Error for Failure {}
+
+impl Failure {
+    pub(super) fn in_full(breach: &Breach, moves: &[Text]) -> Self {
+        let (Rule { id, .. }, sentence) = (breach.rule, breach.rule);
+        let mut lines = vec![text!(
+            "Rule {id}: {sentence}",
+            "Regla {id}: {sentence}",
+            sentence
+        )];
+        let crash = breach.crash.as_ref();
+        if crash.is_some_and(|it| it.severity == Severity::Unfinished) {
+            lines.push(text!(
+                "It cannot be checked yet: something is left to do.",
+                "Aún no se puede comprobar: queda algo por hacer."
+            ));
+        }
+        lines.push(text!("", ""));
+        if !moves.is_empty() {
+            lines.push(text!("Moves:", "Jugadas:"));
+            for (number, what) in (1..).zip(moves) {
+                lines.push(text!("{number:>3}. {what}", "{number:>3}. {what}", what));
+            }
+            lines.push(text!("", ""));
+        }
+        let (checked, expected, got) = (&breach.checked, &breach.expected, &breach.got);
+        lines.extend([
+            text!("Checked: {checked}", "Se comprobó: {checked}", checked),
+            text!("Expected: {expected}", "Se esperaba: {expected}", expected),
+            text!("Got: {got}", "Se obtuvo: {got}", got),
+        ]);
+        let place = crash.and_then(|it| it.place.as_ref());
+        lines.extend(place.map(|place| text!("At: {place}", "En: {place}")));
+        Self {
+            rule: id,
+            lines,
+            is_told_elsewhere: false,
+        }
+    }
+
+    pub(super) fn in_one_line(checked: Rule, broken: Rule) -> Self {
+        let (checked, broken) = (checked.id, broken.id);
+        Self {
+            rule: broken,
+            lines: vec![text!(
+                "Rule {checked} cannot be checked yet: mend {broken} first.",
+                "La regla {checked} aún no se puede comprobar: primero hay que arreglar {broken}."
+            )],
+            is_told_elsewhere: true,
+        }
+    }
+
+    /// The id of the broken rule, such as `z1_8`. It need not be the rule that was being checked.
+    pub fn rule(&self) -> &'static str {
+        self.rule
+    }
+
+    /// Whether this only says which rule to mend first, since another failure tells that mistake.
+    pub fn is_told_elsewhere(&self) -> bool {
+        self.is_told_elsewhere
+    }
+
+    /// The whole text.
+    pub fn explain(&self, language: Language) -> String {
+        let lines = self.lines.iter().map(|it| it.in_language(language));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,87 @@
+//! The moves of the game being played.
+
+use std::io::{Write, stderr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::rule::Rule;
+use crate::kata::text::{Language, Text, Words};
+
+/// Set in the environment, it has each move printed before it is made. Nothing else can show the
+/// moves that led to a stack overflow, which ends the process.
+pub(super) const TRACE: &str = "KATA_TRACE";
+
+/// Outlives the game under test, so that its moves can be told after a panic or during a hang.
+pub(in crate::kata) struct Log {
+    page: Mutex<Page>,
+    trace: Option<Language>,
+}
+
+#[derive(Default)]
+struct Page {
+    notes: Vec<Box<dyn Words + Send>>,
+    tried: Option<Rule>,
+    /// Goes up as long as nothing hangs.
+    pulse: u64,
+}
+
+impl Log {
+    pub(super) fn new(language: Language) -> Self {
+        Self {
+            page: Mutex::default(),
+            trace: std::env::var_os(TRACE).map(|_| language),
+        }
+    }
+
+    /// Notes a move, before it is made. It is put into words only if the game is told.
+    pub(in crate::kata) fn note(&self, what: impl Words + Send + 'static) {
+        self.trace(&what);
+        let mut page = self.page();
+        page.notes.push(Box::new(what));
+        page.pulse += 1;
+    }
+
+    /// Takes back the last note, so that another can say more.
+    pub(in crate::kata) fn retract(&self) {
+        self.page().notes.pop();
+    }
+
+    /// Names the rule that the next moves try, which answers for a crash in them.
+    pub(in crate::kata) fn tries(&self, rule: Rule) {
+        self.page().tried = Some(rule);
+    }
+
+    /// The rule last tried, if it belongs to the step being checked.
+    pub(super) fn rule_to_blame(&self, checked: Rule) -> Rule {
+        let tried = self.page().tried;
+        tried
+            .filter(|it| it.step == checked.step)
+            .unwrap_or(checked)
+    }
+
+    pub(super) fn begin_a_game(&self) {
+        self.trace(&Text::neutral(String::new()));
+        let mut page = self.page();
+        page.notes.clear();
+        page.tried = None;
+        page.pulse += 1;
+    }
+
+    pub(super) fn moves(&self) -> Vec<Text> {
+        self.page().notes.iter().map(|it| it.words()).collect()
+    }
+
+    pub(super) fn pulse(&self) -> u64 {
+        self.page().pulse
+    }
+
+    fn trace(&self, what: &dyn Words) {
+        if let Some(language) = self.trace {
+            // Not `eprintln!`, which a test holds back until it ends.
+            _ = writeln!(stderr(), "{}", what.words().in_language(language));
+        }
+    }
+
+    fn page(&self) -> MutexGuard<'_, Page> {
+        self.page.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,413 @@
+//! Plays the games of one rule until one goes wrong, and shrinks that one to a few moves.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::breach::{Breach, Verdict};
+use super::crash::{Severity, caught};
+use super::failure::Failure;
+use super::log::Log;
+use super::rule::Rule;
+use super::watchdog::{Watchdog, report_aloud};
+use crate::kata::text::Text;
+use crate::rng::Rng;
+
+/// All that is settled before a game's first move.
+pub(in crate::kata) trait Setup: Clone + Send + Sync + 'static {
+    type Move: Clone + Send + Sync + 'static;
+
+    /// Setups that are strictly simpler, the simplest first.
+    fn simpler(&self) -> Vec<Self>;
+
+    /// Moves that are strictly simpler, the simplest first.
+    fn simpler_moves(made: &Self::Move) -> Vec<Self::Move>;
+}
+
+/// A kata's driver. It begins a game on the adapter, then notes, makes and judges each move of the
+/// script. Shrinking offers moves where they were not chosen: it passes over one that it cannot judge.
+pub(in crate::kata) type Play<S> = fn(&Log, &S, &mut Script<<S as Setup>::Move>) -> Verdict;
+
+/// Where a game's moves come from: a list, or chance.
+pub(in crate::kata) struct Script<'a, M> {
+    moves: Vec<M>,
+    /// With it, `moves` grows as they are chosen.
+    rng: Option<Rng>,
+    begun: &'a AtomicUsize,
+    limit: usize,
+}
+
+impl<M: Clone> Script<'_, M> {
+    /// The next move, or `None` at the end. Only a random game asks `choose`, which must end it.
+    pub(in crate::kata) fn next(
+        &mut self,
+        choose: impl FnOnce(&mut Rng) -> Option<M>,
+    ) -> Option<M> {
+        let index = Some(self.begun.load(Relaxed)).filter(|&it| it < self.limit)?;
+        if let Some(rng) = &mut self.rng {
+            self.moves.push(choose(rng)?);
+        }
+        let next = self.moves.get(index)?.clone();
+        self.begun.store(index + 1, Relaxed);
+        Some(next)
+    }
+}
+
+/// A game went wrong, and the search is over.
+pub(in crate::kata) struct Found;
+
+/// How a search, or a part of one, ended.
+pub(in crate::kata) type Searched<T = ()> = Result<T, Found>;
+
+/// The search for a breach, on behalf of one rule.
+pub(in crate::kata) struct Search {
+    table: Arc<Table>,
+    /// Seeded by the rule's id, so that each rule has games of its own.
+    rng: Rng,
+    findings: Findings,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Findings {
+    /// What stopped the search.
+    pub(super) obstacle: Option<Finding>,
+    /// Breaches of later rules, in random games. They do not count against this one.
+    pub(super) asides: Vec<Finding>,
+}
+
+impl Findings {
+    pub(super) fn all(&self) -> impl Iterator<Item = &Finding> {
+        self.obstacle.iter().chain(&self.asides)
+    }
+}
+
+impl Search {
+    pub(super) fn run(
+        rule: Rule,
+        games: fn(&mut Self) -> Searched,
+        watchdog: Watchdog,
+    ) -> Findings {
+        let seed = rule
+            .id
+            .bytes()
+            .fold(0, |seed, byte| seed << 8 | u64::from(byte));
+        let searched = Table::watch(rule, watchdog, move |table| {
+            let mut search = Self {
+                table: Arc::clone(table),
+                rng: Rng::new(seed),
+                findings: Findings::default(),
+            };
+            _ = games(&mut search);
+            search.findings
+        });
+        searched.unwrap_or_else(|hang| Findings {
+            obstacle: Some(hang),
+            asides: Vec::new(),
+        })
+    }
+
+    /// The rule being checked.
+    pub(in crate::kata) fn rule(&self) -> Rule {
+        self.table.rule
+    }
+
+    /// Asks the adapter what it declares, or tries which way its design goes.
+    pub(in crate::kata) fn ask<T>(
+        &mut self,
+        question: impl Fn(&Log) -> Verdict<T> + Send + Sync + 'static,
+    ) -> Searched<T> {
+        let game = Arc::new(Question(question));
+        let answer = self.table.play(game.clone(), &game.0);
+        answer.map_err(|breach| self.stop_at(self.table.finding(breach, game)))
+    }
+
+    /// Plays a list of moves.
+    pub(in crate::kata) fn example<S: Setup>(
+        &mut self,
+        play: Play<S>,
+        setup: S,
+        moves: Vec<S::Move>,
+    ) -> Searched {
+        let game = Scripted {
+            play,
+            setup,
+            moves,
+            rng: None,
+        };
+        let found = game.go_wrong(&self.table);
+        found.map_or(Ok(()), |(_, finding)| Err(self.stop_at(finding)))
+    }
+
+    /// Plays so many random games, the same on every run.
+    pub(in crate::kata) fn random_games<S: Setup>(
+        &mut self,
+        play: Play<S>,
+        count: usize,
+        deal: impl Fn(&mut Rng) -> S,
+    ) -> Searched {
+        for _ in 0..count {
+            let mut rng = Rng::new(self.rng.below(1 << 31) as u64);
+            let setup = deal(&mut rng);
+            let game = Scripted {
+                play,
+                setup,
+                moves: Vec::new(),
+                rng: Some(rng),
+            };
+            let Some((_, finding)) = game.go_wrong(&self.table) else {
+                continue;
+            };
+            if finding.breach.crash.is_some() || !finding.breach.rule.comes_after(self.rule()) {
+                return Err(self.stop_at(finding));
+            }
+            self.findings.asides.push(finding);
+        }
+        Ok(())
+    }
+
+    fn stop_at(&mut self, finding: Finding) -> Found {
+        self.findings.obstacle = Some(finding);
+        Found
+    }
+}
+
+/// A game whose last move went wrong.
+#[derive(Clone)]
+pub(super) struct Finding {
+    pub(super) breach: Box<Breach>,
+    moves: Vec<Text>,
+    game: Option<Arc<dyn Game>>,
+    /// How many moves of its script were begun.
+    length: usize,
+}
+
+impl Finding {
+    pub(super) fn shrunk(self, watchdog: Watchdog) -> Self {
+        let Some(game) = self.game.clone().filter(|_| !self.breach.is_fatal()) else {
+            return self;
+        };
+        let breach = self.breach.clone();
+        let shrink = move |table: &Arc<Table>| game.shrunk(table, &breach);
+        let Ok(Some(mut shrunk)) = Table::watch(self.breach.rule, watchdog, shrink) else {
+            return self;
+        };
+        shrunk.breach.rule = self.breach.rule;
+        shrunk
+    }
+
+    /// Plays the game once more, for the sake of what the pair's code prints.
+    pub(super) fn tell(&self, watchdog: Watchdog) -> Failure {
+        let limit = if self.breach.is_fatal() {
+            self.length.checked_sub(1)
+        } else {
+            Some(self.length)
+        };
+        if let (Some(game), Some(limit)) = (self.game.clone(), limit) {
+            _ = Table::watch(self.breach.rule, watchdog, move |table| {
+                report_aloud();
+                _ = table.play(Arc::clone(&game), |_| game.replay(table, limit));
+            });
+        }
+        Failure::in_full(&self.breach, &self.moves)
+    }
+}
+
+/// Where games are played, in sight of the watchdog.
+struct Table {
+    rule: Rule,
+    log: Arc<Log>,
+    game: Mutex<Option<Arc<dyn Game>>>,
+    moves_begun: AtomicUsize,
+}
+
+impl Table {
+    /// Gives what the work comes to, or else the game that hung.
+    fn watch<T: Send + 'static>(
+        rule: Rule,
+        watchdog: Watchdog,
+        work: impl FnOnce(&Arc<Self>) -> T + Send + 'static,
+    ) -> Result<T, Finding> {
+        let table = Arc::new(Self {
+            rule,
+            log: Arc::new(Log::new(watchdog.language)),
+            game: Mutex::default(),
+            moves_begun: AtomicUsize::new(0),
+        });
+        let shared = Arc::clone(&table);
+        let outcome = watchdog.run(&table.log, move || work(&shared));
+        outcome.map_err(|hang| Finding {
+            breach: Breach::of_crash(table.log.rule_to_blame(rule), hang),
+            moves: table.log.moves(),
+            game: table
+                .game
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .take(),
+            length: table.moves_begun.load(Relaxed),
+        })
+    }
+
+    /// Plays one game, and takes any panic for a breach.
+    fn play<T>(&self, game: Arc<dyn Game>, play: impl FnOnce(&Log) -> Verdict<T>) -> Verdict<T> {
+        *self.game.lock().unwrap_or_else(PoisonError::into_inner) = Some(game);
+        self.moves_begun.store(0, Relaxed);
+        self.log.begin_a_game();
+        caught(|| play(&self.log)).unwrap_or_else(|crash| {
+            let rule = match crash.severity {
+                // Work that is left is no fault of any rule.
+                Severity::Unfinished => self.rule,
+                _ => self.log.rule_to_blame(self.rule),
+            };
+            Err(Breach::of_crash(rule, crash))
+        })
+    }
+
+    fn finding(&self, breach: Box<Breach>, game: Arc<dyn Game>) -> Finding {
+        Finding {
+            breach,
+            moves: self.log.moves(),
+            game: Some(game),
+            length: self.moves_begun.load(Relaxed),
+        }
+    }
+}
+
+/// A game of either kata, which can be played again on any thread.
+trait Game: Send + Sync {
+    fn replay(&self, table: &Table, limit: usize) -> Verdict;
+
+    /// The simplest game found that shows the same mistake, if any is simpler than this.
+    fn shrunk(&self, _table: &Table, _breach: &Breach) -> Option<Finding> {
+        None
+    }
+}
+
+struct Question<F>(F);
+
+impl<T, F: Fn(&Log) -> Verdict<T> + Send + Sync> Game for Question<F> {
+    fn replay(&self, table: &Table, _: usize) -> Verdict {
+        self.0(&table.log).map(drop)
+    }
+}
+
+#[derive(Clone)]
+struct Scripted<S: Setup> {
+    play: Play<S>,
+    setup: S,
+    moves: Vec<S::Move>,
+    rng: Option<Rng>,
+}
+
+impl<S: Setup> Scripted<S> {
+    fn script<'a>(&self, table: &'a Table, limit: usize) -> Script<'a, S::Move> {
+        Script {
+            moves: self.moves.clone(),
+            rng: self.rng,
+            begun: &table.moves_begun,
+            limit,
+        }
+    }
+
+    /// Plays. If it goes wrong, gives the game as a list of the moves made, and what went wrong.
+    fn go_wrong(mut self, table: &Table) -> Option<(Self, Finding)> {
+        let mut script = self.script(table, usize::MAX);
+        let play = |log: &Log| (self.play)(log, &self.setup, &mut script);
+        let breach = table.play(Arc::new(self.clone()), play).err()?;
+        (self.moves, self.rng) = (script.moves, None);
+        self.moves.truncate(table.moves_begun.load(Relaxed));
+        let finding = table.finding(breach, Arc::new(self.clone()));
+        Some((self, finding))
+    }
+
+    /// Tries each way to make the game shorter or simpler, and tells whether any was adopted.
+    fn shrink(&mut self, adopt: &mut dyn FnMut(&mut Self, Self) -> bool) -> bool {
+        let mut is_shrunk = false;
+        for length in [32, 16, 8, 4, 2, 1] {
+            let mut start = 0;
+            while start + length < self.moves.len() {
+                let mut shorter = self.clone();
+                shorter.moves.drain(start..start + length);
+                if adopt(self, shorter) {
+                    is_shrunk = true;
+                } else {
+                    start += length.div_ceil(2);
+                }
+            }
+        }
+        let mut index = 0;
+        while let Some(made) = self.moves.get(index) {
+            is_shrunk |= S::simpler_moves(made).into_iter().any(|made| {
+                let mut simpler = self.clone();
+                simpler.moves[index] = made;
+                adopt(self, simpler)
+            });
+            index += 1;
+        }
+        let mut adopt_a_setup = |game: &mut Self| {
+            let mut setups = game.setup.simpler().into_iter();
+            setups.any(|setup| {
+                adopt(
+                    game,
+                    Self {
+                        setup,
+                        ..game.clone()
+                    },
+                )
+            })
+        };
+        while adopt_a_setup(self) {
+            is_shrunk = true;
+        }
+        is_shrunk
+    }
+}
+
+impl<S: Setup> Game for Scripted<S> {
+    fn replay(&self, table: &Table, limit: usize) -> Verdict {
+        (self.play)(&table.log, &self.setup, &mut self.script(table, limit))
+    }
+
+    fn shrunk(&self, table: &Table, breach: &Breach) -> Option<Finding> {
+        let (mut game, mut simplest, mut is_halted) = (self.clone(), None, false);
+        while game.shrink(&mut |game, candidate| {
+            let found = if is_halted {
+                None
+            } else {
+                candidate.go_wrong(table)
+            };
+            let Some((candidate, finding)) = found else {
+                return false;
+            };
+            is_halted = finding.breach.is_fatal();
+            let is_same = finding.breach.is_same_mistake(breach);
+            if is_same {
+                (*game, simplest) = (candidate, Some(finding));
+            }
+            is_same
+        }) {}
+        simplest
+    }
+}
+
+impl Search {
+    pub(super) fn run_old(
+        rule: Rule,
+        old: crate::kata::check::Old,
+        watchdog: Watchdog,
+    ) -> Findings {
+        let found = Table::watch(rule, watchdog, move |table| {
+            let breach = caught(|| old.run(rule, &table.log))
+                .unwrap_or_else(|crash| Err(Breach::of_crash(rule, crash)))
+                .err()?;
+            Some(Finding {
+                breach,
+                moves: table.log.moves(),
+                game: None,
+                length: 0,
+            })
+        });
+        Findings {
+            obstacle: found.unwrap_or_else(Some),
+            asides: Vec::new(),
+        }
+    }
+}
