@@ -1,8 +1,6 @@
 //! The platformer rules.
 
 mod around;
-#[cfg(feature = "files")]
-mod campaign;
 mod inside;
 mod narration;
 

@@ -1,8 +1,6 @@
 //! Around the levels: menus, progress, saves and level files.
 
 mod checksum;
-#[cfg(feature = "files")]
-mod files;
 #[path = "../../../support/menus.rs"]
 mod host;
 mod labels;

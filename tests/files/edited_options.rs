@@ -5,9 +5,9 @@ use kata_games::platformer::files::OptionsFile;
 use kata_games::platformer::{Answer, Choice, Control, Options, Request};
 use rstest::rstest;
 
-use super::super::options::{all_changed, percent};
 use super::installation::{Installation, Session};
 use super::names_in;
+use crate::host::{all_changed, percent};
 
 const OPTIONS: &str = "options.toml";
 

@@ -4,8 +4,8 @@ use kata_games::platformer::files::{FileHost, LevelFile, Levels};
 use kata_games::platformer::{Choice, Edition};
 use rstest::rstest;
 
-use super::super::host::id;
 use super::{level_text, stored};
+use crate::host::id;
 
 #[rstest]
 #[case("", Edition::First)]

@@ -9,7 +9,7 @@ use super::{in_the_crate, level};
 
 /// The input of each tick of a level's recording.
 pub fn recording(id: &str) -> Vec<Input> {
-    let folder = in_the_crate("tests/acceptance/platformer/campaign/recordings");
+    let folder = in_the_crate("tests/files/campaign/recordings");
     let text = fs::read_to_string(folder.join(format!("{id}.txt"))).unwrap();
     text.parse::<Route>().unwrap().inputs().to_vec()
 }

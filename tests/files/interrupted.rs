@@ -11,8 +11,8 @@ use std::{env, fs, io};
 use kata_games::platformer::Progress;
 use kata_games::platformer::files::{FileErrorKind, SaveSlot};
 
-use super::super::host::stopped_at_the_bridge;
 use super::names_in;
+use crate::host::stopped_at_the_bridge;
 
 const IS_WRITER: &str = "KATA_GAMES_TEST_WRITER";
 

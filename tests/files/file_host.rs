@@ -8,10 +8,10 @@ use kata_games::platformer::{
 };
 use rstest::rstest;
 
-use super::super::host::{id, level_in_play, stopped_at_the_bridge, walk_to_the_door};
-use super::super::options::all_changed;
 use super::installation::Installation;
 use super::{level_text, names_in, with_checksum};
+use crate::host::all_changed;
+use crate::host::{id, level_in_play, stopped_at_the_bridge, walk_to_the_door};
 
 #[test]
 fn cu02_main_he_quits_at_a_door_and_continues_another_day() {

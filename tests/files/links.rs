@@ -8,8 +8,8 @@ use kata_games::platformer::Progress;
 use kata_games::platformer::files::{FileErrorKind, Levels, SaveSlot};
 use tempfile::{TempDir, tempdir};
 
-use super::super::host::{id, stopped_at_the_bridge};
 use super::names_in;
+use crate::host::{id, stopped_at_the_bridge};
 
 /// `1.save` leads to `step`, and that to `cloud/real.save`, of which not even the folder exists.
 struct Linked {

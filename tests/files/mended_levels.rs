@@ -4,9 +4,9 @@ use kata_games::platformer::files::Levels;
 use kata_games::platformer::{Choice, Game, Screen};
 use rstest::rstest;
 
-use super::super::host::{id, walk_to_the_door};
 use super::installation::Installation;
 use super::level_text;
+use crate::host::{id, walk_to_the_door};
 
 #[rstest]
 #[case::empty(b"", "1.toml", "1.toml")]

@@ -1,10 +1,15 @@
 //! Levels, saves and options as text and as files.
 
+#![cfg(feature = "files")]
+
+mod campaign;
 mod controls;
 mod edited_options;
 mod editions;
 mod file_host;
 mod folders;
+#[path = "../support/menus.rs"]
+mod host;
 mod installation;
 #[cfg(unix)]
 mod interrupted;

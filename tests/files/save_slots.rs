@@ -7,8 +7,8 @@ use kata_games::platformer::files::{FileErrorKind, SaveSlot};
 use rstest::rstest;
 use tempfile::{TempDir, tempdir};
 
-use super::super::host::{campaign, stopped_at_the_bridge};
 use super::{names_in, with_checksum};
+use crate::host::{campaign, stopped_at_the_bridge};
 
 fn empty_slot() -> (TempDir, SaveSlot) {
     let folder = tempdir().unwrap();

@@ -6,8 +6,8 @@ use kata_games::platformer::files::{FileErrorKind, Levels};
 use rstest::rstest;
 use tempfile::tempdir;
 
-use super::super::host::id;
 use super::level_text;
+use crate::host::id;
 
 fn chapters(levels: &Levels) -> Vec<(&str, &str)> {
     let chapters = levels.campaign().chapters().iter();

@@ -6,8 +6,8 @@ use kata_games::platformer::files::OptionsFile;
 use kata_games::platformer::{Control, Controls, Options, Quality, Resolution};
 use rstest::rstest;
 
-use super::super::options::{all_changed, percent};
 use super::{AWKWARD_TEXTS, names_in, stored};
+use crate::host::{all_changed, percent};
 
 #[test]
 fn version_1_options_still_open_and_are_what_is_written() {

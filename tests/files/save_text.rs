@@ -6,8 +6,8 @@ use kata_games::platformer::files::{FileErrorKind, SaveSlot};
 use kata_games::platformer::{Progress, Record};
 use rstest::rstest;
 
-use super::super::host::stopped_at_the_bridge;
 use super::{AWKWARD_TEXTS, stored, with_checksum};
+use crate::host::stopped_at_the_bridge;
 
 fn read(text: &str) -> Result<Progress, FileErrorKind> {
     text.parse::<Progress>()
