@@ -1,7 +1,7 @@
 //! Reading a grid of symbols as people type it: indented, with blank lines around it, trailing
 //! spaces, any system's line ends or a byte-order mark.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use crate::position::{Position, Size};
 
@@ -72,12 +72,14 @@ pub enum GridError {
         found: usize,
     },
     /// A character is not in the game's notation.
-    #[error("{at}: unknown symbol {symbol:?}")]
+    #[error("{at}: unknown symbol {symbol:?} (the symbols are {known})")]
     UnknownSymbol {
         /// Where it stands.
         at: Location,
         /// The character.
         symbol: char,
+        /// The symbols of the notation, with spaces between them.
+        known: String,
     },
 }
 
@@ -110,14 +112,21 @@ impl<T> Grid<T> {
         limit: Size,
         meaning: impl Fn(char) -> Option<T>,
     ) -> Result<Self, GridError> {
-        let rows = rows(text, limit)?;
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(GridError::TooLong { bytes: text.len() });
+        }
+        let text = normalised(text);
+        let rows = rows(&text, limit)?;
         let first = rows.first().ok_or(GridError::Empty)?;
         let mut cells = Vec::new();
         for row in &rows {
             // Symbols first: a stray character is the likelier cause of a row that looks ragged.
             for (offset, symbol) in row.symbols.chars().enumerate() {
-                let at = row.start.right(offset);
-                cells.push(meaning(symbol).ok_or(GridError::UnknownSymbol { at, symbol })?);
+                cells.push(meaning(symbol).ok_or_else(|| GridError::UnknownSymbol {
+                    at: row.start.right(offset),
+                    symbol,
+                    known: known_symbols(&meaning),
+                })?);
             }
             row.check_as_wide_as(first)?;
         }
@@ -159,12 +168,9 @@ impl Row<'_> {
 
 /// The lines from the first that is not blank to the last, if they are within the limits.
 fn rows(text: &str, limit: Size) -> Result<Vec<Row<'_>>, GridError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(GridError::TooLong { bytes: text.len() });
-    }
     let mut rows = Vec::new();
     for (line, text) in (1..)
-        .zip(lines(text.trim_start_matches('\u{feff}').trim_end()))
+        .zip(text.trim_end().lines())
         .skip_while(|(_, text)| text.trim().is_empty())
     {
         let indentation = text.chars().take_while(|c| c.is_whitespace()).count();
@@ -192,9 +198,26 @@ fn rows(text: &str, limit: Size) -> Result<Vec<Row<'_>>, GridError> {
     Ok(rows)
 }
 
-/// The lines of a text. A CR ends one too, unless it stands beside the LF that does.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\n\r")
-        .flat_map(|part| part.split('\n'))
-        .flat_map(|line| line.trim_end().split('\r'))
+/// Every notation is in printable ASCII.
+fn known_symbols<T>(meaning: impl Fn(char) -> Option<T>) -> String {
+    let known = ('!'..='~').filter(|&symbol| meaning(symbol).is_some());
+    known.map(String::from).collect::<Vec<_>>().join(" ")
+}
+
+/// The text without a byte-order mark, and with LF for every line end.
+///
+/// A CR ends a line too, unless it stands beside the LF that does.
+pub(crate) fn normalised(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.contains('\r') {
+        return Cow::Borrowed(text);
+    }
+    let mut normal = String::with_capacity(text.len());
+    for line in text.replace("\n\r", "\n").split_inclusive('\n') {
+        match line.strip_suffix('\n') {
+            Some(line) => normal.extend([line.trim_end_matches('\r'), "\n"]),
+            None => normal.push_str(line),
+        }
+    }
+    Cow::Owned(normal.replace('\r', "\n"))
 }

@@ -37,7 +37,7 @@ pub(super) const MAX_SIZE: Size = Size {
 /// assert_eq!(board.to_string(), "@.+\n.#e\n");
 ///
 /// let error = "@.\n.x".parse::<Board>().unwrap_err();
-/// assert_eq!(error.to_string(), "line 2, column 2: unknown symbol 'x'");
+/// assert!(error.to_string().starts_with("line 2, column 2: unknown symbol 'x'"));
 /// # Ok::<(), kata_games::bomberman::BoardError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -107,6 +107,7 @@ impl From<GridError> for BoardError {
             GridError::UnknownSymbol {
                 at,
                 symbol: symbol @ (tile::BOMB | tile::FLAME),
+                ..
             } => Self::DrawnOnly { at, symbol },
             error => Self::Grid(error),
         }

@@ -31,10 +31,14 @@ fn the_way_a_grid_is_typed_does_not_matter(#[case] text: &str) {
     assert_eq!(text.parse::<Board>().unwrap().to_string(), "@.\n#+\n");
 }
 
+fn unknown(symbol: char) -> String {
+    format!("unknown symbol '{symbol}' (the symbols are # $ % & + . 1 2 3 4 @ B J U b e j k r t u)")
+}
+
 #[rstest]
-#[case::unknown_symbol("\n  @.\n  .ñ", (3, 4), "unknown symbol 'ñ'")]
-#[case::after_mixed_line_ends("\r@.\r..\r\n..\n.ñ", (5, 2), "unknown symbol 'ñ'")]
-#[case::space_in_a_row("@ .", (1, 2), "unknown symbol ' '")]
+#[case::unknown_symbol("\n  @.\n  .ñ", (3, 4), &unknown('ñ'))]
+#[case::after_mixed_line_ends("\r@.\r..\r\n..\n.ñ", (5, 2), &unknown('ñ'))]
+#[case::space_in_a_row("@ .", (1, 2), &unknown(' '))]
 #[case::short_row(" @..\n ..", (2, 4), "this row has a width of 2, but the first row has a width of 3")]
 #[case::long_row("@.\n....", (2, 3), "this row has a width of 4, but the first row has a width of 2")]
 #[case::blank_row("@.\n\n..", (2, 1), "this row has a width of 0, but the first row has a width of 2")]

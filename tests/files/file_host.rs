@@ -83,7 +83,10 @@ fn cu12_1_1_a_mistake_in_a_level_file_is_shown_with_its_file_and_line() {
     session.choose(Choice::RestartLevel);
 
     let path = installation.path("levels").join("1.toml");
-    let why = format!("{}: line 5, column 3: unknown symbol '?'", path.display());
+    let why = format!(
+        "{}: line 5, column 3: unknown symbol '?' (the symbols are # . = @ A D G W ^ c k o)",
+        path.display()
+    );
     let message = Message::LevelNotLoaded(id("gate"), HostError::Other(why));
     assert_eq!(session.game.message(), Some(&message));
     session.choose(Choice::Dismiss);

@@ -18,7 +18,10 @@ fn mistake_in(text: &str) -> FileError {
 }
 
 #[rstest]
-#[case("@.x.D\n  #####", "line 4, column 5: unknown symbol 'x'")]
+#[case(
+    "@.x.D\n  #####",
+    "line 4, column 5: unknown symbol 'x' (the symbols are # . = @ A D G W ^ c k o)"
+)]
 #[case(
     "@...D\n  ####",
     "line 5, column 7: this row has a width of 4, but the first row has a width of 5"
@@ -41,11 +44,11 @@ fn a_mistake_in_the_map_has_its_place_in_the_file(#[case] rows: &str, #[case] me
 #[rstest]
 #[case(
     "id = 'a'\nmap = '''@xD\n###'''",
-    "line 2, column 11: unknown symbol 'x'"
+    "line 2, column 11: unknown symbol 'x' (the symbols are # . = @ A D G W ^ c k o)"
 )]
 #[case(
     "id = 'a'\nmap = \"@.D\\n#x#\"",
-    "line 2, column 7: line 2, column 2: unknown symbol 'x'"
+    "line 2, column 7: line 2, column 2: unknown symbol 'x' (the symbols are # . = @ A D G W ^ c k o)"
 )]
 #[case("map = '@D'", r#"line 1, column 1: the field "id" is missing"#)]
 #[case("id = 'a'", r#"line 1, column 1: the field "map" is missing"#)]

@@ -77,7 +77,8 @@ impl FromStr for Route {
 
     fn from_str(text: &str) -> Result<Self, RouteError> {
         let mut route = Self { inputs: Vec::new() };
-        let lines = text.trim_start_matches('\u{feff}').lines();
+        let text = crate::grid::normalised(text);
+        let lines = text.lines();
         for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {
             let text = text.split('#').next().unwrap_or_default().trim();
             if text.is_empty() {

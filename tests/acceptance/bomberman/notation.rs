@@ -32,10 +32,14 @@ fn among_several_bombers_the_at_sign_is_the_first() {
     assert_drawn(&kata("2.@"), "2.1");
 }
 
+fn unknown(symbol: &str) -> String {
+    format!("unknown symbol '{symbol}' (the symbols are # $ % & + . 1 2 3 4 @ B J U b e j k r t u)")
+}
+
 #[rstest]
-#[case("@.\n .x", (2, 3), "unknown symbol 'x'")]
-#[case("@5", (1, 2), "unknown symbol '5'")]
-#[case("@\u{1b}", (1, 2), "unknown symbol '\\u{1b}'")]
+#[case("@.\n .x", (2, 3), &unknown("x"))]
+#[case("@5", (1, 2), &unknown("5"))]
+#[case("@\u{1b}", (1, 2), &unknown("\\u{1b}"))]
 #[case("@.\n.", (2, 2), "this row has a width of 1, but the first row has a width of 2")]
 #[case("@*", (1, 2), "'*' is only drawn: a board starts with no bomb and no flame")]
 #[case("~@", (1, 1), "'~' is only drawn: a board starts with no bomb and no flame")]

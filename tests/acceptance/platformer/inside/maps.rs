@@ -44,7 +44,7 @@ fn a_map_is_read_as_people_type_it() {
 
 #[rstest]
 #[case("", None, "the grid has no rows")]
-#[case("\n  @?D\n  ###", Some((2, 4)), "line 2, column 4: unknown symbol '?'")]
+#[case("\n  @?D\n  ###", Some((2, 4)), "line 2, column 4: unknown symbol '?' (the symbols are # . = @ A D G W ^ c k o)")]
 #[case("@.D\n##", Some((2, 3)), "line 2, column 3: this row has a width of 2, but the first row has a width of 3")]
 #[case("..D\n###", None, "the map has no start ('@')")]
 #[case("@..\n###", None, "the map has no door ('D')")]
