@@ -1,7 +1,7 @@
 //! Levels of up to 200 x 16 tiles, joined from pieces each of which can be passed from the left.
 
 use kata_games::platformer::{
-    Ability, Challenge, Edition, EnemyKind, Level, LevelBuilder, Map, Position, Power, Scene, Tile,
+    Ability, Challenge, EnemyKind, Level, LevelBuilder, Map, Position, Power, Scene, Tile,
 };
 
 use crate::dice::Dice;
@@ -10,7 +10,7 @@ const HEIGHT: u16 = 16;
 /// The most columns that a piece and the end of the level take.
 const MARGIN: u16 = 30;
 
-pub fn generate(seed: u64, edition: Edition) -> Level {
+pub fn generate(seed: u64) -> Level {
     let mut course = Course {
         dice: Dice(seed),
         columns: Vec::new(),
@@ -27,7 +27,7 @@ pub fn generate(seed: u64, edition: Edition) -> Level {
     }
     course.ground(width - course.width());
     course.put(0, Tile::Door);
-    course.level().with_edition(edition).build().unwrap()
+    course.level().build().unwrap()
 }
 
 const PIECES: &[fn(&mut Course)] = &[

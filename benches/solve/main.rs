@@ -11,33 +11,27 @@ mod wilderness;
 use std::time::{Duration, Instant};
 
 use kata_games::platformer::files::Levels;
-use kata_games::platformer::{Edition, Level, TICKS_PER_SECOND, World};
+use kata_games::platformer::{Level, TICKS_PER_SECOND, World};
 
 const GENERATED: u64 = 200;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 fn main() {
-    println!("| level | edition | time | memory | route | deaths |\n|---|---|---|---|---|---|");
-    for &edition in Edition::ALL {
-        let levels = Levels::built_in().with_edition(edition);
-        for chapter in levels.campaign().chapters() {
-            let file = levels.load(chapter.id()).unwrap();
-            let Trial {
-                time,
-                megabytes,
-                end,
-            } = Trial::of(file.level());
-            let end = end.expect("a built-in level is solved").statistics();
-            let (id, edition, seconds) = (
-                file.level().id(),
-                edition.number(),
-                end.ticks().div_ceil(TICKS_PER_SECOND),
-            );
-            println!(
-                "| {id} | {edition} | {time:.0?} | {megabytes} MB | {seconds} s | {} |",
-                end.deaths()
-            );
-        }
+    println!("| level | time | memory | route | deaths |\n---|---|---|---|---|");
+    let levels = Levels::built_in();
+    for chapter in levels.campaign().chapters() {
+        let file = levels.load(chapter.id()).unwrap();
+        let Trial {
+            time,
+            megabytes,
+            end,
+        } = Trial::of(file.level());
+        let end = end.expect("a built-in level is solved").statistics();
+        let (id, seconds) = (file.level().id(), end.ticks().div_ceil(TICKS_PER_SECOND));
+        println!(
+            "| {id} | {time:.0?} | {megabytes} MB | {seconds} s | {} |",
+            end.deaths()
+        );
     }
     println!(
         "\n| levels | solved within 10 s | median | slowest | most memory | routes with a death |\n|---|---|---|---|---|---|"
@@ -46,11 +40,9 @@ fn main() {
     summarise("wildernesses", wilderness::generate);
 }
 
-/// The seeds take turns at the editions.
-fn summarise(name: &str, generate: fn(u64, Edition) -> Level) {
-    let seeds = (0..GENERATED).zip(Edition::ALL.iter().cycle());
-    let mut trials: Vec<Trial> = seeds
-        .map(|(seed, &edition)| Trial::of(&generate(seed, edition)))
+fn summarise(name: &str, generate: fn(u64) -> Level) {
+    let mut trials: Vec<Trial> = (0..GENERATED)
+        .map(|seed| Trial::of(&generate(seed)))
         .collect();
     trials.sort_by_key(|trial| trial.time);
     let in_time = trials.iter().filter(|trial| trial.time <= TIME_LIMIT);

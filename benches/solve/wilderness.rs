@@ -3,24 +3,20 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::platformer::{Edition, Input, Level, Map, Position, Tile, Tuning, World};
+use kata_games::platformer::{Input, Level, Map, Position, Tile, Tuning, World};
 
 use crate::dice::Dice;
 
 const SHAPES: &[(u16, u16)] = &[(120, 12), (40, 30), (14, 70)];
 
-pub fn generate(seed: u64, edition: Edition) -> Level {
+pub fn generate(seed: u64) -> Level {
     let dice = &mut Dice(seed);
     loop {
         let (width, height) = dice.pick(SHAPES);
         let (mut tiles, tuning) = (rubble(width, height, dice), tuning(dice));
         let level = |tiles: &[Tile]| {
             let map = Map::from_tiles(width.into(), tiles).ok()?;
-            Level::builder(map)
-                .with_tuning(tuning)
-                .with_edition(edition)
-                .build()
-                .ok()
+            Level::builder(map).with_tuning(tuning).build().ok()
         };
         let Some(empty) = level(&tiles) else { continue };
         let index = |at: Position| usize::from(at.y * width + at.x);

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use kata_games::platformer::{
-    Activity, Challenge, Edition, Input, Level, Map, Position, Scene, Tile, Tuning, World,
+    Activity, Challenge, Input, Level, Map, Position, Scene, Tile, Tuning, World,
 };
 
 use super::{Run, Workload};
@@ -11,16 +11,12 @@ use super::{Run, Workload};
 pub const ALL: &[Workload] = &[
     Workload {
         name: "platformer tick",
-        prepare: || through_the_level(Edition::First, World::tick),
-    },
-    Workload {
-        name: "platformer tick in edition 2",
-        prepare: || through_the_level(Edition::Second, World::tick),
+        prepare: || through_the_level(World::tick),
     },
     Workload {
         name: "platformer clone and tick",
         prepare: || {
-            through_the_level(Edition::First, |world, input| {
+            through_the_level(|world, input| {
                 *world = black_box(world.clone());
                 world.tick(input);
             })
@@ -28,21 +24,17 @@ pub const ALL: &[Workload] = &[
     },
     Workload {
         name: "platformer crowd of 100",
-        prepare: || in_a_crowd(Edition::First, 100),
+        prepare: || in_a_crowd(100),
     },
     Workload {
         name: "platformer crowd of 1,000",
-        prepare: || in_a_crowd(Edition::First, 1000),
-    },
-    Workload {
-        name: "platformer crowd of 100 in edition 2",
-        prepare: || in_a_crowd(Edition::Second, 100),
+        prepare: || in_a_crowd(1000),
     },
 ];
 
 /// Plays a recording of the long level over and over.
-fn through_the_level(edition: Edition, play: impl Fn(&mut World, Input) + 'static) -> Run {
-    let start = World::new(long_level(edition));
+fn through_the_level(play: impl Fn(&mut World, Input) + 'static) -> Run {
+    let start = World::new(long_level());
     let recording = record(start.clone());
     let mut inputs = recording.into_iter().cycle();
     let mut world = start.clone();
@@ -58,7 +50,7 @@ fn through_the_level(edition: Edition, play: impl Fn(&mut World, Input) + 'stati
 }
 
 /// 200 x 16 tiles with 15 enemies, and some of everything else.
-fn long_level(edition: Edition) -> Level {
+fn long_level() -> Level {
     const STRETCH: [&str; 4] = [
         "....===..........====..........===......",
         "........................................",
@@ -73,7 +65,6 @@ fn long_level(edition: Edition) -> Level {
     let map: Map = rows.join("\n").parse().expect("the map is sound");
     Level::builder(map)
         .with_tuning(Tuning::default().with_waking_distance(11 * 1024))
-        .with_edition(edition)
         .with_keys_needed(3)
         .with_challenge(
             Position::new(167, 14),
@@ -139,7 +130,7 @@ fn bot(world: &World) -> Input {
 }
 
 /// Enemies of all three kinds drop into one arena and fight a player whose sword does no harm.
-fn in_a_crowd(edition: Edition, enemies: usize) -> Run {
+fn in_a_crowd(enemies: usize) -> Run {
     let crowd = "GWA".chars().cycle().take(enemies).collect::<Vec<_>>();
     let mut rows: Vec<String> = crowd.chunks(25).map(String::from_iter).collect();
     rows.extend(["D...........@............".to_owned(), "#".repeat(25)]);
@@ -152,7 +143,6 @@ fn in_a_crowd(edition: Edition, enemies: usize) -> Run {
     rows.insert(0, format!("k{}", ".".repeat(24)));
     let map: Map = rows.join("\n").parse().expect("the map is sound");
     let level = Level::builder(map)
-        .with_edition(edition)
         .with_tuning(tuning)
         .build()
         .expect("the level is sound");

@@ -1,6 +1,6 @@
 use std::fs;
 
-use kata_games::platformer::{Ability, Challenge, Edition, ItemKind, Position, Power, Zone};
+use kata_games::platformer::{Ability, Challenge, ItemKind, Position, Power, Zone};
 use rstest::rstest;
 
 use super::*;
@@ -84,10 +84,7 @@ fn the_sample_is_carried_over_whole() {
     ";
     assert_eq!(level.map(), &rows.parse().unwrap());
     assert_eq!((level.id(), level.title()), ("gatehouse", "The Gatehouse"));
-    assert_eq!(
-        (level.edition(), level.tuning().health()),
-        (Edition::Second, 12)
-    );
+    assert_eq!(level.tuning().health(), 12);
     assert_eq!(level.story().spans()[1].as_str(), "Porter");
     assert_eq!(level.signs()[0].zone(), Zone::new(at(0, 4), at(2, 5)));
     assert_eq!(

@@ -7,7 +7,7 @@
 //! | topic | names |
 //! |---|---|
 //! | time and space | [`Position`], [`TILE`], [`TICKS_PER_SECOND`], [`FixedStep`], [`Timer`], [`Rect`], [`Facing`] |
-//! | a level | [`Level`], [`LevelBuilder`], [`Edition`], [`Map`], [`Tile`], [`Zone`], [`Tuning`] |
+//! | a level | [`Level`], [`LevelBuilder`], [`Map`], [`Tile`], [`Zone`], [`Tuning`] |
 //! | why a level is refused | [`LevelError`], [`MapError`], [`Entry`], [`EntryError`] |
 //! | its items | [`Item`], [`ItemId`], [`ItemKind`], [`Power`], [`Ability`], [`Challenge`] |
 //! | its enemies | [`EnemyPost`], [`EnemyId`], [`EnemyKind`], [`EnemyTuning`], [`Magic`] |
@@ -41,9 +41,9 @@ pub use game::{
 };
 pub use input::Input;
 pub use level::{
-    Ability, Challenge, Edition, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError,
-    Item, ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene,
-    SceneId, Sign, Span, Text, Tile, Tuning, Zone,
+    Ability, Challenge, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError, Item,
+    ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene, SceneId,
+    Sign, Span, Text, Tile, Tuning, Zone,
 };
 pub use units::{TICKS_PER_SECOND, TILE};
 pub use world::{

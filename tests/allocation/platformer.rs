@@ -1,19 +1,17 @@
 //! Allocations of the platformer rules.
 
 use allocation_counter::measure;
-use kata_games::platformer::{Edition, Input, Level, World};
-use rstest::rstest;
+use kata_games::platformer::{Input, World};
 
 /// He fights, is shot from behind a pit, dies and restarts, for ever, as the key is walled in.
-fn arena(edition: Edition) -> World {
+fn arena() -> World {
     let map = "
         k#...........
         ##...........
         AW...@c.o.G#D
         ##.##########
     ";
-    let level = Level::builder(map.parse().unwrap()).with_edition(edition);
-    World::new(level.build().unwrap())
+    World::new(map.parse().unwrap())
 }
 
 fn play(world: &mut World, ticks: usize) {
@@ -34,9 +32,9 @@ fn play(world: &mut World, ticks: usize) {
     }
 }
 
-#[rstest]
-fn a_tick_allocates_nothing(#[values(Edition::First, Edition::Second)] edition: Edition) {
-    let mut world = arena(edition);
+#[test]
+fn a_tick_allocates_nothing() {
+    let mut world = arena();
     play(&mut world, 1000);
     let before = world.statistics();
 
@@ -46,9 +44,9 @@ fn a_tick_allocates_nothing(#[values(Edition::First, Edition::Second)] edition: 
     assert!(after.deaths() > before.deaths() && after.damage_taken() > before.damage_taken());
 }
 
-#[rstest]
-fn a_rollback_allocates_nothing(#[values(Edition::First, Edition::Second)] edition: Edition) {
-    let mut world = arena(edition);
+#[test]
+fn a_rollback_allocates_nothing() {
+    let mut world = arena();
     for _ in 0..50 {
         world.tick(Input::BLOCK);
     }
@@ -59,10 +57,8 @@ fn a_rollback_allocates_nothing(#[values(Edition::First, Edition::Second)] editi
     assert_eq!(measure(|| world.clone_from(&saved)).count_total, 0);
 }
 
-#[rstest]
-fn a_clone_copies_only_the_enemies_and_the_items(
-    #[values(Edition::First, Edition::Second)] edition: Edition,
-) {
-    let world = arena(edition);
+#[test]
+fn a_clone_copies_only_the_enemies_and_the_items() {
+    let world = arena();
     assert_eq!(measure(|| drop(world.clone())).count_total, 2);
 }

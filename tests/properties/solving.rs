@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use kata_games::platformer::solve::Warning;
 use kata_games::platformer::{
-    Ability, Challenge, Edition, EnemyKind, Event, Input, Level, Map, Power, Tile, Tuning, World,
+    Ability, Challenge, EnemyKind, Event, Input, Level, Map, Power, Tile, Tuning, World,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -57,7 +57,7 @@ fn no_key_that_random_play_takes_is_called_out_of_reach() {
     let levels = level(
         12,
         9,
-        "kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk########==^^^^coGA",
+        "kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk##################==^^^^coGA",
     );
     TestRunner::new(seeded(40))
         .run(&(levels, play()), |(level, play)| {
@@ -101,9 +101,9 @@ fn events(level: &Level, play: &[(Input, u8)]) -> Vec<Event> {
 /// Each tile is one of these symbols, and he starts on a floor.
 fn level(width: usize, height: usize, symbols: &'static str) -> impl Strategy<Value = Level> {
     let tiles = vec(select(symbols.as_bytes()), width * height);
-    (tiles, any::<[Index; 3]>(), tuning(), select(Edition::ALL)).prop_filter_map(
+    (tiles, any::<[Index; 3]>(), tuning()).prop_filter_map(
         "a checkpoint must be safe",
-        move |(symbols, [start, door, variety], tuning, edition)| {
+        move |(symbols, [start, door, variety], tuning)| {
             let mut tiles: Vec<_> = symbols
                 .iter()
                 .filter_map(|&symbol| Tile::from_symbol(symbol.into()))
@@ -112,19 +112,19 @@ fn level(width: usize, height: usize, symbols: &'static str) -> impl Strategy<Va
             *door.get_mut(&mut tiles) = Tile::Door;
             (tiles[start], tiles[start + width]) = (Tile::Start, Tile::Solid);
             let map = Map::from_tiles(width, &tiles).ok()?;
-            Some(furnished(&map, variety.index(12), tuning, edition))
+            Some(furnished(&map, variety.index(12), tuning))
         },
     )
 }
 
 /// Gives the orbs their powers, and hides the first key.
-fn furnished(map: &Map, variety: usize, tuning: Tuning, edition: Edition) -> Level {
+fn furnished(map: &Map, variety: usize, tuning: Tuning) -> Level {
     let all = |wanted: fn(Tile) -> bool| {
         map.tiles()
             .filter(move |&(_, tile)| wanted(tile))
             .map(|(at, _)| at)
     };
-    let mut level = Level::builder(map.clone()).with_edition(edition);
+    let mut level = Level::builder(map.clone());
     for (orb, turn) in all(|tile| tile == Tile::Orb).zip(variety..) {
         level = level.with_orb(orb, Power::new(Ability::ALL[turn % 4]));
     }

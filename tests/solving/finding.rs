@@ -1,8 +1,7 @@
 //! What the search can do. Each route is played, to see that it does it.
 
 use kata_games::platformer::{
-    Ability, Cause, Challenge, Edition, EnemyKind, EnemyTuning, Event, Level, Power, Scene, Tuning,
-    World,
+    Ability, Cause, Challenge, EnemyKind, EnemyTuning, Event, Level, Power, Scene, Tuning, World,
 };
 use rstest::rstest;
 
@@ -224,13 +223,8 @@ fn r16_the_route_dodges_an_enemy_that_kills_with_one_blow() {
 }
 
 #[test]
-fn r16_the_route_drops_through_a_platform_in_edition_2() {
-    solved(
-        &draft("@...\n====\n...D\n####")
-            .with_edition(Edition::Second)
-            .build()
-            .unwrap(),
-    );
+fn r16_the_route_drops_through_a_platform() {
+    solved(&draft("@...\n====\n...D\n####").build().unwrap());
 }
 
 #[test]
@@ -245,8 +239,8 @@ fn r16_the_route_steers_down_a_shaft_of_spikes() {
 /// benchmark is no worse for it, and draw the pictures of the campaign anew.
 #[cfg(feature = "files")]
 #[test]
-fn r16_a_route_is_found_through_each_built_in_level_in_edition_2() {
-    let levels = kata_games::platformer::files::Levels::built_in().with_edition(Edition::Second);
+fn r16_a_route_is_found_through_each_built_in_level() {
+    let levels = kata_games::platformer::files::Levels::built_in();
     let ticks_and_deaths = |chapter: &kata_games::platformer::Chapter| {
         let (ticks, events) = played(levels.load(chapter.id()).unwrap().level());
         (ticks, deaths(&events))

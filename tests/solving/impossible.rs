@@ -2,7 +2,7 @@
 
 use kata_games::platformer::solve::{Obstacle, Unsolved};
 use kata_games::platformer::{
-    Ability, Challenge, Edition, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
+    Ability, Challenge, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
 };
 use rstest::rstest;
 
@@ -58,7 +58,6 @@ fn r16_a_player_who_cannot_run_reaches_no_door() {
 #[case::spikes_with_no_room_above("@..^.D\n######")]
 #[case::spikes_over_the_only_way_down("@.....\n#####^\n.....D\n######")]
 #[case::a_wall_of_four("......\n...#..\n...#..\n...#..\n@..#.D\n######")]
-#[case::a_platform_overhead("@.....\n======\n.....D\n######")]
 #[case::a_long_bed_of_spikes("...........\n...........\n@^^^^^^^^.D\n###########")]
 fn r16_a_door_can_be_out_of_reach(#[case] map: &str) {
     assert!(matches!(obstacle(&level(map)), Some(Obstacle::Door { .. })));
@@ -91,21 +90,15 @@ fn r16_the_bound_knows_how_far_he_gets(#[case] aid: char, #[case] widest: usize)
 }
 
 #[rstest]
-#[case::as_usual(384, Edition::First, 8)]
-#[case::hard_ones(2048, Edition::First, 13)]
-#[case::and_a_throw(384, Edition::Second, 9)]
-fn r16_the_bound_lets_blows_lengthen_a_jump(
-    #[case] knock_back: u16,
-    #[case] edition: Edition,
-    #[case] widest: usize,
-) {
+#[case::as_usual(384, 9)]
+#[case::hard_ones(2048, 13)]
+fn r16_the_bound_lets_blows_lengthen_a_jump(#[case] knock_back: u16, #[case] widest: usize) {
     let archer = EnemyTuning::of(EnemyKind::Archer).with_knock_back(0);
     let level = |width| {
         tuned(&pit(width, 'A'), |tuning| {
             tuning.with_knock_back(knock_back)
         })
         .with_enemy_tuning(at(1, 4), archer)
-        .with_edition(edition)
     };
     assert!(!is_impossible(level(widest)));
     assert!(is_impossible(level(widest + 1)));
@@ -220,18 +213,11 @@ fn r16_an_enemy_may_be_his_way_back(#[case] damage: u16, #[case] impossible: boo
 }
 
 #[rstest]
-#[case::that_knocks_him_back(384, Edition::First, false)]
-#[case::that_does_not(0, Edition::First, true)]
-#[case::that_throws_him(0, Edition::Second, false)]
-fn r16_an_enemy_may_move_a_player_who_cannot_run(
-    #[case] knock_back: u16,
-    #[case] edition: Edition,
-    #[case] impossible: bool,
-) {
+fn r16_an_enemy_may_move_a_player_who_cannot_run(#[values(0, 384)] knock_back: u16) {
     let level = tuned("A@D\n###", |tuning| {
         tuning.with_run_speed(0).with_knock_back(knock_back)
     });
-    assert_eq!(is_impossible(level.with_edition(edition)), impossible);
+    assert!(!is_impossible(level));
 }
 
 #[rstest]

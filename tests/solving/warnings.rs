@@ -1,7 +1,6 @@
 //! What is likely a mistake, even in a level that can be finished.
 
-use kata_games::platformer::solve::Warning;
-use kata_games::platformer::{Ability, Edition, Level, Power, Zone};
+use kata_games::platformer::{Ability, Level, Power};
 use rstest::rstest;
 
 use super::{at, draft, level};
@@ -71,16 +70,8 @@ fn a_door_is_no_way_out_for_one_who_left_a_key_behind(#[case] map: &str, #[case]
 }
 
 #[test]
-fn a_platform_shuts_him_out_unless_he_can_drop_through_it() {
-    let loft = |edition| {
-        draft("...D\n====\n@..k\n####")
-            .with_edition(edition)
-            .build()
-            .unwrap()
-    };
-    let zone = Zone::new(at(0, 0), at(3, 0));
-    assert_eq!(loft(Edition::First).warnings(), [Warning::ShutOut { zone }]);
-    assert_eq!(loft(Edition::Second).warnings(), []);
+fn a_platform_does_not_shut_him_out_as_he_can_drop_through_it() {
+    assert_eq!(level("...D\n====\n@..k\n####").warnings(), []);
 }
 
 #[test]

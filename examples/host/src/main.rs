@@ -11,7 +11,7 @@ use std::{env, error::Error, path::Path, process, time::Duration};
 
 use kata_games::Play;
 use kata_games::platformer::files::{FileHost, Levels, OptionsFile, SaveSlot};
-use kata_games::platformer::{Edition, FixedStep, Game, GameAction, GameEvent, Screen};
+use kata_games::platformer::{FixedStep, Game, GameAction, GameEvent, Screen};
 use macroquad::prelude::*;
 
 fn main() {
@@ -26,8 +26,7 @@ fn main() {
 fn open() -> Result<(Game, FileHost), Box<dyn Error>> {
     let home = env::home_dir().unwrap_or_default().join(".kata-games");
     let Some(folder) = env::args_os().nth(1) else {
-        let (game, files) = FileHost::built_in(home);
-        return Ok((game, files.with_edition(Edition::Second)));
+        return Ok(FileHost::built_in(home));
     };
     let levels = Levels::from_folder(&folder)?;
     let folder = Path::new(&folder).canonicalize()?;

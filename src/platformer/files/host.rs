@@ -7,9 +7,7 @@ use super::level_file::LevelFile;
 use super::levels::Levels;
 use super::options_file::OptionsFile;
 use super::slot::SaveSlot;
-use crate::platformer::{
-    Answer, Edition, Game, GameEvent, Level, LevelId, Options, Progress, Request,
-};
+use crate::platformer::{Answer, Game, GameEvent, Level, LevelId, Options, Progress, Request};
 
 /// Answers a [`Game`]'s requests from level files, a save slot and an options file.
 ///
@@ -54,13 +52,6 @@ impl FileHost {
             known_options: None,
             loaded: BTreeMap::new(),
         }
-    }
-
-    /// With every level loaded in that edition, as [`Levels::with_edition`] does.
-    #[must_use]
-    pub fn with_edition(mut self, edition: Edition) -> Self {
-        self.levels = self.levels.with_edition(edition);
-        self
     }
 
     /// Answers every request of the game, and those that the answers lead to. It returns all the

@@ -9,9 +9,9 @@ use crate::platformer::world::enemy::{EnemyState, Phase};
 use crate::platformer::world::item::Presence;
 use crate::platformer::world::player::{PlayerState, Stance, Windows};
 use crate::platformer::{
-    Ability, Challenge, Edition, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map,
-    Power, Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics,
-    Swing, Text, Tile, Timer, Tuning, World, Zone,
+    Ability, Challenge, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map, Power,
+    Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics, Swing,
+    Text, Tile, Timer, Tuning, World, Zone,
 };
 
 impl Checksum for World {
@@ -37,10 +37,6 @@ encode_variants! { Presence { Hidden = 0, Lying = 1, Taken = 2 } }
 encode_variants! { ProjectileKind { Arrow = 0, Spell = 1 } }
 encode_variants! { Swing { First = 0, Second = 1 } }
 
-encode_fields! { Draft {
-    id, title, story, map, tuning, keys_needed, orbs, enemy_names, enemy_tunings, challenges,
-    scenes, signs,
-} added { edition } }
 encode_fields! { Tuning {
     health, run_speed, acceleration, braking, air_control, gravity, fall_speed, jump_speed,
     jump_cut, grace_ticks, jump_buffer_ticks, corner_nudge, sword_reach, sword_damage, swing_ticks,
@@ -78,13 +74,34 @@ encode_as! {
     |level: Level| level.digest(),
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
-    |edition: Edition| edition.number(),
     |dip: Dip| dip.0,
     |input: Input| input.bits(),
     |id: EnemyId| id.0,
     |id: ItemId| id.0,
     |id: SceneId| id.0,
     |id: ProjectileId| id.0,
+}
+
+impl Encode for Draft {
+    fn encode(&self, digest: &mut Digest) {
+        let parts: [&dyn Encode; 12] = [
+            &self.id,
+            &self.title,
+            &self.story,
+            &self.map,
+            &self.tuning,
+            &self.keys_needed,
+            &self.orbs,
+            &self.enemy_names,
+            &self.enemy_tunings,
+            &self.challenges,
+            &self.scenes,
+            &self.signs,
+        ];
+        parts.iter().for_each(|part| part.encode(digest));
+        // Stored replays of these rules end with a checksum that names them so.
+        digest.add("edition", &2_u16);
+    }
 }
 
 impl Encode for Challenge {

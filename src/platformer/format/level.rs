@@ -37,7 +37,7 @@ impl From<Level> for v2::Level {
             challenges: draft.challenges,
             scenes: draft.scenes,
             signs: draft.signs,
-            edition: draft.edition,
+            edition: v2::Edition::Second,
         }
     }
 }
@@ -59,7 +59,6 @@ impl TryFrom<v2::Level> for Level {
             challenges: stored.challenges,
             scenes: stored.scenes,
             signs: stored.signs,
-            edition: stored.edition,
         };
         LevelBuilder::varying(draft).build()
     }

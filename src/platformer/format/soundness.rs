@@ -1,7 +1,7 @@
 //! What holds in every world that play can reach, and so must hold in one that is loaded.
 
 use super::flaw::{Flaw, Unsound, Who, ensure, ensure_within};
-use crate::platformer::level::{Behaviour, EnemyPost, Goal, Item, ItemKind, Magic, Power, Tile};
+use crate::platformer::level::{EnemyPost, Goal, Item, ItemKind, Magic, Power, Tile};
 use crate::platformer::units::TILE;
 use crate::platformer::world::aim::{Dip, PROJECTILE_SIZE};
 use crate::platformer::world::body::{Body, Build};
@@ -55,7 +55,7 @@ impl World {
         let top_speed = i32::from(percent_of(tuning.run_speed(), tuning.speed_power_percent()));
         let top_rise = percent_of(tuning.jump_speed(), tuning.jump_power_percent());
         self.check_place(player.body.bounds, Build::PLAYER, player.is_alive())?;
-        let throw = self.allowed_by(Behaviour::ThrowingOff, TILE + Build::PLAYER.width);
+        let throw = TILE + Build::PLAYER.width;
         self.check_motion(player.body, top_rise, throw.max(tuning.knock_back().into()))?;
         ensure_within("run", player.run, -top_speed, top_speed)?;
         ensure_within("health", player.health, 0, tuning.health())?;
@@ -125,8 +125,7 @@ impl World {
         self.check_place(body.bounds, Build::of(post.kind()), enemy.is_alive())?;
         self.check_motion(body, 0, tuning.knock_back().into())?;
         ensure_within("health", enemy.health, 0, tuning.health())?;
-        let memory = self.allowed_by(Behaviour::LineOfSight, MEMORY_TICKS.into());
-        ensure_within("memory", enemy.memory, 0, memory)?;
+        ensure_within("memory", enemy.memory, 0, MEMORY_TICKS)?;
         let is_dead = matches!(enemy.phase, Phase::Dying(_) | Phase::Gone);
         ensure(is_dead != enemy.is_alive(), Flaw::NeitherDeadNorAlive)?;
         if enemy.is_alive() {
@@ -170,7 +169,7 @@ impl World {
             .tuning()
             .projectile_range();
         self.check_place(projectile.bounds, build, false)?;
-        let steepest = self.allowed_by(Behaviour::Aiming, Dip::LENGTH);
+        let steepest = Dip::LENGTH;
         ensure_within("dip", projectile.dip.0, -steepest, steepest)?;
         ensure_within("range_left", projectile.range_left, 1, range)
     }
@@ -243,11 +242,6 @@ impl World {
             self.level.tuning().fall_speed(),
         )?;
         ensure_within("shove", body.shove, -top_shove, top_shove)
-    }
-
-    /// The bound of a number that is zero in a level without a behaviour.
-    fn allowed_by(&self, behaviour: Behaviour, most: i32) -> i32 {
-        if self.level.has(behaviour) { most } else { 0 }
     }
 }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::mirror::each;
 use super::v1;
 use crate::platformer::{
-    self as live, Challenge, Edition, EnemyId, Facing, Input, ItemId, Position, Power,
-    ProjectileId, Rect, Scene, SceneId, Sign, Text, Timer,
+    self as live, Challenge, EnemyId, Facing, Input, ItemId, Position, Power, ProjectileId, Rect,
+    Scene, SceneId, Sign, Text, Timer,
 };
 use crate::stored::Version;
 
@@ -27,6 +27,12 @@ pub(super) struct Level {
     pub scenes: Vec<Scene>,
     pub signs: Vec<Sign>,
     pub edition: Edition,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Edition {
+    First,
+    Second,
 }
 
 impl Version for Level {

@@ -9,7 +9,6 @@ use crate::platformer::{self as live, Position};
 stored_as! {
     live::Ability => Ability,
     live::Challenge => Challenge,
-    live::Edition => Edition,
     live::EnemyId => Index,
     live::EnemyKind => EnemyKind,
     live::Facing => Facing,
@@ -63,13 +62,6 @@ enum Challenge {
     DefeatAll,
 }
 mirror!(enum live::Challenge => Challenge { Reach(zone), Defeat(name), DefeatAll });
-
-#[derive(Serialize, Deserialize)]
-enum Edition {
-    First,
-    Second,
-}
-mirror!(enum live::Edition => Edition { First, Second });
 
 #[derive(Serialize, Deserialize)]
 enum EnemyKind {

@@ -1,8 +1,8 @@
 //! Authoring a level in code.
 
 use super::{
-    Challenge, Contents, Edition, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text,
-    Tuning, Zone,
+    Challenge, Contents, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text, Tuning,
+    Zone,
 };
 use crate::position::Position;
 use crate::transient::Transient;
@@ -68,7 +68,6 @@ pub(crate) struct Draft {
     pub(crate) challenges: Vec<(Position, Challenge)>,
     pub(crate) scenes: Vec<Scene>,
     pub(crate) signs: Vec<Sign>,
-    pub(crate) edition: Edition,
 }
 
 impl Draft {
@@ -99,7 +98,6 @@ impl LevelBuilder {
             challenges: Vec::new(),
             scenes: Vec::new(),
             signs: Vec::new(),
-            edition: Edition::default(),
         };
         let repeats = Transient(Repeats::AreMistakes);
         Self { draft, repeats }
@@ -108,12 +106,6 @@ impl LevelBuilder {
     pub(crate) fn varying(draft: Draft) -> Self {
         let repeats = Transient(Repeats::Replace);
         Self { draft, repeats }
-    }
-
-    /// Chooses the rules that the level plays by.
-    pub fn with_edition(mut self, edition: Edition) -> Self {
-        self.draft.edition = edition;
-        self
     }
 
     /// Sets the stable name by which progress knows the level.

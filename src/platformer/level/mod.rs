@@ -3,7 +3,6 @@
 mod builder;
 mod challenge;
 mod contents;
-mod edition;
 mod enemy;
 mod error;
 mod id;
@@ -26,8 +25,6 @@ pub use builder::LevelBuilder;
 pub use challenge::Challenge;
 pub(crate) use challenge::{Goal, HiddenKey};
 use contents::Contents;
-pub(crate) use edition::Behaviour;
-pub use edition::Edition;
 pub use enemy::{EnemyKind, EnemyPost, EnemyTuning, Magic};
 pub use error::{Entry, EntryError, LevelError, MapError};
 pub use id::{EnemyId, ItemId, SceneId};
@@ -93,11 +90,6 @@ impl Level {
         &self.contents.draft.story
     }
 
-    /// The rules that it plays by.
-    pub fn edition(&self) -> Edition {
-        self.contents.draft.edition
-    }
-
     /// Its tiles.
     pub fn map(&self) -> &Map {
         &self.contents.draft.map
@@ -149,10 +141,6 @@ impl Level {
         Self {
             contents: Arc::new(contents),
         }
-    }
-
-    pub(crate) fn has(&self, behaviour: Behaviour) -> bool {
-        self.edition() >= behaviour.since()
     }
 
     /// It stands for the whole level, so that a world is quick to hash and to sum up.

@@ -45,7 +45,7 @@ impl Shot {
         }
     }
 
-    /// `e2_3`: the shot from its waist to his, or else from head to head, that would reach him.
+    /// `pr_3`: the shot from its waist to his, or else from head to head, that would reach him.
     pub(super) fn aimed(shooter: Body, him: Rect, range: u16, terrain: Terrain) -> Option<Self> {
         [Rect::waist, Rect::crown].into_iter().find_map(|band| {
             let from = band(front_of(shooter), PROJECTILE_SIZE);

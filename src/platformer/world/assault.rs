@@ -6,7 +6,7 @@ use super::geometry::Rect;
 use super::shield::Hit;
 use super::terrain::Terrain;
 use super::{Event, Facing, ProjectileKind, Timer, World};
-use crate::platformer::level::{Behaviour, EnemyId};
+use crate::platformer::level::EnemyId;
 
 impl World {
     /// What a giant's blow covers in front of it, while it winds up and while it recovers.
@@ -31,10 +31,9 @@ impl World {
         }
     }
 
-    /// `e2_3`: archers and warlocks aim.
+    /// `pr_3`: archers and warlocks aim.
     pub(super) fn aims(&self, id: EnemyId) -> bool {
-        self.level.has(Behaviour::Aiming)
-            && ProjectileKind::fired_by(self.level.enemies()[id.index()].kind()).is_some()
+        ProjectileKind::fired_by(self.level.enemies()[id.index()].kind()).is_some()
     }
 
     fn aimed_shot(&self, id: EnemyId) -> Option<Shot> {
@@ -43,20 +42,18 @@ impl World {
         Shot::aimed(body, him, range, Terrain(self.level.map()))
     }
 
-    /// `e2_2`: no head is a safe place.
+    /// `pr_2`: no head is a safe place.
     pub(super) fn would_throw_him_off(&self, id: EnemyId) -> bool {
-        self.level.has(Behaviour::ThrowingOff)
-            && self.player.body.grounded
+        self.player.body.grounded
             && self.finds_player_in(self.enemies[id.index()].body.bounds.shifted(0, -1))
     }
 
-    /// `e2_2`: it keeps its attack for when he comes down on it, or hopping would make a head safe.
+    /// `pr_2`: it keeps its attack for when he comes down on it, or hopping would make a head safe.
     pub(super) fn waits_for_him_to_land(&self, id: EnemyId) -> bool {
         let (it, his) = (self.enemies[id.index()].body.bounds, self.player.body);
         let drop = it.top - his.bounds.bottom;
         let terrain = Terrain(self.level.map());
-        self.level.has(Behaviour::ThrowingOff)
-            && !his.grounded
+        !his.grounded
             && drop >= 0
             && self.finds_player_in(it.shifted(0, -drop - 1))
             && terrain.can_fall(his.bounds, drop)
@@ -90,7 +87,7 @@ impl World {
         Phase::Recovering(recovery)
     }
 
-    /// `e2_1`: it does not shoot if he has taken cover.
+    /// `pr_1`: it does not shoot if he has taken cover.
     fn line_of_fire(&self, id: EnemyId) -> Option<Shot> {
         let (body, him) = (self.enemies[id.index()].body, self.player.body.bounds);
         if !self.is_in_view_of(body.bounds) {
@@ -109,7 +106,7 @@ impl World {
         }
     }
 
-    /// `e2_2`: it comes from beneath, so the shield is no help. He goes over the nearer edge,
+    /// `pr_2`: it comes from beneath, so the shield is no help. He goes over the nearer edge,
     /// unless a wall is there.
     fn throw_him_off(&mut self, id: EnemyId) {
         let it = self.enemies[id.index()].body.bounds;

@@ -2,7 +2,6 @@
 
 use super::player::Stance;
 use super::{Swing, World};
-use crate::platformer::level::Behaviour;
 
 /// Something that the player does with a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,25 +66,25 @@ pub enum Condition {
 }
 
 impl Condition {
-    /// What becomes of a request in this condition. From edition 2, a jump during an attack is not
-    /// refused but waits.
+    /// What becomes of a request in this condition.
     ///
     /// - Nothing works while he is dead (`cu04_2_3`, `cu05_2_1`, `cu06_2_1`, `cu07_2_1`,
     ///   `cu14_1_1`, `cu15_1_1`), in a scene (`cu04_2_4`, `cu05_2_2`, `cu06_2_2`, `cu07_2_2`,
     ///   `cu14_1_2`, `cu15_1_2`) or paralysed (`cu04_2_6`, `cu05_2_4`).
-    /// - He neither walks (`cu04_2_5`) nor jumps (`cu05_2_3`) during an attack.
+    /// - He neither walks (`cu04_2_5`) nor jumps (`cu05_2_3`) during an attack, but the jump waits
+    ///   for its end (`pr_9`).
     /// - The shield waits for the end of an attack (`cu07_2_3`), and for the landing (`cu07_2_4`).
     /// - He may activate a power at any other moment (`r08`).
     pub const fn permission(self, deed: Deed) -> Permission {
         match (self, deed) {
             (Self::Complete | Self::InScene | Self::Dead | Self::Paralysed, _)
-            | (Self::Attacking(_), Deed::Walk | Deed::Jump)
+            | (Self::Attacking(_), Deed::Walk)
             | (Self::Attacking(Swing::Second), Deed::Attack)
             | (Self::Blocking, Deed::Walk) => Permission::Refused,
 
             (Self::Attacking(_) | Self::JustOffLedge | Self::Airborne, Deed::Block)
             | (Self::Attacking(Swing::First), Deed::Attack)
-            | (Self::Airborne, Deed::Jump) => Permission::Later,
+            | (Self::Attacking(_) | Self::Airborne, Deed::Jump) => Permission::Later,
 
             _ => Permission::Now,
         }
@@ -113,15 +112,7 @@ impl World {
         self.permission(deed) == Permission::Now
     }
 
-    /// `e2_9`: a jump waits for the end of a swing, as it does for a landing.
     pub(super) fn permission(&self, deed: Deed) -> Permission {
-        match (self.condition(), deed) {
-            (Condition::Attacking(_), Deed::Jump)
-                if self.level.has(Behaviour::JumpingAfterSwing) =>
-            {
-                Permission::Later
-            }
-            (condition, _) => condition.permission(deed),
-        }
+        self.condition().permission(deed)
     }
 }

@@ -1,9 +1,9 @@
-//! `e2_4`: enemies that follow the player keep apart.
+//! `pr_4`: enemies that follow the player keep apart.
 
 use super::World;
 use super::enemy::{EnemyState, Phase};
 use super::geometry::Facing;
-use crate::platformer::level::{Behaviour, EnemyId};
+use crate::platformer::level::EnemyId;
 
 /// An enemy's place in the queue. They sort by floor, and along each from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,9 +58,6 @@ impl Neighbours {
 impl World {
     /// Sorts those that are awake and on their feet, so that none has to look at all the others.
     pub(super) fn line_up(&mut self, ids: impl Iterator<Item = EnemyId>) {
-        if !self.level.has(Behaviour::KeepingApart) {
-            return;
-        }
         let places = ids
             .map(|id| (id, &self.enemies[id.index()]))
             .filter(|(_, it)| it.is_alive() && it.phase != Phase::Asleep && it.body.grounded)
@@ -70,10 +67,7 @@ impl World {
         self.queue.sort_unstable();
     }
 
-    pub(super) fn neighbours(&self, id: EnemyId) -> Option<Neighbours> {
-        if !self.level.has(Behaviour::KeepingApart) {
-            return None;
-        }
+    pub(super) fn neighbours(&self, id: EnemyId) -> Neighbours {
         let it = &self.enemies[id.index()];
         let (place, bounds) = (Place::of(id, it), it.body.bounds);
         let reach = |id: EnemyId| self.level.enemies()[id.index()].tuning().reach();
@@ -85,10 +79,10 @@ impl World {
                 fights_closer: reach(next) < reach(id),
             })
         };
-        Some(Neighbours {
+        Neighbours {
             ahead: neighbour(it.body.facing),
             behind: neighbour(it.body.facing.opposite()),
-        })
+        }
     }
 
     fn next_in_queue(&self, place: Place, side: Facing) -> Option<EnemyId> {

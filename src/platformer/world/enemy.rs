@@ -4,7 +4,7 @@ use super::body::{Body, Build};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Timer, World};
-use crate::platformer::level::{Behaviour, EnemyId, EnemyPost, Level};
+use crate::platformer::level::{EnemyId, EnemyPost, Level};
 
 /// What changes about an enemy. Its numbers stay in the level, which clones share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,11 +105,8 @@ impl World {
         });
     }
 
-    /// `e2_5`: when he dies, the living get their health back.
+    /// `pr_5`: when he dies, the living get their health back.
     pub(super) fn heal_enemies(&mut self) {
-        if !self.level.has(Behaviour::EnemiesHealing) {
-            return;
-        }
         for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
             if enemy.is_alive() {
                 enemy.health = post.tuning().health();

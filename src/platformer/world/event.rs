@@ -148,7 +148,7 @@ pub enum Event {
         /// The projectile.
         projectile: ProjectileId,
     },
-    /// An enemy ended its wind-up without a shot, as none would have reached him. From edition 2.
+    /// An enemy ended its wind-up without a shot, as none would have reached him.
     EnemyHeldFire {
         /// The enemy.
         enemy: EnemyId,

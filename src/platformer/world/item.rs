@@ -4,7 +4,7 @@ use std::mem;
 
 use super::terrain::Terrain;
 use super::{Event, World};
-use crate::platformer::level::{Behaviour, Goal, HiddenKey, Item, ItemId, Level, Tile};
+use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, Level, Tile};
 use crate::position::Position;
 
 /// Whether an item is there to be touched. A checkpoint always is.
@@ -104,11 +104,9 @@ impl World {
         }
     }
 
-    /// `e2_6`: a checkpoint heals him when he reaches it.
+    /// `pr_6`: a checkpoint heals him when he reaches it.
     fn heal_at_checkpoint(&mut self) {
-        if self.level.has(Behaviour::CheckpointsHealing) {
-            self.player.health = self.level.tuning().health();
-        }
+        self.player.health = self.level.tuning().health();
     }
 
     fn try_the_door(&mut self, at_door: bool) {

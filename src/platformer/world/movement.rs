@@ -7,7 +7,7 @@ use super::geometry::{Rect, strides};
 use super::terrain::Terrain;
 use super::{Condition, Deed, Event, Permission, World};
 use crate::platformer::input::Input;
-use crate::platformer::level::{Ability, Behaviour};
+use crate::platformer::level::Ability;
 use crate::platformer::units::TILE;
 
 /// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
@@ -84,12 +84,11 @@ impl World {
         self.events.push(Event::Jumped);
     }
 
-    /// `e2_7`: on a one-way platform, with the shield up, a press of jump drops him through.
+    /// `pr_7`: on a one-way platform, with the shield up, a press of jump drops him through.
     fn would_drop(&self) -> bool {
         let (terrain, bounds) = (Terrain(self.level.map()), self.player.body.bounds);
         let is_underfoot = |enemy: Rect| enemy.overlaps(bounds.shifted(0, 1));
-        self.level.has(Behaviour::DroppingThrough)
-            && self.condition() == Condition::Blocking
+        self.condition() == Condition::Blocking
             && terrain.can_drop_through(bounds)
             && !InPlayersWay(terrain, &self.enemies)
                 .bodies()

@@ -8,7 +8,7 @@ use super::geometry::{Rect, strides};
 use super::sight::Awareness;
 use super::terrain::Terrain;
 use super::{Event, World};
-use crate::platformer::level::{Behaviour, EnemyId};
+use crate::platformer::level::EnemyId;
 
 /// The terrain and the player. No enemy is solid to another.
 struct InEnemysWay<'a>(Terrain<'a>, Rect);
@@ -70,13 +70,11 @@ impl World {
     fn pursue(&mut self, id: EnemyId, awareness: Awareness) -> Phase {
         let body = &mut self.enemies[id.index()].body;
         body.facing = body.bounds.side_of(self.player.body.bounds);
-        let mut advance = self.wanted_advance(id);
-        if let Some(neighbours) = self.neighbours(id) {
-            if self.walk_enemy(id, neighbours.step_apart()) {
-                return Phase::Walking;
-            }
-            advance = neighbours.leave_room_for(advance);
+        let (advance, neighbours) = (self.wanted_advance(id), self.neighbours(id));
+        if self.walk_enemy(id, neighbours.step_apart()) {
+            return Phase::Walking;
         }
+        let advance = neighbours.leave_room_for(advance);
         if advance < 0 && self.walk_enemy(id, advance) {
             Phase::Walking
         } else if awareness == Awareness::Sees && self.can_attack(id) {
@@ -144,11 +142,8 @@ impl World {
         body.feel_gravity(tuning);
     }
 
-    /// `e2_10`: one that was killed in the air falls as it dies, to a floor or out of the level.
+    /// `pr_10`: one that was killed in the air falls as it dies, to a floor or out of the level.
     fn let_the_dying_fall(&mut self, id: EnemyId) {
-        if !self.level.has(Behaviour::DyingFall) {
-            return;
-        }
         let (terrain, body) = (
             Terrain(self.level.map()),
             &mut self.enemies[id.index()].body,

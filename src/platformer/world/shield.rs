@@ -6,7 +6,7 @@ use super::player::Stance;
 use super::power::percent_of;
 use super::{Cause, Deed, Event, Timer, World};
 use crate::platformer::input::Input;
-use crate::platformer::level::{Ability, Behaviour, EnemyId, EnemyTuning, Magic};
+use crate::platformer::level::{Ability, EnemyId, EnemyTuning, Magic};
 
 /// A blow or a projectile that has reached the player.
 #[derive(Clone, Copy)]
@@ -25,11 +25,9 @@ impl World {
         }
     }
 
-    /// `e2_8`: he raises it toward the direction held.
+    /// `pr_8`: he raises it toward the direction held.
     fn raise_shield(&mut self, buttons: Buttons) {
-        if self.level.has(Behaviour::TurningToBlock)
-            && let Some(way) = buttons.direction()
-        {
+        if let Some(way) = buttons.direction() {
             self.player.body.facing = way;
         }
         self.player.stance = Stance::Blocking;

@@ -3,7 +3,7 @@
 use super::World;
 use super::geometry::Rect;
 use super::terrain::Terrain;
-use crate::platformer::level::{Behaviour, EnemyId};
+use crate::platformer::level::EnemyId;
 
 /// For how long an enemy follows him once it has lost sight of him: three seconds.
 pub(crate) const MEMORY_TICKS: u16 = 180;
@@ -19,14 +19,13 @@ pub(super) enum Awareness {
 }
 
 impl World {
-    /// Where an enemy must be to notice him. One that minds being stood on always feels his feet.
+    /// Where an enemy must be to notice him. One that he stands on always feels his feet.
     pub(super) fn waking_zone(&self) -> Rect {
-        let least = u16::from(self.level.has(Behaviour::ThrowingOff));
-        let distance = self.level.tuning().waking_distance().max(least);
+        let distance = self.level.tuning().waking_distance().max(1);
         self.player.body.bounds.grown(distance.into())
     }
 
-    /// `e2_1`: it wakes only with a line of sight to him, and then follows him for a while.
+    /// `pr_1`: it wakes only with a line of sight to him, and then follows him for a while.
     pub(super) fn look_for_him(&mut self, id: EnemyId, waking_zone: Rect) -> Awareness {
         let it = self.enemies[id.index()].body.bounds;
         let sees_him = it.overlaps(waking_zone) && self.is_in_view_of(it);
@@ -34,9 +33,7 @@ impl World {
         if !self.player.is_alive() {
             Awareness::Unaware
         } else if sees_him {
-            if self.level.has(Behaviour::LineOfSight) {
-                *memory = MEMORY_TICKS;
-            }
+            *memory = MEMORY_TICKS;
             Awareness::Sees
         } else if *memory > 0 {
             *memory -= 1;
@@ -51,8 +48,6 @@ impl World {
         let him = self.player.body.bounds.middle(GLANCE);
         let eyes = enemy.middle(GLANCE).crown(GLANCE);
         let shows = |dy| Terrain(self.level.map()).is_clear(eyes, him.left - eyes.left, dy);
-        !self.level.has(Behaviour::LineOfSight)
-            || shows(him.top - eyes.top)
-            || shows(him.bottom - eyes.bottom)
+        shows(him.top - eyes.top) || shows(him.bottom - eyes.bottom)
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in campaign, and the recordings that complete it.
 
-mod edition_2;
+mod fights;
 mod levels;
 mod recording;
 mod story;

@@ -1,8 +1,8 @@
 //! Random levels, tunings and inputs.
 
 use kata_games::platformer::{
-    Ability, Action, Challenge, Edition, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map,
-    Position, Power, Scene, SceneId, Tile, Tuning, World, Zone,
+    Ability, Action, Challenge, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map, Position,
+    Power, Scene, SceneId, Tile, Tuning, World, Zone,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -39,13 +39,8 @@ pub fn worlds_and_actions() -> impl Strategy<Value = (World, Vec<Action>)> {
 
 pub fn level() -> impl Strategy<Value = Level> {
     let (player, enemy) = (changes(Tuning::SETTINGS), changes(EnemyTuning::SETTINGS));
-    let plain =
-        (map(), any::<usize>(), select(Edition::ALL)).prop_map(|(map, variety, edition)| {
-            furnished(&map, variety)
-                .with_edition(edition)
-                .build()
-                .unwrap()
-        });
+    let plain = (map(), any::<usize>())
+        .prop_map(|(map, variety)| furnished(&map, variety).build().unwrap());
     (plain, player, enemy).prop_map(|(mut level, player, enemy)| {
         for (name, value) in player {
             level = retuned(level, |tuning| tuning.with_setting(name, value).unwrap());

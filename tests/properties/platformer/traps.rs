@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use kata_games::platformer::{Edition, Input, Level, Map, Rect, World};
+use kata_games::platformer::{Input, Level, Map, Rect, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -20,11 +20,11 @@ fn cramped_level() -> impl Strategy<Value = Level> {
         row("..##=A"),
         row("..###"),
     ];
-    (rows, 5..20_usize, select(Edition::ALL)).prop_map(|(mut rows, start, edition)| {
+    (rows, 5..20_usize).prop_map(|(mut rows, start)| {
         rows[start / 5][start % 5] = '@';
         let rows = rows.map(|row| String::from_iter(row) + "#.\n").concat();
         let map: Map = (rows + "######D").parse().unwrap();
-        Level::builder(map).with_edition(edition).build().unwrap()
+        Level::builder(map).build().unwrap()
     })
 }
 

@@ -10,5 +10,5 @@ fn a_version_1_platformer_game_opens_whole() {
 
     assert_eq!(game.screen(), platformer::Screen::Paused);
     assert_eq!(game.world().unwrap().statistics().ticks(), 40);
-    assert_eq!(game.checksum(), 0xcff8_b978_25c4_a852);
+    assert_eq!(game.checksum(), 0x7d21_4005_bef6_c53a);
 }

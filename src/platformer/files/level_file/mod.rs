@@ -18,7 +18,7 @@ use super::disk::read_text;
 use super::document::Document;
 use super::error::{FileError, FileErrorKind};
 use super::version::FormatVersion;
-use crate::platformer::{Edition, Level};
+use crate::platformer::Level;
 use crate::transient::Transient;
 
 const VERSION: FormatVersion = FormatVersion(1);
@@ -91,11 +91,6 @@ impl LevelFile {
     #[must_use]
     pub fn with_host(self, host: HostTable) -> Self {
         Self { host, ..self }
-    }
-
-    pub(super) fn in_edition(self, edition: Edition) -> Result<Self, FileError> {
-        let level = self.level.to_builder().with_edition(edition).build()?;
-        Ok(Self { level, ..self })
     }
 
     /// The level.

@@ -23,7 +23,6 @@ pub(super) fn keys_needed(level: &Level) -> Option<u16> {
 /// that does not, and a file must equal the one that its text gives back.
 pub(super) fn tidied(level: &Level) -> Result<Level, LevelError> {
     let mut tidy = Level::builder(level.map().clone())
-        .with_edition(level.edition())
         .with_id(level.id())
         .with_title(level.title())
         .with_story(level.story().clone())

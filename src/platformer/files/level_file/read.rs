@@ -5,8 +5,8 @@ use crate::grid::Location;
 use crate::platformer::files::error::{FileError, FileErrorKind};
 use crate::platformer::files::fields::{Table, Value};
 use crate::platformer::{
-    Ability, Challenge, Edition, EnemyKind, Entry, EntryError, Level, LevelBuilder, LevelError,
-    Map, Position, Power, Scene, Text, Tile, Tuning, Zone,
+    Ability, Challenge, EnemyKind, Entry, EntryError, Level, LevelBuilder, LevelError, Map,
+    Position, Power, Scene, Text, Tile, Tuning, Zone,
 };
 
 const FIELDS: &[&str] = &[
@@ -52,7 +52,7 @@ fn builder(root: Table<'_>) -> Result<LevelBuilder, FileError> {
     let tuning = root.optional("tuning", |value| tuning::read(value.table()?))?;
     let tuning = tuning.unwrap_or_default();
     let mut level = Level::builder(map.clone()).with_tuning(tuning);
-    level = root.set(level, "edition", edition, LevelBuilder::with_edition)?;
+    root.optional("edition", edition)?;
     level = root.set(level, "title", Value::prose, LevelBuilder::with_title)?;
     level = root.set(level, "story", text, LevelBuilder::with_story)?;
     level = root.set(
@@ -93,12 +93,12 @@ fn map(value: Value<'_>) -> Result<Map, FileError> {
         })
 }
 
-fn edition(value: Value<'_>) -> Result<Edition, FileError> {
-    let edition = value.number().ok().and_then(Edition::from_number);
-    edition.ok_or_else(|| {
-        let known = Edition::ALL.iter().map(|each| each.number().to_string());
-        value.expected(known.collect::<Vec<_>>().join(" or "))
-    })
+/// Files of an earlier release chose between two sets of rules. It means nothing now.
+fn edition(value: Value<'_>) -> Result<(), FileError> {
+    match value.number() {
+        Ok(1_u16 | 2) => Ok(()),
+        _ => Err(value.expected("1 or 2")),
+    }
 }
 
 fn add_sign(level: LevelBuilder, sign: Table<'_>) -> Result<LevelBuilder, FileError> {

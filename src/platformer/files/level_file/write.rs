@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use super::{LevelFile, VERSION, host_table, markup, overrides, tuning};
 use crate::platformer::files::spelling::Quoted;
-use crate::platformer::{Challenge, Edition, Level, Position, Scene, Text, Zone};
+use crate::platformer::{Challenge, Level, Position, Scene, Text, Zone};
 
 pub(super) fn level_file(f: &mut Formatter<'_>, file: &LevelFile) -> fmt::Result {
     let level = file.level();
@@ -38,9 +38,6 @@ pub(super) fn level_file(f: &mut Formatter<'_>, file: &LevelFile) -> fmt::Result
 
 fn heading(f: &mut Formatter<'_>, level: &Level) -> fmt::Result {
     writeln!(f, "{VERSION}")?;
-    if level.edition() != Edition::default() {
-        writeln!(f, "edition = {}", level.edition().number())?;
-    }
     writeln!(f, "id = {}", Quoted(level.id()))?;
     writeln!(f, "title = {}", Quoted(level.title()))?;
     text(f, "story", level.story())?;

@@ -12,7 +12,7 @@ use self::order::{file_name, level_paths};
 use super::disk::{guess_text, read_text};
 use super::error::{FileError, FileErrorKind};
 use super::level_file::LevelFile;
-use crate::platformer::{Campaign, CampaignError, Chapter, Edition, LevelId};
+use crate::platformer::{Campaign, CampaignError, Chapter, LevelId};
 
 /// The level files of a campaign.
 ///
@@ -33,8 +33,6 @@ pub struct Levels {
     campaign: Campaign,
     /// One for each chapter, in the same order.
     sources: Vec<Source>,
-    /// Without one, each level has its own.
-    edition: Option<Edition>,
 }
 
 impl Levels {
@@ -68,11 +66,7 @@ impl Levels {
         let headings: Vec<Heading> = sources.iter_mut().map(Source::heading).collect();
         let chapters = chapters(&sources, headings);
         match Campaign::new(chapters.iter().cloned()) {
-            Ok(campaign) => Ok(Self {
-                campaign,
-                sources,
-                edition: None,
-            }),
+            Ok(campaign) => Ok(Self { campaign, sources }),
             Err(CampaignError::DuplicateLevel(id)) => {
                 let all = sources.iter().zip(&chapters);
                 let sharing = all.filter(|(_, chapter)| *chapter.id() == id);
@@ -80,21 +74,6 @@ impl Levels {
             }
             Err(cause) => Err(FileErrorKind::from(cause).into()),
         }
-    }
-
-    /// With every level loaded in that edition, whatever its file says.
-    ///
-    /// ```
-    /// use kata_games::platformer::{Edition, files::Levels};
-    ///
-    /// let levels = Levels::built_in().with_edition(Edition::Second);
-    /// assert_eq!(levels.load(&"shore".into())?.level().edition(), Edition::Second);
-    /// # Ok::<(), kata_games::platformer::files::FileError>(())
-    /// ```
-    #[must_use]
-    pub fn with_edition(mut self, edition: Edition) -> Self {
-        self.edition = Some(edition);
-        self
     }
 
     /// The chapters, to start a [`Game`](crate::platformer::Game) with.
@@ -107,14 +86,6 @@ impl Levels {
     /// # Errors
     /// If there is no such level, or its file cannot be read or has a mistake (`cu12_1_1`).
     pub fn load(&self, level: &LevelId) -> Result<LevelFile, FileError> {
-        let file = self.read(level)?;
-        match self.edition {
-            Some(edition) => file.in_edition(edition),
-            None => Ok(file),
-        }
-    }
-
-    fn read(&self, level: &LevelId) -> Result<LevelFile, FileError> {
         let unknown = || FileError::from(FileErrorKind::UnknownLevel(level.clone()));
         let source = self.source(level).ok_or_else(unknown)?;
         let in_file = |error: FileError| error.in_file(&source.path);

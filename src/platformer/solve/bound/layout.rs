@@ -1,7 +1,6 @@
 //! What the tiles make of each spot, however well he jumps.
 
 use super::spot::{Chart, Spot, Way, Ways};
-use crate::platformer::level::Behaviour;
 use crate::platformer::{Level, Map, Tile};
 
 /// The ground at each spot of a level.
@@ -65,10 +64,7 @@ impl Ground {
         if !above.in_wall && !above.amid_spikes {
             open.add(Way::Up);
         }
-        if !below.in_wall
-            && !here.amid_spikes
-            && (!below.in_floor || level.has(Behaviour::DroppingThrough))
-        {
+        if !below.in_wall && !here.amid_spikes {
             open.add(Way::Down);
         }
         let is_under_a_corner = [up, up.next(Way::Up)]

@@ -1,6 +1,5 @@
 //! The most that one jump can do, from the tuning alone.
 
-use crate::platformer::level::Behaviour;
 use crate::platformer::world::body::Build;
 use crate::platformer::{Ability, Level, Tuning};
 
@@ -98,11 +97,7 @@ impl Leap {
 fn shoves(level: &Level) -> (i64, i64) {
     let tuning = level.tuning();
     let knock_back = i64::from(tuning.knock_back());
-    let throw = if level.has(Behaviour::ThrowingOff) {
-        TILE + i64::from(Build::PLAYER.width)
-    } else {
-        0
-    };
+    let throw = TILE + i64::from(Build::PLAYER.width);
     let speed = over(knock_back, tuning.invulnerability_ticks().max(1).into());
     (
         knock_back.max(throw) + knock_back,

@@ -127,11 +127,11 @@ fn version_1_games_in_every_state_open_whole() {
             (Screen::Options, 0x40cc_3d3d_8655_c61b),
             (Screen::Message, 0xefcc_95aa_d79b_b830),
             (Screen::Loading, 0xdfc9_a5f5_80ad_ed80),
-            (Screen::Playing, 0x6c1a_4e82_1ea2_c686),
-            (Screen::Options, 0x1e78_7b1b_e930_e728),
-            (Screen::Paused, 0x8a49_30d3_6c99_04b1),
+            (Screen::Playing, 0x4b34_01bf_cd66_c084),
+            (Screen::Options, 0x6d27_7012_7261_06c2),
+            (Screen::Paused, 0x3fd1_07db_ed1d_5437),
             (Screen::Message, 0xa26b_6900_de3a_ae75),
-            (Screen::Statistics, 0x94a4_a8e0_465b_3577),
+            (Screen::Statistics, 0x8f1f_deac_fcd9_965d),
             (Screen::Message, 0x2450_31a9_148f_afb9),
             (Screen::Quitting, 0xb177_b95e_6346_ffc1)
         ]

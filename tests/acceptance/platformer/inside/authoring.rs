@@ -1,9 +1,8 @@
 //! Authoring a level in code.
 
-use kata_games::Checksum;
 use kata_games::platformer::{
-    Ability, Challenge, Edition, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level,
-    LevelBuilder, LevelError, Magic, Position, Power, Scene, Text, Tuning, World, Zone,
+    Ability, Challenge, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level, LevelBuilder,
+    LevelError, Magic, Position, Power, Scene, Text, Tuning, Zone,
 };
 use rstest::rstest;
 
@@ -139,27 +138,6 @@ fn a_variant_describes_anew_what_its_level_had_described() {
 
     let afresh = described(with_bow(), JUMP.with_ticks(5), "Troll", 2);
     assert_eq!(varied.build().unwrap(), afresh.build().unwrap());
-}
-
-#[test]
-fn a_level_is_of_the_first_edition_unless_it_chooses_another() {
-    let first = draft().build().unwrap();
-    let second = draft().with_edition(Edition::Second).build().unwrap();
-
-    assert_eq!(
-        (first.edition(), second.edition()),
-        (Edition::First, Edition::Second)
-    );
-    assert_eq!(second.to_builder().build().as_ref(), Ok(&second));
-    assert_ne!(World::new(first).checksum(), World::new(second).checksum());
-}
-
-#[test]
-fn editions_are_numbered_from_1() {
-    assert_eq!(
-        [0, 1, 2, 3].map(Edition::from_number),
-        [None, Some(Edition::First), Some(Edition::Second), None]
-    );
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn he_restarts_at_the_last_checkpoint_touched() {
 }
 
 #[test]
-fn keys_kills_wounds_score_stored_power_and_clock_stay() {
+fn keys_kills_score_stored_power_and_clock_stay() {
     let mut world = corridor("G^@koA.G.D")
         .with_tuning(
             dummies()
@@ -125,7 +125,7 @@ fn keys_kills_wounds_score_stored_power_and_clock_stay() {
     assert!(world.enemy(SECOND).is_none());
     assert_eq!(
         world.enemies().map(Enemy::health).collect::<Vec<_>>(),
-        [14, 10]
+        [14, 14]
     );
     assert!(world.player().stored_power().is_some());
     assert_eq!(world.items().count(), 0);

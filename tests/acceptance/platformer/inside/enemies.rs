@@ -6,7 +6,7 @@ use kata_games::platformer::{
 };
 use rstest::rstest;
 
-use super::stage::{FIRST, Playing, SECOND, Start, at, corridor, dummies, field, level, tuned};
+use super::stage::{FIRST, Playing, Start, at, corridor, dummies, field, level, tuned};
 
 const WOUND_UP: Event = Event::EnemyWoundUp { enemy: FIRST };
 const ATTACKED: Event = Event::EnemyAttacked { enemy: FIRST };
@@ -137,21 +137,9 @@ fn near_is_also_measured_up_and_down(#[case] map: &str, #[case] gap: u16) {
     assert_eq!((sleeps(gap), sleeps(gap + 1)), (true, false));
 }
 
-#[test]
-fn it_goes_back_to_sleep_when_he_is_far() {
-    let mut world = corridor("G.......@.......D").start();
-    world.wait(1);
-    assert_eq!(world.first_enemy().activity(), Activity::Walking);
-
-    world.hold(Input::RIGHT, 30);
-
-    assert_eq!(world.first_enemy().activity(), Activity::Asleep);
-}
-
 #[rstest]
 #[case::ledge("@....G.D\n##.#####")]
 #[case::platform_s_end("@....G.D\n##.=====")]
-#[case::wall("@.#..G.D\n########")]
 #[case::spikes("@.^..G.D\n########")]
 fn an_enemy_stops_at_what_is_in_its_way(#[case] map: &str, #[values(36, u16::MAX)] speed: u16) {
     let mut world = level(map)
@@ -161,6 +149,17 @@ fn an_enemy_stops_at_what_is_in_its_way(#[case] map: &str, #[values(36, u16::MAX
     assert_eq!(world.wait(200), []);
     assert_eq!(world.first_enemy().bounds().left, 3 * TILE);
     assert_eq!(world.first_enemy().activity(), Activity::Standing);
+}
+
+#[rstest]
+fn an_enemy_stops_at_a_wall(#[values(36, u16::MAX)] speed: u16) {
+    let shy = tuned(EnemyKind::Giant, |giant| {
+        giant.with_speed(speed).with_keep_away(9000)
+    });
+    let mut world = corridor("@..G.#.D").with_tuning(shy).start();
+
+    assert_eq!(world.wait(200), []);
+    assert_eq!(world.first_enemy().bounds().right, 5 * TILE);
 }
 
 /// The giant wants to back away from him, but the sword has left it hanging over a pit.
@@ -185,17 +184,13 @@ fn one_that_was_knocked_over_an_edge_goes_no_further(
 }
 
 #[test]
-fn enemies_pass_through_each_other_but_never_push_him() {
+fn enemies_never_push_him() {
     let harmless = tuned(EnemyKind::Giant, |giant| giant.with_reach(0));
     let mut world = corridor("@.G..G.D").with_tuning(harmless).start();
 
     world.wait(200);
 
     assert_eq!((world.x(), gap(&world)), (192, 0));
-    assert_eq!(
-        world.first_enemy().bounds(),
-        world.enemy(SECOND).unwrap().bounds()
-    );
 }
 
 #[test]
@@ -373,26 +368,51 @@ fn projectiles_really_fly(
     );
 }
 
+/// He walks under the archer while it winds up, so it shoots level, at nobody.
 #[rstest]
-#[case::a_wall("@.#..A.D", 12288, 10)]
-#[case::its_range("@....A.D", 4480, 10)]
-#[case::the_player("@....A.D", 4481, 8)]
+#[case::a_wall('#', 12288, 1216)]
+#[case::its_range('.', 2000, 2000)]
 fn an_arrow_is_stopped_at_any_speed_by(
-    #[case] row: &str,
+    #[case] obstacle: char,
     #[case] range: u16,
-    #[case] health: u16,
-    #[values(192, u16::MAX)] speed: u16,
+    #[case] distance: u32,
+    #[values(1, 192, u16::MAX)] speed: u16,
 ) {
     let archer = tuned(EnemyKind::Archer, |archer| {
-        archer
+        let archer = archer
             .with_projectile_speed(speed)
-            .with_projectile_range(range)
+            .with_recovery_ticks(9000);
+        archer.with_projectile_range(range)
     });
-    let mut world = corridor(row).with_tuning(archer).start();
+    let map = format!("....{obstacle}.A....\n......=....\n.....@....D\n###########");
+    let mut world = level(&map).with_tuning(archer).start();
+    world.until_event(Input::NONE, Event::EnemyWoundUp { enemy: FIRST });
+    world.until_event(Input::RIGHT, Event::EnemyAttacked { enemy: FIRST });
 
-    world.until_event(Input::NONE, STOPPED);
+    let later = world
+        .projectiles()
+        .first()
+        .map_or(0, |_| world.clone().until_event(Input::NONE, STOPPED));
 
-    assert_eq!(world.player().health(), health);
+    assert!((1 + later).abs_diff(distance.div_ceil(speed.into())) <= u32::from(speed == 1));
+}
+
+#[rstest]
+fn an_arrow_hits_him_at_the_end_of_its_range_at_any_speed(#[values(192, u16::MAX)] speed: u16) {
+    let archer = tuned(EnemyKind::Archer, |archer| {
+        archer.with_speed(0).with_projectile_speed(speed)
+    });
+
+    let healths = [4480, 4481].map(|range| {
+        let own = archer.enemy(EnemyKind::Archer).with_projectile_range(range);
+        let mut world = corridor("@....A.D")
+            .with_tuning(archer.with_enemy(EnemyKind::Archer, own))
+            .start();
+        world.wait(60);
+        world.player().health()
+    });
+
+    assert_eq!(healths, [10, 8]);
 }
 
 #[test]

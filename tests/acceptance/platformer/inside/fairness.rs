@@ -1,6 +1,6 @@
 //! What the default numbers promise to those who play and design levels.
 
-use kata_games::platformer::{Ability, Activity, Edition, Input, Power, World};
+use kata_games::platformer::{Ability, Activity, Input, Power, World};
 use rstest::rstest;
 
 use super::stage::{Playing, Start, at, field, level};
@@ -56,9 +56,9 @@ struct Sight {
 }
 
 /// Plays until the enemy is defeated, and gives the damage taken.
-fn duel(edition: Edition, row: &str, tactic: fn(&Sight) -> Input) -> u32 {
+fn duel(row: &str, tactic: fn(&Sight) -> Input) -> u32 {
     const REACTION_TICKS: usize = 12;
-    let mut world = field(row).with_edition(edition).start();
+    let mut world = field(row).start();
     let mut past: Vec<World> = vec![world.clone(); REACTION_TICKS];
     while world.statistics().kills() == 0 {
         let ticks = world.statistics().ticks();
@@ -84,22 +84,19 @@ fn reckless(sight: &Sight) -> Input {
 }
 
 #[rstest]
-fn the_shield_beats_those_who_shoot(
-    #[values("D@.......A..#", "D@.......W..#")] row: &str,
-    #[values(Edition::First, Edition::Second)] edition: Edition,
-) {
+fn the_shield_beats_those_who_shoot(#[values("D@.......A..#", "D@.......W..#")] row: &str) {
     let careful = |sight: &Sight| match sight.enemy {
         Activity::WindingUp(_) => Input::BLOCK,
         _ if sight.under_fire => Input::BLOCK,
         _ => reckless(sight),
     };
 
-    assert_eq!(duel(edition, row, careful), 0);
-    assert!(duel(edition, row, reckless) > 0);
+    assert_eq!(duel(row, careful), 0);
+    assert!(duel(row, reckless) > 0);
 }
 
-#[rstest]
-fn footwork_beats_the_giant(#[values(Edition::First, Edition::Second)] edition: Edition) {
+#[test]
+fn footwork_beats_the_giant() {
     let nimble = |sight: &Sight| match sight.enemy {
         Activity::WindingUp(_) if sight.gap < 1200 => Input::LEFT,
         Activity::Recovering(timer) if timer.ticks_elapsed() < 30 => reckless(sight),
@@ -107,6 +104,6 @@ fn footwork_beats_the_giant(#[values(Edition::First, Edition::Second)] edition: 
     };
     let row = "D...............@.....G.";
 
-    assert_eq!(duel(edition, row, nimble), 0);
-    assert!(duel(edition, row, reckless) > 0);
+    assert_eq!(duel(row, nimble), 0);
+    assert!(duel(row, reckless) > 0);
 }

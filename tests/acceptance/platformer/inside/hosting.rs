@@ -181,7 +181,7 @@ fn checksums_stay_what_they_were() {
 
     assert_eq!(
         (world.statistics().kills(), world.statistics().deaths(), sum),
-        (1, 1, 9_850_747_147_313_331_561)
+        (1, 1, 12_481_834_434_579_586_223)
     );
 }
 

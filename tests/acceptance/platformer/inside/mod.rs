@@ -2,22 +2,25 @@
 
 mod authoring;
 mod conditions;
+mod crowds;
 mod death;
-mod edition_2;
 mod enemies;
 mod fairness;
 mod faults;
 mod fixed_step;
+mod heads;
 mod hosting;
 mod jumping;
 mod keys;
 mod maps;
 mod pairs;
+mod player;
 mod powers;
 #[cfg(feature = "serde")]
 mod saving;
 mod scenes;
 mod shield;
+mod sight;
 mod stage;
 #[cfg(feature = "serde")]
 mod stored;

@@ -58,17 +58,21 @@ fn past_4096_projectiles_in_flight_the_oldest_stop() {
         .with_tuning(tireless.with_waking_distance(u16::MAX))
         .start();
 
-    world.until(Input::NONE, |world| world.projectiles().len() >= 4096);
+    world.until(Input::NONE, |world| {
+        world
+            .projectiles()
+            .first()
+            .is_some_and(|first| first.id().number() > 0)
+    });
 
+    let oldest = world.projectiles()[0].id().number();
     let stopped = |number| Event::ProjectileStopped {
         projectile: ProjectileId::new(number),
     };
-    assert!(world.events().ends_with(&[0, 1, 2, 3].map(stopped)));
-    assert_eq!(
-        (
-            world.projectiles().len(),
-            world.projectiles()[0].id().number()
-        ),
-        (4096, 4)
+    assert!(
+        world
+            .events()
+            .ends_with(&Vec::from_iter((0..oldest).map(stopped)))
     );
+    assert_eq!(world.projectiles().len(), 4096);
 }

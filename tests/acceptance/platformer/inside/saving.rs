@@ -169,7 +169,7 @@ fn a_newer_format_and_an_unknown_field_are_refused() {
 )]
 #[case("player/body/bounds", body_at(0, 3 * 1024 + 511), "the player is alive on spikes or below the level")]
 #[case("player/body/fall", json!(361), "the player has fall 361, which must be from -390 to 360")]
-#[case("player/body/shove", json!(-385), "the player has shove -385, which must be from -384 to 384")]
+#[case("player/body/shove", json!(-1665), "the player has shove -1665, which must be from -1664 to 1664")]
 #[case("player/run", json!(181), "the player has run 181, which must be from -180 to 180")]
 #[case("player/health", json!(11), "the player has health 11, which must be from 0 to 10")]
 #[case("player/health", json!(0), "the player is dead with health, or alive with none")]
@@ -211,8 +211,8 @@ fn a_newer_format_and_an_unknown_field_are_refused() {
     body_at(0, 0),
     "the projectile with id 0 has a box of the wrong size"
 )]
-#[case("projectiles/0/dip", json!(1), "the projectile with id 0 has dip 1, which must be from 0 to 0")]
-#[case("enemies/0/memory", json!(1), "the enemy with id 0 has memory 1, which must be from 0 to 0")]
+#[case("projectiles/0/dip", json!(-16_385), "the projectile with id 0 has dip -16385, which must be from -16384 to 16384")]
+#[case("enemies/0/memory", json!(181), "the enemy with id 0 has memory 181, which must be from 0 to 180")]
 #[case("next_projectile", json!(0), "the projectile with id 0 is out of the order of firing")]
 #[case("items/1", json!("Hidden"), "the item with id 1 cannot be hidden, lying or taken as it is said to be")]
 #[case("items/2", json!("Taken"), "the item with id 2 cannot be hidden, lying or taken as it is said to be")]
@@ -241,25 +241,6 @@ fn an_edited_state_is_refused_with_its_cause(
 fn so_are_edits_that_agree_with_each_other(#[case] edits: &[(&str, Value)], #[case] cause: &str) {
     let error = load(edits).unwrap_err();
     assert!(error.contains(cause), "{error}");
-}
-
-#[rstest]
-#[case("projectiles/0/dip", -16_385, "dip -16385, which must be from -16384 to 16384")]
-#[case("enemies/0/memory", 181, "memory 181, which must be from 0 to 180")]
-#[case(
-    "player/body/shove",
-    1665,
-    "shove 1665, which must be from -1664 to 1664"
-)]
-fn edition_2_has_bounds_of_its_own(#[case] path: &str, #[case] value: i32, #[case] cause: &str) {
-    let edits = [
-        ("level/state/edition", json!("Second")),
-        (path, json!(value)),
-    ];
-
-    let error = load(&edits).unwrap_err();
-
-    assert!(error.ends_with(cause), "{error}");
 }
 
 #[test]

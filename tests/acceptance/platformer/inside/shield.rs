@@ -44,10 +44,8 @@ fn behind_the_shield_he_neither_walks_nor_turns() {
     world.hold(Input::RIGHT, 10);
     let x = world.x();
 
-    assert_eq!(
-        world.hold(Input::BLOCK | Input::LEFT, 10),
-        [Event::ShieldRaised]
-    );
+    assert_eq!(world.tap(Input::BLOCK), [Event::ShieldRaised]);
+    assert_eq!(world.hold(Input::BLOCK | Input::LEFT, 10), []);
     assert_eq!((world.x(), world.player().facing()), (x, Facing::Right));
 }
 
@@ -66,17 +64,13 @@ fn a_jump_or_a_swing_lowers_the_shield(#[case] button: Input, #[case] event: Eve
 
 #[test]
 fn the_shield_drops_when_the_ground_goes() {
-    let mut world = level(
-        "
-        @.....D
-        A......
-        #######
-    ",
-    )
-    .start();
-    world.until(Input::BLOCK, |world| {
-        world.condition() == Condition::Blocking
-    });
+    let slow = Tuning::default().with_knock_back_speed(8);
+    let mut world = level("..@..A.D\n..######\n########")
+        .with_tuning(slow)
+        .start();
+    world.hold(Input::LEFT, 7);
+    world.until(Input::NONE, |world| world.player().is_invulnerable());
+    assert_eq!(world.tap(Input::BLOCK), [Event::ShieldRaised]);
 
     world.until(Input::BLOCK, |world| !world.player().is_grounded());
 

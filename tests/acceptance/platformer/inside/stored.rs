@@ -1,8 +1,8 @@
 //! What a release stored of levels and worlds. Between them the samples have every variant.
 
 use kata_games::platformer::{
-    Ability, Action, Cause, Challenge, Edition, EnemyId, EnemyKind, EnemyTuning, Event, Facing,
-    Input, ItemId, Level, Magic, Position, Power, ProjectileId, Rect, Scene, SceneId, Sign, Span,
+    Ability, Action, Cause, Challenge, EnemyId, EnemyKind, EnemyTuning, Event, Facing, Input,
+    ItemId, Level, Magic, Position, Power, ProjectileId, Rect, Scene, SceneId, Sign, Span,
     Statistics, Swing, Text, Timer, Tuning, World, Zone,
 };
 use kata_games::{Checksum, Replay};
@@ -179,27 +179,28 @@ fn version_1_worlds_in_every_state_open_whole() {
     assert_eq!(
         checksums,
         [
-            0xb4e0_ffbf_7c3e_2216,
-            0x26f2_fcb6_ecf0_8469,
-            0x962c_fecf_18c3_769b,
-            0x2c42_d01e_00ca_daf7,
-            0xb461_841c_bed9_e444,
-            0x6efe_b47a_a18e_1199,
-            0x37a5_29ef_137c_cde4,
-            0x662c_c356_2953_8372
+            0x8654_9b2d_87d7_0a4f,
+            0x878f_3c38_7767_ff5a,
+            0x9192_6775_223b_d26a,
+            0xd649_9bac_faff_d23e,
+            0xb28f_fa52_97ec_fa4b,
+            0xb3d3_c523_11b3_631a,
+            0x028f_d295_a08b_da7f,
+            0x9c61_3607_5fe6_9145
         ]
     );
 }
 
 #[test]
 fn the_values_that_version_2_adds_open_whole() {
-    let editions = [Edition::First, Edition::Second];
-    let held_fire = Event::EnemyHeldFire { enemy: SECOND };
+    #[derive(Debug, PartialEq, Deserialize)]
+    enum Edition {
+        First,
+        Second,
+    }
+    let (_, held_fire): ([Edition; 2], Event) = sample(2, "platformer-values");
 
-    assert_eq!(
-        sample::<([Edition; 2], Event)>(2, "platformer-values"),
-        (editions, held_fire)
-    );
+    assert_eq!(held_fire, Event::EnemyHeldFire { enemy: SECOND });
 }
 
 /// He is being thrown off a head, both enemies have him in mind, and an aimed arrow is on its way.

@@ -1,17 +1,12 @@
-//! Under edition 2 the campaign's fights are real ones, and fair.
+//! The campaign's fights are real ones, and fair.
 
 use kata_games::platformer::{
-    Activity, Edition, Enemy, EnemyPost, Event, Input, Level, Position, TICKS_PER_SECOND, Tile,
-    World,
+    Activity, Enemy, EnemyPost, Event, Input, Level, Position, TICKS_PER_SECOND, Tile, World,
 };
 use rstest::rstest;
 
 use super::recording::recording;
 use super::{LEVELS, level};
-
-fn in_edition(level: &Level, edition: Edition) -> World {
-    World::new(level.to_builder().with_edition(edition).build().unwrap())
-}
 
 /// An enemy of the campaign alone in a hall, with a wall some way behind it.
 fn hall(post: &EnemyPost) -> World {
@@ -21,7 +16,7 @@ fn hall(post: &EnemyPost) -> World {
     let map = format!("{sky}{row}\n{}", "#".repeat(row.len()));
     let place = Position::new(50, 5);
     let hall = Level::builder(map.parse().unwrap()).with_enemy_tuning(place, *post.tuning());
-    in_edition(&hall.build().unwrap(), Edition::Second)
+    World::new(hall.build().unwrap())
 }
 
 fn named(id: &str, name: &str) -> EnemyPost {
@@ -49,20 +44,18 @@ fn at_the_scene(mut world: World, inputs: Vec<Input>, name: &str) -> World {
 }
 
 #[rstest]
-fn e2_5_walking_in_and_mashing_does_not_beat_the_king(#[values(2, 8, 20)] period: u32) {
+fn pr_5_walking_in_and_mashing_does_not_beat_the_king(#[values(2, 8, 20)] period: u32) {
     let king = named("hearth", "King").id();
 
-    let wins = [Edition::First, Edition::Second].map(|edition| {
-        let start = in_edition(&level("hearth"), edition);
-        let mut world = at_the_scene(start, recording("hearth"), "king");
-        (0..120 * TICKS_PER_SECOND).any(|tick| {
-            let is_down = tick % period == 0 && gap(&world, world.enemy(king).unwrap()) < 900;
-            world.tick(Input::RIGHT | if is_down { Input::ATTACK } else { Input::NONE });
-            !world.enemy(king).unwrap().is_alive()
-        })
+    let start = World::new(level("hearth"));
+    let mut world = at_the_scene(start, recording("hearth"), "king");
+    let wins = (0..120 * TICKS_PER_SECOND).any(|tick| {
+        let is_down = tick % period == 0 && gap(&world, world.enemy(king).unwrap()) < 900;
+        world.tick(Input::RIGHT | if is_down { Input::ATTACK } else { Input::NONE });
+        !world.enemy(king).unwrap().is_alive()
     });
 
-    assert_eq!(wins, [true, false]);
+    assert!(!wins);
 }
 
 /// He knows where he is, and acts on the enemy as it was a fifth of a second ago.
@@ -107,15 +100,12 @@ fn each_enemy_can_be_beaten_unhurt_by_a_player_who_reacts_in_a_fifth_of_a_second
 }
 
 #[test]
-fn e2_1_the_abbot_is_still_at_his_post_when_his_scene_begins() {
+fn pr_1_the_abbot_is_still_at_his_post_when_his_scene_begins() {
     let abbot = named("abbey", "Abbot");
 
-    let is_at_his_post = [Edition::First, Edition::Second].map(|edition| {
-        let start = in_edition(&level("abbey"), edition);
-        let route = start.level().solve().unwrap();
-        let world = at_the_scene(start, route.inputs().to_vec(), "abbot");
-        world.enemy(abbot.id()).unwrap().tile() == abbot.position()
-    });
+    let start = World::new(level("abbey"));
+    let route = start.level().solve().unwrap();
+    let world = at_the_scene(start, route.inputs().to_vec(), "abbot");
 
-    assert_eq!(is_at_his_post, [false, true]);
+    assert_eq!(world.enemy(abbot.id()).unwrap().tile(), abbot.position());
 }

@@ -3,8 +3,7 @@
 use kata_games::platformer::{Activity, EnemyKind, Event, Input, ProjectileId, TILE, World};
 use rstest::rstest;
 
-use super::super::stage::{FIRST, Playing, corridor, field, level, tuned};
-use super::{both, second};
+use super::stage::{FIRST, Playing, Start, corridor, field, level, tuned};
 
 const WOUND_UP: Event = Event::EnemyWoundUp { enemy: FIRST };
 const ATTACKED: Event = Event::EnemyAttacked { enemy: FIRST };
@@ -23,21 +22,19 @@ fn sleeps(world: &World) -> bool {
 #[case::its_floor_straight_above("W.\n##\n@D\n##")]
 #[case::his_floor("@...D\n#####\n...W.\n#####")]
 #[case::two_corners_that_meet("#A\n@#\n#D")]
-fn e2_1_an_enemy_does_not_wake_behind(#[case] map: &str) {
-    let [mut first, mut second] = both(level(map));
+fn pr_1_an_enemy_does_not_wake_behind(#[case] map: &str) {
+    let mut world = level(map).start();
 
-    first.wait(1);
-
-    assert_eq!(second.wait(200), []);
-    assert_eq!([sleeps(&first), sleeps(&second)], [false, true]);
+    assert_eq!(world.wait(200), []);
+    assert!(sleeps(&world));
 }
 
 #[rstest]
 #[case::open_ground("@....G.D\n########")]
 #[case::a_platform("...G.\n=====\n@...D\n#####")]
 #[case::the_edge_of_its_step("......A\n@.D.###\n#######")]
-fn e2_1_an_enemy_wakes_with_a_line_of_sight_across(#[case] map: &str) {
-    let mut world = second(level(map));
+fn pr_1_an_enemy_wakes_with_a_line_of_sight_across(#[case] map: &str) {
+    let mut world = level(map).start();
 
     world.wait(1);
 
@@ -45,8 +42,8 @@ fn e2_1_an_enemy_wakes_with_a_line_of_sight_across(#[case] map: &str) {
 }
 
 #[test]
-fn e2_1_it_does_not_see_further_than_the_waking_distance() {
-    let mut world = second(corridor("@.........G.D"));
+fn pr_1_it_does_not_see_further_than_the_waking_distance() {
+    let mut world = corridor("@.........G.D").start();
 
     world.wait(1);
 
@@ -54,11 +51,11 @@ fn e2_1_it_does_not_see_further_than_the_waking_distance() {
 }
 
 #[test]
-fn e2_1_once_awake_it_follows_him_for_three_seconds_and_does_not_shoot() {
+fn pr_1_once_awake_it_follows_him_for_three_seconds_and_does_not_shoot() {
     let slow = tuned(EnemyKind::Archer, |archer| {
         archer.with_speed(1).with_reach(4000)
     });
-    let mut world = second(field("@#....A.D").with_tuning(slow));
+    let mut world = field("@#....A.D").with_tuning(slow).start();
     world.until(Input::JUMP, |world| !sleeps(world));
     world.until_event(Input::NONE, Event::Landed);
     let x = world.first_enemy().bounds().left;
@@ -69,9 +66,9 @@ fn e2_1_once_awake_it_follows_him_for_three_seconds_and_does_not_shoot() {
 }
 
 #[test]
-fn e2_1_it_follows_him_beyond_the_waking_distance_for_exactly_that_long() {
+fn pr_1_it_follows_him_beyond_the_waking_distance_for_exactly_that_long() {
     let slow = tuned(EnemyKind::Giant, |giant| giant.with_speed(1));
-    let mut world = second(corridor("G.......@.......D").with_tuning(slow));
+    let mut world = corridor("G.......@.......D").with_tuning(slow).start();
     world.until(Input::RIGHT, |world| {
         world.x() - world.first_enemy().bounds().right >= 8 * TILE
     });
@@ -81,8 +78,8 @@ fn e2_1_it_follows_him_beyond_the_waking_distance_for_exactly_that_long() {
 }
 
 #[test]
-fn e2_1_it_holds_its_fire_if_he_takes_cover_while_it_winds_up() {
-    let mut world = second(field("@#...A#D"));
+fn pr_1_it_holds_its_fire_if_he_takes_cover_while_it_winds_up() {
+    let mut world = field("@#...A#D").start();
     world.until_event(Input::JUMP, WOUND_UP);
 
     let events = world.wait(200);
@@ -101,27 +98,24 @@ fn e2_1_it_holds_its_fire_if_he_takes_cover_while_it_winds_up() {
 #[case::at_the_foot_of_its_step("....A\nD@###\n#####")]
 #[case::a_platform_straight_above("A.\n=.\n..\n@D\n##")]
 #[case::straight_below("@D\n==\n..\nA#\n##")]
-fn e2_3_one_that_shoots_is_a_threat_from(#[case] map: &str, #[values("A", "W")] kind: &str) {
-    let worlds = both(level(&map.replace('A', kind)));
+fn pr_3_one_that_shoots_is_a_threat_from(#[case] map: &str, #[values("A", "W")] kind: &str) {
+    let mut world = level(&map.replace('A', kind)).start();
 
-    let is_hurt = worlds.map(|mut world| {
-        world.wait(240);
-        world.statistics().damage_taken() > 0
-    });
+    world.wait(240);
 
-    assert_eq!(is_hurt, [false, true]);
+    assert_ne!(world.statistics().damage_taken(), 0);
 }
 
 #[rstest]
 #[case(".=...../..###../#.DA.#./@=#=.../#######", Input::RIGHT, 6)]
 #[case("=#@#...==./..=.....D./......=.W./##########", Input::RIGHT, 3)]
 #[case("D...#@./.....=./......./......./...W.../#######", Input::LEFT, 5)]
-fn e2_3_no_shot_at_one_who_stands_still_is_lost_on_a_corner(
+fn pr_3_no_shot_at_one_who_stands_still_is_lost_on_a_corner(
     #[case] map: &str,
     #[case] way: Input,
     #[case] steps: u32,
 ) {
-    let mut world = second(level(&map.replace('/', "\n")));
+    let mut world = level(&map.replace('/', "\n")).start();
     world.hold(way, steps);
 
     world.until_event(Input::NONE, STOPPED);
@@ -130,12 +124,12 @@ fn e2_3_no_shot_at_one_who_stands_still_is_lost_on_a_corner(
 }
 
 #[test]
-fn e2_3_it_comes_closer_if_its_shot_would_fall_short() {
+fn pr_3_it_comes_closer_if_its_shot_would_fall_short() {
     let weak = tuned(EnemyKind::Warlock, |warlock| {
         warlock.with_projectile_range(5632)
     });
     let map = "......W.\n========\n........\n........\n@......D\n########";
-    let mut world = second(level(map).with_tuning(weak));
+    let mut world = level(map).with_tuning(weak).start();
 
     world.until_event(Input::NONE, STOPPED);
 
@@ -152,21 +146,21 @@ const SNIPER: &str = "
 ";
 
 #[rstest]
-fn e2_3_an_aimed_shot_flies_straight_at_its_usual_speed(#[values(1, 200)] speed: u16) {
+fn pr_3_an_aimed_shot_flies_straight_at_its_usual_speed(#[values(1, 200)] speed: u16) {
     let archer = tuned(EnemyKind::Archer, |archer| {
         archer
             .with_projectile_speed(speed)
             .with_recovery_ticks(9000)
     });
     // From the middle of its bow to the middle of him it is four tiles across and three down.
-    let mut world = second(
-        level(SNIPER).with_tuning(
+    let mut world = level(SNIPER)
+        .with_tuning(
             archer
                 .with_braking(192)
                 .with_acceleration(192)
                 .with_run_speed(192),
-        ),
-    );
+        )
+        .start();
     world.tick(Input::LEFT);
     world.until_event(Input::NONE, ATTACKED);
     let from = world.projectiles()[0].bounds();
@@ -183,14 +177,14 @@ fn e2_3_an_aimed_shot_flies_straight_at_its_usual_speed(#[values(1, 200)] speed:
 }
 
 #[rstest]
-fn e2_3_an_aimed_shot_keeps_to_one_line_at_any_speed(#[values(7, 700, 2100)] speed: u16) {
+fn pr_3_an_aimed_shot_keeps_to_one_line_at_any_speed(#[values(7, 700, 2100)] speed: u16) {
     let [slowest, faster] = [1, speed].map(|speed| {
         let archer = tuned(EnemyKind::Archer, |archer| {
             archer
                 .with_projectile_speed(speed)
                 .with_recovery_ticks(9000)
         });
-        let mut world = second(level(SNIPER).with_tuning(archer));
+        let mut world = level(SNIPER).with_tuning(archer).start();
         world.until_event(Input::NONE, ATTACKED);
         world.wait((2100 / speed - 1).into()); // It flew in that tick too.
         world.projectiles()[0].bounds()
@@ -200,18 +194,16 @@ fn e2_3_an_aimed_shot_keeps_to_one_line_at_any_speed(#[values(7, 700, 2100)] spe
 }
 
 #[test]
-fn e2_3_on_level_ground_it_shoots_as_in_the_first_edition() {
-    let [first, second] = both(corridor("@....A.D")).map(|mut world| {
-        world.until_event(Input::NONE, ATTACKED);
-        world.projectiles().to_vec()
-    });
+fn pr_3_on_level_ground_it_shoots_level() {
+    let mut world = corridor("@....A.D").start();
+    world.until_event(Input::NONE, ATTACKED);
 
-    assert_eq!(first, second);
+    assert_eq!(world.projectiles()[0].direction(), (-16384, 0));
 }
 
 #[test]
-fn e2_3_the_shield_meets_an_aimed_shot() {
-    let mut world = second(level(SNIPER));
+fn pr_3_the_shield_meets_an_aimed_shot() {
+    let mut world = level(SNIPER).start();
 
     world.until_event(Input::BLOCK, STOPPED);
 
@@ -221,9 +213,9 @@ fn e2_3_the_shield_meets_an_aimed_shot() {
 #[rstest]
 #[case::at_the_floor("#########", 4)]
 #[case::below_the_level("####=####", 5)]
-fn e2_3_a_shot_that_he_dodges_stops(#[case] floor: &str, #[case] row: i32) {
+fn pr_3_a_shot_that_he_dodges_stops(#[case] floor: &str, #[case] row: i32) {
     let map = format!("....A....\n....=....\n.........\n....@...D\n{floor}");
-    let mut world = second(level(&map));
+    let mut world = level(&map).start();
     world.until_event(Input::NONE, ATTACKED);
     let mut last = world.projectiles()[0];
 
@@ -237,8 +229,8 @@ fn e2_3_a_shot_that_he_dodges_stops(#[case] floor: &str, #[case] row: i32) {
 }
 
 #[test]
-fn e2_3_it_does_not_turn_to_aim_at_him_once_he_is_past() {
-    let mut world = second(level("..A...\n..=...\n.@...D\n######"));
+fn pr_3_it_does_not_turn_to_aim_at_him_once_he_is_past() {
+    let mut world = level("..A...\n..=...\n.@...D\n######").start();
     world.until_event(Input::NONE, WOUND_UP);
 
     world.until_event(Input::RIGHT, ATTACKED);

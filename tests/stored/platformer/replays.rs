@@ -1,0 +1,51 @@
+//! Worlds, games and replays that were stored under other rules.
+//!
+//! Each `platformer-edition-*` sample has four of one short run: in edition 1 and then in edition 2,
+//! which is today's rules but for `pr_11`, and in each without and then with an orb spent.
+
+use kata_games::platformer::{Event, Game, Input, World};
+use kata_games::{Checksum, Play, Replay};
+
+use crate::sample::sample;
+
+#[test]
+fn a_version_1_world_and_its_replay_open_whole() {
+    let world: World = sample(1, "platformer-game");
+    let replay: Replay<World> = sample(1, "platformer-replay");
+    let events: Vec<Event> = sample(1, "platformer-events");
+
+    assert_eq!(world.checksum(), 0x8f13_edd5_1864_c767);
+    assert_eq!(world.statistics().ticks(), 318);
+    assert!(replay.verify().is_err());
+    assert_eq!(events.last(), Some(&Event::Completed));
+}
+
+#[test]
+fn worlds_and_games_of_both_editions_open_and_play_on() {
+    let worlds: Vec<World> = sample(2, "platformer-edition-worlds");
+    let games: Vec<Game> = sample(2, "platformer-edition-games");
+
+    assert_eq!(worlds[2].checksum(), 0xa1f1_c947_7e86_cfc2);
+    assert_eq!(worlds[3].checksum(), 0x1b8a_d5bf_e104_6bc1);
+    for (mut world, mut game) in worlds.into_iter().zip(games) {
+        assert_eq!(game.world(), Some(&world));
+        world.tick(Input::LEFT);
+        game.tick(Input::LEFT);
+        assert_eq!(game.world(), Some(&world));
+        assert_eq!(world.statistics().ticks(), 73);
+    }
+}
+
+#[test]
+fn only_a_replay_that_these_rules_reproduce_verifies() {
+    fn opened<G: Play + Checksum>(replays: &[Replay<G>]) -> Vec<(usize, bool)> {
+        let open = |replay: &Replay<G>| (replay.actions().len(), replay.verify().is_ok());
+        replays.iter().map(open).collect()
+    }
+    let worlds: Vec<Replay<World>> = sample(2, "platformer-edition-replays");
+    let games: Vec<Replay<Game>> = sample(2, "platformer-edition-game-replays");
+
+    let verified = [false, false, true, true];
+    assert_eq!(opened(&worlds), verified.map(|verifies| (72, verifies)));
+    assert_eq!(opened(&games), verified.map(|verifies| (73, verifies)));
+}
