@@ -48,7 +48,7 @@ fn any_key_name_survives_the_round_trip() {
 fn what_is_left_out_has_its_default() {
     assert_eq!("".parse(), Ok(Options::new()));
     let typed = "\u{feff} quality = 'HIGH'\r\n [controls]\r\n jump = 'KeyX'\r\n attack = ['Space']";
-    let swapped = Controls::default().with_swapped(Control::Jump, Control::Attack);
+    let swapped = Controls::new([(Control::Jump, "KeyX"), (Control::Attack, "Space")]).unwrap();
     assert_eq!(typed.parse(), Ok(Options::new().with_controls(swapped)));
 }
 

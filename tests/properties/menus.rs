@@ -44,12 +44,13 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         GameAction::Choose(Choice::Dismiss),
         GameAction::Choose(Choice::Chapter("moon".into())),
         GameAction::Answer(Answer::Level("moon".into(), Err(HostError::Newer))),
-        GameAction::World(Action::Tick(Input::JUMP)),
     ];
+    let tick = |bits| GameAction::World(Action::Tick(Input::from_bits(bits)));
     let step = prop_oneof![
         60 => any::<Index>().prop_map(Step::Choose),
         60 => (any::<Index>(), result).prop_map(|(which, result)| Step::Answer(which, result)),
         30 => Just(Step::Run),
+        30 => any::<u8>().prop_map(tick).prop_map(Step::Try),
         15 => Just(Step::Try(GameAction::TogglePause)),
         30 => options.prop_map(|options| Step::Try(GameAction::SetOptions(options))),
         15 => prop::sample::select(strays).prop_map(Step::Try),
@@ -129,6 +130,11 @@ impl Session {
         let before = self.game.clone();
         let result = self.game.apply(action);
         assert_eq!(before.check(action), result);
+        if let GameAction::World(Action::Tick(held)) = action {
+            let mut ticked = before.clone();
+            ticked.tick(*held);
+            assert_eq!(ticked, self.game, "`tick` and `apply` differ");
+        }
         if result.is_err() {
             assert_eq!((&self.game, self.game.events()), (&before, before.events()));
             return;
@@ -190,7 +196,8 @@ fn random_play_reaches_every_screen() {
     let mut screens = HashSet::new();
     for _ in 0..30 {
         let mut session = Session::new();
-        for step in steps().new_tree(&mut runner).unwrap().current() {
+        let steps = steps().new_tree(&mut runner).unwrap().current();
+        for step in steps.into_iter().chain([Step::Try(GameAction::Quit)]) {
             session.take(&step);
             screens.insert(session.game.screen());
         }

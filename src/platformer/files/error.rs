@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::grid::Location;
-use crate::platformer::game::printable::printable;
+use crate::platformer::game::printable;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };

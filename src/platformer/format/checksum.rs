@@ -68,7 +68,6 @@ macro_rules! encode_as {
         }
     )+};
 }
-pub(super) use encode_as;
 
 encode_as! {
     |level: Level| level.digest(),

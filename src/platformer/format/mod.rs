@@ -7,12 +7,10 @@
 //! | `v1`, `v2` | levels and worlds as each version stores them, frozen |
 //! | `level`, `world` | the way between the latest version and the live types |
 //! | `soundness`, `flaw` | what a loaded world is checked for |
-//! | `game` | the same for the menus, progress and options |
 
 mod checksum;
 #[cfg(feature = "serde")]
 mod flaw;
-mod game;
 #[cfg(feature = "serde")]
 mod level;
 #[cfg(feature = "serde")]

@@ -1,9 +1,6 @@
 //! What can be asked of the game, what comes of it, and why it may be refused.
 
-use super::campaign::LevelId;
-use super::options::Options;
-use super::request::{Answer, Request};
-use super::screen::{Choice, Screen};
+use super::{Answer, Choice, LevelId, Options, Request, Screen};
 use crate::platformer::{Action, Error, Event};
 
 /// Everything that changes a [`Game`](super::Game). Each has a method as its short form.
@@ -11,7 +8,8 @@ use crate::platformer::{Action, Error, Event};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum GameAction {
-    /// An action inside the level being played: a tick, or a scene that the host triggers.
+    /// An action inside the level being played: a tick, or something that the host does to it.
+    /// Any other screen takes only a tick, in which no time passes.
     World(Action),
     /// The player picks an entry of the current menu.
     Choose(Choice),

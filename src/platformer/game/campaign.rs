@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::printable::printable;
+use super::printable;
 use crate::transient::Transient;
 
 /// The stable name of a level. Saves know a level by it, never by its place in the campaign.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "String", into = "String"))]
 pub struct LevelId(Arc<str>);
 
 impl LevelId {
@@ -45,9 +47,11 @@ impl fmt::Display for LevelId {
 
 /// A level as the menus know it, before it is loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Chapter {
-    pub(crate) id: LevelId,
-    pub(crate) title: String,
+    pub(super) id: LevelId,
+    pub(super) title: String,
 }
 
 impl Chapter {
@@ -80,6 +84,11 @@ impl Chapter {
 /// # Ok::<(), kata_games::platformer::CampaignError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "Vec<Chapter>", into = "Vec<Chapter>")
+)]
 pub struct Campaign {
     chapters: Arc<[Chapter]>,
     indexes: Transient<Arc<BTreeMap<LevelId, usize>>>,

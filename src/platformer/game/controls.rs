@@ -1,10 +1,126 @@
-//! Which keys do what.
+//! What a key can do, and which keys do what.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::control::Control;
-use super::options_error::OptionsError;
+use super::printable;
 use crate::platformer::Input;
+
+/// Something that the player does with a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Control {
+    /// Move left.
+    Left,
+    /// Move right.
+    Right,
+    /// Jump.
+    Jump,
+    /// Swing the sword.
+    Attack,
+    /// Hold up the shield.
+    Block,
+    /// Store the power of an orb.
+    PickUp,
+    /// Activate the stored power.
+    Activate,
+    /// Skip a scene.
+    Confirm,
+    /// Open or close the pause menu.
+    Pause,
+}
+
+impl Control {
+    /// Every control, in the order of an options screen.
+    pub const ALL: &[Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::Jump,
+        Self::Attack,
+        Self::Block,
+        Self::PickUp,
+        Self::Activate,
+        Self::Confirm,
+        Self::Pause,
+    ];
+
+    /// The button that it holds inside a level. Pause holds none: it is
+    /// [`Game::toggle_pause`](super::Game::toggle_pause).
+    pub const fn input(self) -> Input {
+        match self {
+            Self::Left => Input::LEFT,
+            Self::Right => Input::RIGHT,
+            Self::Jump => Input::JUMP,
+            Self::Attack => Input::ATTACK,
+            Self::Block => Input::BLOCK,
+            Self::PickUp => Input::PICK_UP,
+            Self::Activate => Input::ACTIVATE,
+            Self::Confirm => Input::CONFIRM,
+            Self::Pause => Input::NONE,
+        }
+    }
+
+    const fn default_key(self) -> &'static str {
+        match self {
+            Self::Left => "ArrowLeft",
+            Self::Right => "ArrowRight",
+            Self::Jump => "Space",
+            Self::Attack => "KeyX",
+            Self::Block => "KeyC",
+            Self::PickUp => "KeyS",
+            Self::Activate => "KeyD",
+            Self::Confirm => "Enter",
+            Self::Pause => "Escape",
+        }
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::Jump => "Jump",
+            Self::Attack => "Attack",
+            Self::Block => "Block",
+            Self::PickUp => "Pick up",
+            Self::Activate => "Activate",
+            Self::Confirm => "Confirm",
+            Self::Pause => "Pause",
+        })
+    }
+}
+
+/// Why a value cannot be an option.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OptionsError {
+    /// A percentage is over 100.
+    #[error("a percentage goes from 0 to 100, and this is {0}")]
+    OverOneHundred(u8),
+    /// A resolution has no width or no height.
+    #[error("a resolution of {width} x {height} has no pixels")]
+    NoPixels {
+        /// The width asked for.
+        width: u16,
+        /// The height asked for.
+        height: u16,
+    },
+    /// A control would have no key, or a blank one.
+    #[error("{0} needs a key, and a key needs a name")]
+    NoKey(Control),
+    /// A key would be bound twice.
+    #[error("the key {key:?} cannot be bound to both {first} and {second}")]
+    KeyBoundTwice {
+        /// The key.
+        key: String,
+        /// Of the two controls, the one that comes first in [`Control::ALL`].
+        first: Control,
+        /// The other.
+        second: Control,
+    },
+}
 
 /// The keys of every control. Each control has at least one, and no key has two controls.
 ///
@@ -82,15 +198,6 @@ impl Controls {
         controls.with_keys(control, [key])
     }
 
-    /// A copy in which two controls have each other's keys.
-    #[must_use]
-    pub fn with_swapped(&self, one: Control, other: Control) -> Self {
-        let mut controls = self.clone();
-        controls.keys.insert(one, self.keys(other).to_vec());
-        controls.keys.insert(other, self.keys(one).to_vec());
-        controls
-    }
-
     /// The keys of a control.
     pub fn keys(&self, control: Control) -> &[String] {
         self.keys.get(&control).map_or(&[], Vec::as_slice)
@@ -117,6 +224,11 @@ impl Controls {
             .fold(Input::NONE, |input, control| input | control.input())
     }
 
+    pub(super) fn describe(&self, control: Control) -> String {
+        let labels: Vec<_> = self.keys(control).iter().map(|key| label(key)).collect();
+        printable(&labels.join(", "))
+    }
+
     fn checked(self) -> Result<Self, OptionsError> {
         let mut owners = BTreeMap::new();
         for (&control, keys) in &self.keys {
@@ -135,6 +247,26 @@ impl Controls {
         }
         Ok(self)
     }
+}
+
+/// A W3C `code` as a US keyboard shows it. Any other name is the host's own, and stays as it is.
+fn label(key: &str) -> String {
+    let code = key.to_ascii_lowercase();
+    let symbol = code.strip_prefix("key").or(code.strip_prefix("digit"));
+    if let Some(symbol) = symbol.filter(|symbol| symbol.len() == 1) {
+        return symbol.to_ascii_uppercase();
+    }
+    for side in ["Left", "Right", "Up", "Down"] {
+        if key.eq_ignore_ascii_case(&format!("Arrow{side}")) {
+            return format!("{side} arrow");
+        }
+        for name in ["Shift", "Control", "Alt", "Meta", "Bracket"] {
+            if key.eq_ignore_ascii_case(&format!("{name}{side}")) {
+                return format!("{side} {name}");
+            }
+        }
+    }
+    key.to_owned()
 }
 
 fn is_same_key(one: &str, other: &str) -> bool {

@@ -1,12 +1,92 @@
-//! The menus: which screen is shown, what it offers, and what each choice does.
+//! The menus: the screens, what each offers, and what each choice does.
 
-use super::action::{GameError, GameEvent};
-use super::campaign::LevelId;
-use super::request::Request;
-use super::screen::{Choice, Message, Screen};
-use super::stage::{Stage, View};
-use super::state::Game;
-use super::stored::Stored;
+use std::fmt;
+
+use super::requests::{Message, Request, StoreStatus};
+use super::{Chapter, Game, GameError, GameEvent, LevelId, Stage, View};
+
+/// What the host should draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Screen {
+    /// The game has just begun, and waits for its progress and options.
+    Starting,
+    /// The main menu.
+    MainMenu,
+    /// The list of chapters.
+    ChapterSelect,
+    /// The options, opened from the main or the pause menu.
+    Options,
+    /// The game waits for a level.
+    Loading,
+    /// A level, with the player in control. Time passes on no other screen.
+    Playing,
+    /// The pause menu.
+    Paused,
+    /// The statistics of the level just completed.
+    Statistics,
+    /// A [`Message`], over the screen that it interrupted.
+    Message,
+    /// The player has quit, and a save is still under way.
+    Quitting,
+    /// The game is over, and the host may exit.
+    Closed,
+}
+
+/// An entry of a menu.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Choice {
+    /// Play the first level. What was unlocked stays so.
+    NewGame,
+    /// Play, from its beginning, the level where he stopped.
+    Continue,
+    /// Open the list of chapters.
+    ChapterSelect,
+    /// Play this level.
+    Chapter(LevelId),
+    /// Open the options.
+    Options,
+    /// Return to the menu that opened this screen.
+    Back,
+    /// Close the pause menu.
+    Resume,
+    /// Load the level again, and play it from its beginning.
+    RestartLevel,
+    /// Leave the level for the main menu.
+    MainMenu,
+    /// Go on from the statistics: to the next level or, after the last, to the main menu.
+    Next,
+    /// Close the message, and try the failed save again.
+    Retry,
+    /// Close the message.
+    Dismiss,
+    /// End the game, once everything is saved.
+    Quit,
+}
+
+/// An English label. A chapter shows its id: [`Game::label`] has its title.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::NewGame => "New game",
+            Self::Continue => "Continue",
+            Self::ChapterSelect => "Chapter select",
+            Self::Chapter(level) => return level.fmt(f),
+            Self::Options => "Options",
+            Self::Back => "Back",
+            Self::Resume => "Resume",
+            Self::RestartLevel => "Restart level",
+            Self::MainMenu => "Main menu",
+            Self::Next => "Next",
+            Self::Retry => "Retry",
+            Self::Dismiss => "Dismiss",
+            Self::Quit => "Quit",
+        })
+    }
+}
 
 impl Game {
     /// What the host should draw. The game does not close while a save is under way (`cu10_2_1`).
@@ -36,6 +116,15 @@ impl Game {
         self.messages.first()
     }
 
+    /// The [`message`](Self::message) in English, with a chapter under its title.
+    pub fn message_text(&self) -> Option<String> {
+        let mut message = self.message()?.clone();
+        if let Message::LevelLocked(level) | Message::LevelNotLoaded(level, _) = &mut message {
+            *level = self.shown_name(level);
+        }
+        Some(message.to_string())
+    }
+
     /// The entries of the current menu, in order, be they [available](Self::is_available) or not.
     pub fn choices(&self) -> Vec<Choice> {
         use Choice::{
@@ -58,6 +147,24 @@ impl Game {
             }
             Screen::Message => vec![Dismiss],
             Screen::Playing | Screen::Quitting | Screen::Closed => vec![],
+        }
+    }
+
+    /// The entry on which the cursor should start. With a saved game that is where he stopped, so
+    /// that one hasty press does not change the level that Continue loads.
+    pub fn default_choice(&self) -> Option<Choice> {
+        match self.screen() {
+            Screen::MainMenu if self.has_saved_game() => Some(Choice::Continue),
+            Screen::ChapterSelect => Some(Choice::Chapter(self.level_to_continue())),
+            _ => self.choices().into_iter().next(),
+        }
+    }
+
+    /// What a menu shows for a choice, in English. For a chapter that is its title.
+    pub fn label(&self, choice: &Choice) -> String {
+        match choice {
+            Choice::Chapter(level) => self.shown_name(level).to_string(),
+            _ => choice.to_string(),
         }
     }
 
@@ -87,11 +194,11 @@ impl Game {
     /// (`r13`), and a corrupt save gets a message (`cu02_2_1`).
     pub(super) fn follow(&mut self, choice: &Choice) {
         match (choice, &self.stored_progress) {
-            (Choice::Continue | Choice::ChapterSelect, Stored::Unreadable(why)) => {
+            (Choice::Continue | Choice::ChapterSelect, StoreStatus::Unreadable(why)) => {
                 self.tell(Message::ProgressNotLoaded(why.clone()));
             }
             (Choice::NewGame, _) => self.load_level(self.campaign.first().clone()),
-            (Choice::Continue, _) => self.continue_saved_game(),
+            (Choice::Continue, _) => self.load_level(self.level_to_continue()),
             (Choice::ChapterSelect, _) => self.stage = Stage::ChapterSelect,
             (Choice::Chapter(level), _) => self.open_chapter(level.clone()),
             (Choice::Options, _) => self.stage.show_or(View::Options, Stage::Options),
@@ -106,19 +213,22 @@ impl Game {
         }
     }
 
+    fn load_level(&mut self, level: LevelId) {
+        let request = Request::LoadLevel(level.clone());
+        // It is still open if he gave up waiting for this level and has now chosen it again.
+        if !self.requests.contains(&request) {
+            self.ask(request);
+        }
+        self.leave_for(Stage::Loading(level));
+    }
+
     /// If he abandons a level, what its events began is ended, as it is at the door.
-    pub(super) fn leave_for(&mut self, stage: Stage) {
+    fn leave_for(&mut self, stage: Stage) {
         if let Stage::Level(attempt) = std::mem::replace(&mut self.stage, stage)
             && !attempt.world.is_complete()
         {
             self.events
                 .extend(attempt.world.endings().map(GameEvent::World));
-        }
-    }
-
-    pub(super) fn tell(&mut self, message: Message) {
-        if !self.messages.contains(&message) {
-            self.messages.push(message);
         }
     }
 
@@ -133,8 +243,8 @@ impl Game {
     }
 
     /// `cu02_main`: the level where he stopped loads from its beginning.
-    fn continue_saved_game(&mut self) {
-        self.load_level(self.progress.continues_at(&self.campaign).id().clone());
+    fn level_to_continue(&self) -> LevelId {
+        self.progress.continues_at(&self.campaign).id().clone()
     }
 
     /// `cu03_main`: an unlocked level loads, and a locked one gets a message (`cu03_2_1`).
@@ -159,7 +269,7 @@ impl Game {
         if let Some(next) = level.and_then(|level| self.campaign.after(level)) {
             self.load_level(next.clone());
         } else {
-            self.stage = Stage::MainMenu;
+            self.leave_for(Stage::MainMenu);
             self.events.push(GameEvent::CampaignCompleted);
         }
     }
@@ -174,18 +284,19 @@ impl Game {
         }
     }
 
+    /// A level's title, to be displayed in place of its id, unless it has none.
+    fn shown_name(&self, level: &LevelId) -> LevelId {
+        let title = self.campaign.chapter(level).map(Chapter::title);
+        let title = title.filter(|title| !title.trim().is_empty());
+        title.map_or_else(|| level.clone(), LevelId::from)
+    }
+
     fn is_unlocked(&self, level: &LevelId) -> bool {
         self.progress.is_unlocked(level, &self.campaign)
     }
 
     /// One that cannot be read counts, so that choosing it can tell him why.
     fn has_saved_game(&self) -> bool {
-        self.progress.is_started() || matches!(self.stored_progress, Stored::Unreadable(_))
-    }
-
-    /// Until then nothing may be changed, or it would be saved over what has not been read yet.
-    pub(crate) fn is_starting(&self) -> bool {
-        self.requests.contains(&Request::LoadProgress)
-            || self.requests.contains(&Request::LoadOptions)
+        self.progress.is_started() || matches!(self.stored_progress, StoreStatus::Unreadable(_))
     }
 }

@@ -8,9 +8,11 @@ use crate::platformer::units::clock_time;
 
 /// The best results in a level. The time and the score may come from different attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Record {
-    pub(crate) ticks: u32,
-    pub(crate) score: u32,
+    pub(super) ticks: u32,
+    pub(super) score: u32,
 }
 
 impl Record {
@@ -56,9 +58,9 @@ impl fmt::Display for Record {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
-    pub(crate) last_played: Option<LevelId>,
+    pub(super) last_played: Option<LevelId>,
     /// Every level reached, with a record once it is completed.
-    pub(crate) levels: BTreeMap<LevelId, Option<Record>>,
+    pub(super) levels: BTreeMap<LevelId, Option<Record>>,
 }
 
 impl Progress {

@@ -1,7 +1,7 @@
 //! The platformer rules.
 
-mod around;
 mod inside;
+mod menus;
 mod narration;
 
 use kata_games::platformer::{Input, Level, Position, World};

@@ -1,12 +1,11 @@
 //! The bytes that a game's checksum is computed over. The numbers are part of the stored formats.
 
-use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
-use crate::platformer::format::checksum::encode_as;
-use crate::platformer::game::{Attempt, Stage, Stored, View};
-use crate::platformer::{
-    Campaign, Chapter, Control, Controls, Game, HostError, LevelId, Message, Options, Percent,
-    Progress, Quality, Record, Request, Resolution,
+use super::options::Values;
+use super::{
+    Attempt, Campaign, Chapter, Control, Controls, Game, HostError, LevelId, Message, Options,
+    Percent, Progress, Quality, Record, Request, Resolution, Stage, StoreStatus, View,
 };
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
 
 impl Checksum for Game {
     fn checksum(&self) -> u64 {
@@ -16,12 +15,12 @@ impl Checksum for Game {
 
 encode_fields! { Game {
     campaign, stage, messages, progress, options, stored_progress, stored_options, requests,
-} except { spent, events } }
+} added { held_back } except { events } }
 encode_fields! { Attempt { level, world, view } }
 encode_fields! { Chapter { id, title } }
 encode_fields! { Record { ticks, score } }
 encode_fields! { Resolution { width, height } }
-encode_fields! { Options {
+encode_fields! { Values {
     music_volume, voice_volume, effects_volume, resolution, fullscreen, brightness, quality,
     controls,
 } }
@@ -31,11 +30,35 @@ encode_variants! { Control {
 } }
 encode_variants! { Quality { Low = 0, Medium = 1, High = 2 } }
 encode_variants! { View { Playing = 0, Paused = 1, Options = 2, Statistics = 3 } }
-encode_as! {
-    |campaign: Campaign| campaign.chapters(),
-    |controls: Controls| controls.bindings().collect::<Vec<_>>(),
-    |id: LevelId| id.as_str(),
-    |percent: Percent| percent.get(),
+
+impl Encode for Campaign {
+    fn encode(&self, digest: &mut Digest) {
+        self.chapters().encode(digest);
+    }
+}
+
+impl Encode for Controls {
+    fn encode(&self, digest: &mut Digest) {
+        self.bindings().collect::<Vec<_>>().encode(digest);
+    }
+}
+
+impl Encode for LevelId {
+    fn encode(&self, digest: &mut Digest) {
+        self.as_str().encode(digest);
+    }
+}
+
+impl Encode for Options {
+    fn encode(&self, digest: &mut Digest) {
+        self.0.encode(digest);
+    }
+}
+
+impl Encode for Percent {
+    fn encode(&self, digest: &mut Digest) {
+        self.get().encode(digest);
+    }
 }
 
 impl Encode for Progress {
@@ -74,7 +97,7 @@ impl Encode for Message {
     }
 }
 
-impl Encode for Stored {
+impl Encode for StoreStatus {
     fn encode(&self, digest: &mut Digest) {
         match self {
             Self::UpToDate => 0_u8.encode(digest),

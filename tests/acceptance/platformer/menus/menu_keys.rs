@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kata_games::Play;
+use kata_games::Replay;
 use kata_games::platformer::{
     Action, Answer, Choice, Event, FixedStep, Game, GameAction, GameEvent, Input, Level, Position,
     Scene, SceneId, Screen,
@@ -108,7 +108,11 @@ fn the_key_that_picks_an_entry_does_nothing_in_the_level(
         let clicked = picked_with(I::NONE);
         assert_eq!(clicked.screen(), Screen::Playing);
         for key in [I::JUMP, I::ATTACK, I::PICK_UP, I::ACTIVATE, I::CONFIRM] {
-            assert_eq!(picked_with(key), clicked, "{key:?} at {frames_a_second}");
+            assert_eq!(
+                picked_with(key).world(),
+                clicked.world(),
+                "{key:?} at {frames_a_second}"
+            );
         }
     }
 }
@@ -154,6 +158,39 @@ fn a_button_that_acts_by_being_held_counts_at_once(#[case] before: Input, #[case
     assert_eq!(game.world(), Some(&never_paused));
 }
 
+#[rstest]
+fn a_replay_holds_the_key_back_too(#[values(Input::JUMP, Input::CONFIRM)] key: Input) {
+    for mut game in [
+        paused(),
+        paused_after(9, Input::NONE, level("gate")),
+        paused_in_a_scene(),
+    ] {
+        let mut replay = Replay::new(game.clone());
+        replay.apply(GameAction::Choose(Choice::Resume)).unwrap();
+        replay.apply(GameAction::World(Action::Tick(key))).unwrap();
+
+        game.choose(Choice::Resume).unwrap();
+        game.tick(key);
+
+        assert_eq!((replay.game(), replay.game().events()), (&game, &[][..]));
+    }
+}
+
+#[test]
+fn a_replay_holds_back_the_key_that_picks_a_level() {
+    let mut replay = Replay::new(main_menu());
+    let jump = || GameAction::World(Action::Tick(Input::JUMP));
+    let loaded = Answer::Level("gate".into(), Ok(level("gate")));
+    replay.apply(jump()).unwrap();
+    replay.apply(GameAction::Choose(Choice::NewGame)).unwrap();
+    replay.apply(GameAction::Answer(loaded)).unwrap();
+
+    replay.apply(jump()).unwrap();
+
+    assert_eq!(replay.game().events(), []);
+    assert_eq!(replay.verify(), Ok(()));
+}
+
 #[test]
 fn a_script_that_ticks_in_no_menu_can_jump_in_a_levels_first_tick() {
     let mut game = playing();
@@ -162,12 +199,9 @@ fn a_script_that_ticks_in_no_menu_can_jump_in_a_levels_first_tick() {
 }
 
 #[test]
-fn a_tick_that_is_applied_as_a_replay_does_is_taken_as_it_is() {
-    let mut game = paused_in_a_scene();
-    game.choose(Choice::Resume).unwrap();
-
-    game.apply(&GameAction::World(Action::Tick(Input::CONFIRM)))
-        .unwrap();
-
-    assert_eq!(game.events(), [SCENE_ENDED]);
+fn a_script_that_resumes_by_the_pause_button_can_jump_at_once() {
+    let mut game = paused_after(9, Input::NONE, level("gate"));
+    game.toggle_pause().unwrap();
+    game.tick(Input::JUMP);
+    assert_eq!(game.events(), [GameEvent::World(Event::Jumped)]);
 }

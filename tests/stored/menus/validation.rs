@@ -4,8 +4,7 @@ use kata_games::platformer::{Choice, Game, Options, Progress};
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::host::{main_menu, playing, stopped_at_the_bridge, walk_to_the_door};
-use super::options::all_changed;
+use super::host::{all_changed, main_menu, playing, stopped_at_the_bridge, walk_to_the_door};
 
 fn loading() -> Game {
     let mut game = main_menu();
@@ -61,6 +60,7 @@ fn refusal<T: serde::Serialize + serde::de::DeserializeOwned>(
     json!("Playing"),
     "statistics are shown when the level is complete, and only then"
 )]
+#[case(playing(), "/state/held_back", json!(5), "no menu can have held back LEFT")]
 fn a_game_that_play_could_not_reach_is_refused(
     #[case] game: Game,
     #[case] pointer: &str,

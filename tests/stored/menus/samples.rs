@@ -5,10 +5,10 @@ use kata_games::platformer::{
     GameEvent, HostError, Input, LevelId, Message, Options, Percent, Progress, Quality, Record,
     Request, Resolution, Screen,
 };
-use kata_games::{Checksum, Replay};
+use kata_games::{Checksum, Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 
-use crate::stored::sample;
+use crate::sample::sample;
 
 fn campaign() -> Campaign {
     Campaign::new([
@@ -145,4 +145,25 @@ fn a_version_1_replay_of_a_whole_game_verifies() {
     assert_eq!(replay.verify(), Ok(()));
     assert_eq!(replay.game().screen(), Screen::Closed);
     assert_eq!(replay.game().checksum(), 0x27ea_1310_2b91_f68f);
+}
+
+#[test]
+fn a_version_1_paused_game_opens_whole() {
+    let game: Game = sample(1, "platformer-menus");
+
+    assert_eq!(game.screen(), Screen::Paused);
+    assert_eq!(game.world().unwrap().statistics().ticks(), 40);
+    assert_eq!(game.checksum(), 0x7d21_4005_bef6_c53a);
+}
+
+/// In the release that stored it, the key that picked Resume made him jump.
+#[test]
+fn a_version_1_replay_with_a_key_that_is_held_back_opens_and_says_so() {
+    let replay: Replay<Game> = sample(1, "platformer-resume-replay");
+
+    assert_eq!(replay.actions().len(), 9);
+    assert!(matches!(
+        replay.verify(),
+        Err(ReplayError::EndsDifferently { .. })
+    ));
 }

@@ -176,12 +176,16 @@ fn r15_the_door_needs_all_its_keys_and_statistics_come_before_the_next_level() {
 }
 
 #[test]
-fn a_tick_outside_play_does_nothing_and_leaves_no_events() {
+fn in_a_tick_outside_play_no_time_passes_and_there_are_no_events() {
     let mut game = playing();
     walk_to_the_door(&mut game);
     let at_the_door = game.clone();
     game.tick(Input::LEFT);
-    assert_eq!((&game, game.events()), (&at_the_door, &[][..]));
+    assert_eq!(game.world(), at_the_door.world());
+    assert_eq!(
+        (game.screen(), game.events()),
+        (Screen::Statistics, &[][..])
+    );
 }
 
 #[test]

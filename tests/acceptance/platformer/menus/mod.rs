@@ -1,6 +1,5 @@
-//! Around the levels: menus, progress, saves and level files.
+//! Around the levels: menus, progress, options and saving.
 
-mod checksum;
 #[path = "../../../support/menus.rs"]
 mod host;
 mod labels;
@@ -13,8 +12,4 @@ mod options;
 mod pause;
 mod progress;
 mod saving;
-#[cfg(feature = "serde")]
-mod serialised;
 mod settings;
-#[cfg(feature = "serde")]
-mod stored;

@@ -150,13 +150,6 @@ fn every_control_keeps_a_key(#[values(&[][..], &[""], &["KeyQ", " "])] keys: &[&
     );
 }
 
-#[test]
-fn two_controls_can_swap_their_keys() {
-    let swapped = Controls::default().with_swapped(Control::Jump, Control::Attack);
-    let expected = Controls::new([(Control::Jump, "KeyX"), (Control::Attack, "Space")]);
-    assert_eq!(Ok(swapped), expected);
-}
-
 #[rstest]
 #[case("ArrowLeft", Control::Left, Input::LEFT)]
 #[case("ArrowRight", Control::Right, Input::RIGHT)]

@@ -8,10 +8,9 @@ use kata_games::platformer::{
 use rstest::rstest;
 
 use super::host::{
-    campaign, choose, disk_full, entering, hold, id, labels, level, main_menu, paused, playing,
-    serve, walk_to_the_door,
+    all_changed, campaign, choose, disk_full, entering, hold, id, labels, level, main_menu, paused,
+    playing, serve, walk_to_the_door,
 };
-use super::options::all_changed;
 
 fn saving_progress() -> Game {
     let mut game = entering(level("gate"));

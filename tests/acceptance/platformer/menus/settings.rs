@@ -3,7 +3,7 @@
 use kata_games::platformer::{Control, Controls, Options, Resolution, Setting};
 use rstest::rstest;
 
-use super::options::{all_changed, percent};
+use super::host::{all_changed, percent};
 
 fn rows(options: &Options) -> Vec<String> {
     let row = |setting| format!("{setting}: {}", options.describe(setting));
@@ -15,8 +15,8 @@ fn cu08_main_every_option_has_a_row() {
     assert_eq!(
         rows(&all_changed()).join("; "),
         "Music volume: 10%; Voice volume: 20%; Effects volume: 30%; Resolution: 800 x 600; \
-         Full screen: Yes; Brightness: 40%; Quality: Low; Left: ArrowLeft; Right: ArrowRight; \
-         Jump: KeyW, Pad A; Attack: KeyX; Block: KeyC; Pick up: KeyS; Activate: KeyD; \
+         Full screen: Yes; Brightness: 40%; Quality: Low; Left: Left arrow; Right: Right arrow; \
+         Jump: W, Pad A; Attack: X; Block: C; Pick up: S; Activate: D; \
          Confirm: Enter; Pause: Escape"
     );
 }
@@ -35,7 +35,7 @@ fn the_last_rows_are_those_of_every_control() {
 #[case(Setting::Resolution, "800 x 600", "960 x 540")]
 #[case(Setting::Fullscreen, "No", "No")]
 #[case(Setting::Quality, "Low", "Medium")]
-#[case(Setting::Keys(Control::Attack), "KeyX", "KeyX")]
+#[case(Setting::Keys(Control::Attack), "X", "X")]
 fn a_step_changes_its_own_row_alone(
     #[case] setting: Setting,
     #[case] lower: &str,
@@ -71,12 +71,17 @@ fn a_resolution_steps_to_the_nearest_usual_one(
     assert_eq!(at(size).with_raised(Setting::Resolution), at(higher));
 }
 
-#[test]
-fn a_keys_name_is_shown_as_text() {
-    let controls = Controls::new([(Control::Jump, "a\u{1b}[2J")]).unwrap();
-    let options = Options::new().with_controls(controls);
-    assert_eq!(
-        options.describe(Setting::Keys(Control::Jump)),
-        r"a\u{1b}[2J"
-    );
+#[rstest]
+#[case("KeyS", "S")]
+#[case("keyw", "W")]
+#[case("Digit7", "7")]
+#[case("ArrowUp", "Up arrow")]
+#[case("ShiftLeft", "Left Shift")]
+#[case("Keypad", "Keypad")]
+#[case("Ы", "Ы")]
+#[case("a\u{1b}[2J", r"a\u{1b}[2J")]
+fn a_key_is_named_as_a_player_knows_it(#[case] key: &str, #[case] shown: &str) {
+    let controls = Controls::default().with_rebound(Control::Jump, key);
+    let options = Options::new().with_controls(controls.unwrap());
+    assert_eq!(options.describe(Setting::Keys(Control::Jump)), shown);
 }

@@ -93,7 +93,8 @@ fn pause_always_works_and_no_timer_runs_during_it(
     choose(&mut game, &[Choice::Options]);
     hold(&mut game, Input::LEFT, 300);
     choose(&mut game, &[Choice::Back, Choice::Resume]);
-    assert_eq!(game, before);
+    assert_eq!(game.screen(), Screen::Playing);
+    assert_eq!(world(&game), world(&before));
 }
 
 #[test]

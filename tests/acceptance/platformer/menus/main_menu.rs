@@ -3,7 +3,7 @@
 use kata_games::Play;
 use kata_games::platformer::{
     Action, Answer, Campaign, Chapter, Choice, Game, GameAction, GameError, GameEvent, HostError,
-    Input, Message, Options, Progress, Record, Request, Screen, World,
+    Input, Message, Options, Progress, Record, Request, SceneId, Screen, World,
 };
 use rstest::rstest;
 
@@ -46,6 +46,27 @@ fn the_main_menu_waits_for_both_in_any_order(#[case] first: Answer, #[case] seco
         (game.chapter(), game.level_number(), game.world()),
         (None, None, None)
     );
+}
+
+#[rstest]
+#[case::no_save(Ok(None), Choice::NewGame)]
+#[case::a_save(Ok(Some(stopped_at_the_bridge())), Choice::Continue)]
+#[case::a_save_that_cannot_be_read(Err(HostError::Corrupt), Choice::Continue)]
+fn the_cursor_starts_where_one_press_replaces_no_save(
+    #[case] save: Result<Option<Progress>, HostError>,
+    #[case] choice: Choice,
+) {
+    assert_eq!(
+        main_menu_of(campaign(), save).default_choice(),
+        Some(choice)
+    );
+}
+
+#[test]
+fn among_the_chapters_the_cursor_starts_where_he_stopped() {
+    let mut game = main_menu_with(stopped_at_the_bridge());
+    choose(&mut game, &[Choice::ChapterSelect]);
+    assert_eq!(game.default_choice(), Some(Choice::Chapter(id("bridge"))));
 }
 
 #[test]
@@ -170,7 +191,7 @@ fn cu03_2_1_a_locked_level_gives_a_message_and_he_chooses_again() {
     "no level is being played on the MainMenu screen"
 )]
 #[case(
-    GameAction::World(Action::Tick(Input::NONE)),
+    GameAction::World(Action::StartScene(SceneId::from_index(0))),
     "no level is being played on the MainMenu screen"
 )]
 #[case(

@@ -9,9 +9,9 @@ use kata_games::platformer::{
 };
 
 use super::host::{
-    campaign, choose, disk_full, id, main_menu, main_menu_of, main_menu_with, paused, playing,
+    campaign, choose, disk_full, id, main_menu, main_menu_of, main_menu_with, paused, percent,
+    playing,
 };
-use super::options::percent;
 
 fn after_answering(answer: Answer) -> Game {
     let mut game = Game::new(campaign());
@@ -33,7 +33,8 @@ fn with_options(options: Options) -> Game {
 fn games_that_differ_in_one_thing_have_different_checksums() {
     let titled = |id, title| Game::new(Campaign::new([Chapter::new(id, title)]).unwrap());
     let completed = |record| main_menu_with(Progress::new().with_completed(id("gate"), record));
-    let swapped = Controls::default().with_swapped(Control::Left, Control::Right);
+    let swapped =
+        Controls::new([(Control::Left, "ArrowRight"), (Control::Right, "ArrowLeft")]).unwrap();
     let games = [
         titled("a", "A"),
         titled("a", "B"),
