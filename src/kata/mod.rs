@@ -38,5 +38,5 @@ mod random;
 mod rule;
 mod text;
 
-pub use harness::{Check, Crash, Failure, Gate, Severity, is_reported_game};
+pub use harness::{Check, Crash, Failure, Gate, Severity};
 pub use text::Language;

@@ -18,6 +18,8 @@ pub(in crate::kata) struct Breach {
     pub(super) got: Text,
     /// Set if the adapter gave no answer at all.
     pub(super) crash: Option<Crash>,
+    /// If one of these rules is broken too, this is taken for the same mistake.
+    pub(super) causes: Vec<Rule>,
 }
 
 impl Breach {
@@ -33,7 +35,14 @@ impl Breach {
             expected: expected.words(),
             got: got.words(),
             crash: None,
+            causes: Vec::new(),
         })
+    }
+
+    /// Names rules whose breach would explain this one, which is then not told.
+    pub(in crate::kata) fn perhaps_from(mut self: Box<Self>, causes: &[Rule]) -> Box<Self> {
+        self.causes.extend(causes);
+        self
     }
 
     pub(super) fn of_crash(rule: Rule, crash: Crash) -> Box<Self> {

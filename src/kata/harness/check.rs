@@ -111,11 +111,23 @@ impl Check {
     /// first check to meet it tells it. Gives the rule that it is told under.
     fn told_elsewhere(&self, found: &Finding) -> Option<Rule> {
         let broken = found.breach.rule;
-        let is_own = broken == self.rule && found.breach.crash.is_none();
-        if is_own || found.breach.is_fatal() {
+        if found.breach.is_fatal() {
             return None;
         }
         let checks = self.all_so_far();
+        let is_a_cause = |it: &&Self| {
+            found.breach.causes.contains(&it.rule) && {
+                let findings = it.search(Watchdog::default());
+                findings
+                    .obstacle
+                    .is_some_and(|own| own.breach.rule == it.rule)
+            }
+        };
+        if let Some(cause) = checks.iter().find(is_a_cause) {
+            return Some(cause.rule);
+        } else if broken == self.rule && found.breach.crash.is_none() {
+            return None;
+        }
         let owner = checks
             .iter()
             .filter(|it| it.rule == broken && found.breach.crash.is_none());
@@ -275,6 +287,7 @@ impl Gate {
                     report.mistakes.push(found);
                 }
             }
+            report.drop_consequences();
             let mistakes = report.mistakes.into_iter();
             report.mistakes = mistakes.map(|it| it.shrunk(self.watchdog)).collect();
             report
@@ -297,5 +310,22 @@ impl Report {
             *known = found;
         }
         known.breach.rule
+    }
+
+    /// Leaves out each breach that another explains, and sends its readers to that one.
+    fn drop_consequences(&mut self) {
+        for index in (0..self.mistakes.len()).rev() {
+            let breach = &self.mistakes[index].breach;
+            let mut broken = self.mistakes.iter().map(|it| it.breach.rule);
+            let Some(cause) = broken.find(|it| *it != breach.rule && breach.causes.contains(it))
+            else {
+                continue;
+            };
+            let consequence = self.mistakes.remove(index).breach.rule;
+            self.stopped.push((consequence, cause));
+            for (_, to_mend) in self.stopped.iter_mut().filter(|it| it.1 == consequence) {
+                *to_mend = cause;
+            }
+        }
     }
 }

@@ -22,7 +22,6 @@ mod watchdog;
 pub use check::{Check, Gate};
 pub use crash::{Crash, Severity};
 pub use failure::Failure;
-pub use watchdog::is_reported_game;
 pub(super) use {
     breach::{Breach, Verdict, expect, expect_within},
     crash::refusable,

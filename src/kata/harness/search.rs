@@ -4,13 +4,16 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::breach::{Breach, Verdict};
-use super::crash::{Severity, caught};
+use super::crash::{Severity, caught, hush};
 use super::failure::Failure;
 use super::log::Log;
 use super::rule::Rule;
-use super::watchdog::{Watchdog, report_aloud};
+use super::watchdog::Watchdog;
 use crate::kata::text::Text;
 use crate::rng::Rng;
+
+/// Shrinking stops after about so many moves, which keeps a failure as quick as a pass.
+const SHRINKING_MOVES: u64 = 20_000;
 
 /// All that is settled before a game's first move.
 pub(in crate::kata) trait Setup: Clone + Send + Sync + 'static {
@@ -195,15 +198,17 @@ impl Finding {
     }
 
     /// Plays the game once more, for the sake of what the pair's code prints.
-    pub(super) fn tell(&self, watchdog: Watchdog) -> Failure {
+    pub(super) fn tell(&self, mut watchdog: Watchdog) -> Failure {
         let limit = if self.breach.is_fatal() {
+            // The game that hung may still hold a lock that this one needs.
+            watchdog.patience /= 2;
             self.length.checked_sub(1)
         } else {
             Some(self.length)
         };
         if let (Some(game), Some(limit)) = (self.game.clone(), limit) {
             _ = Table::watch(self.breach.rule, watchdog, move |table| {
-                report_aloud();
+                hush(false);
                 _ = table.play(Arc::clone(&game), |_| game.replay(table, limit));
             });
         }
@@ -369,7 +374,7 @@ impl<S: Setup> Game for Scripted<S> {
     fn shrunk(&self, table: &Table, breach: &Breach) -> Option<Finding> {
         let (mut game, mut simplest, mut is_halted) = (self.clone(), None, false);
         while game.shrink(&mut |game, candidate| {
-            let found = if is_halted {
+            let found = if is_halted || table.log.pulse() > SHRINKING_MOVES {
                 None
             } else {
                 candidate.go_wrong(table)

@@ -1,6 +1,5 @@
 //! Runs a pair's code on a thread of its own, and gives up on it if it hangs.
 
-use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
@@ -14,20 +13,6 @@ use crate::kata::text::Language;
 const SPELL: Duration = Duration::from_millis(250);
 /// No less than a main thread has.
 const STACK_BYTES: usize = 16 << 20;
-
-thread_local!(static IS_REPORTED: Cell<bool> = const { Cell::new(false) });
-
-/// Whether the adapter that asks is replaying the game that a failure tells, and not one of the
-/// hundreds played in search of it. Only then is anything worth printing.
-pub fn is_reported_game() -> bool {
-    IS_REPORTED.get()
-}
-
-/// Makes the rest of this thread's work the reported game, whose panics print as usual.
-pub(super) fn report_aloud() {
-    IS_REPORTED.set(true);
-    hush(false);
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Watchdog {
