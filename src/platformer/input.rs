@@ -13,7 +13,9 @@ use std::ops::{BitOr, BitOrAssign};
 /// assert_eq!(leap.without(Input::JUMP), Input::RIGHT);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Input(pub(crate) u8);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub struct Input(u8);
 
 impl Input {
     /// No button.

@@ -12,6 +12,7 @@
 //! | its items | [`Item`], [`ItemId`], [`ItemKind`], [`Power`], [`Ability`], [`Challenge`] |
 //! | its enemies | [`EnemyPost`], [`EnemyId`], [`EnemyKind`], [`EnemyTuning`], [`Magic`] |
 //! | its story | [`Scene`], [`SceneId`], [`Sign`], [`Text`], [`Span`] |
+//! | places that a host gives a meaning | [`Marker`], [`MarkerId`] |
 //! | playing it | [`World`], [`Input`], [`Action`], [`Event`], [`Cause`], [`Error`] |
 //! | what the player may do | [`Condition`], [`Deed`], [`Permission`] |
 //! | what a host draws | [`Player`], [`Swing`], [`Enemy`], [`Activity`], [`Projectile`], [`ProjectileId`], [`ProjectileKind`], [`Statistics`] |
@@ -24,16 +25,14 @@
 pub mod files;
 pub mod solve;
 
-mod fixed_step;
 mod format;
 mod game;
 mod input;
 mod level;
-mod units;
+mod time;
 mod world;
 
 pub use crate::position::Position;
-pub use fixed_step::FixedStep;
 pub use game::{
     Answer, Campaign, CampaignError, Chapter, Choice, Control, Controls, Game, GameAction,
     GameError, GameEvent, HostError, LevelId, Message, Options, OptionsError, Percent, Progress,
@@ -42,11 +41,11 @@ pub use game::{
 pub use input::Input;
 pub use level::{
     Ability, Challenge, EnemyId, EnemyKind, EnemyPost, EnemyTuning, Entry, EntryError, Item,
-    ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Power, Scene, SceneId,
-    Sign, Span, Text, Tile, Tuning, Zone,
+    ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Marker, MarkerId,
+    Power, Scene, SceneId, Sign, Span, Text, Tile, Tuning, Zone,
 };
-pub use units::{TICKS_PER_SECOND, TILE};
+pub use time::{FixedStep, TICKS_PER_SECOND};
 pub use world::{
     Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
-    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, Timer, World,
+    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, TILE, Timer, World,
 };

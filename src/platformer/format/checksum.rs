@@ -1,17 +1,16 @@
 //! The bytes that a world's checksum is computed over. Stored replays end with one, so these lists
-//! and numbers never change: new state goes under `added`.
+//! and numbers never change: new state goes under `added`. The tunings' lists are their own lines.
 
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
 use crate::platformer::level::Draft;
-use crate::platformer::world::aim::Dip;
-use crate::platformer::world::body::Body;
-use crate::platformer::world::enemy::{EnemyState, Phase};
-use crate::platformer::world::item::Presence;
-use crate::platformer::world::player::{PlayerState, Stance, Windows};
+use crate::platformer::world::{
+    Body, ChangedTiles, Countdowns, EnemyState, MarkerState, Phase, PlayerState, Presence, Slope,
+    Stance,
+};
 use crate::platformer::{
-    Ability, Challenge, EnemyId, EnemyTuning, Facing, Input, ItemId, Level, Magic, Map, Power,
-    Projectile, ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics, Swing,
-    Text, Tile, Timer, Tuning, World, Zone,
+    Ability, Challenge, EnemyId, Facing, Input, ItemId, Level, Magic, Map, Power, Projectile,
+    ProjectileId, ProjectileKind, Rect, Scene, SceneId, Sign, Span, Statistics, Swing, Text, Tile,
+    Timer, World, Zone,
 };
 
 impl Checksum for World {
@@ -23,9 +22,11 @@ impl Checksum for World {
 encode_fields! { World {
     level, held, player, enemies, projectiles, next_projectile, items, checkpoint, scene,
     scenes_seen, at_door, complete, statistics,
-} except { events, queue } }
-encode_fields! { PlayerState { body, run, health, stance, stored_power, active_power, ticks_left } }
-encode_fields! { Windows { grace, jump_buffer, combo, invulnerability, immunity } }
+} added { markers, changed_tiles } except { orbs_away, events, queue } }
+encode_fields! { PlayerState {
+    body, run, health, stance, stored_power, active_power, ticks_left,
+} added { launched } }
+encode_fields! { Countdowns { grace, jump_buffer, combo, invulnerability, immunity } }
 encode_fields! { EnemyState { body, health, phase, struck } added { memory } }
 encode_fields! { Body { bounds, facing, grounded, fall, shove } }
 encode_fields! { Projectile { id, kind, shooter, bounds, facing, range_left } added { dip } }
@@ -33,22 +34,11 @@ encode_fields! { Rect { left, top, right, bottom } }
 encode_fields! { Statistics { ticks, score, kills, deaths, damage_taken, keys } }
 encode_fields! { Timer { elapsed, total } }
 encode_variants! { Facing { Left = 0, Right = 1 } }
+encode_variants! { MarkerState { Outside = 0, Inside = 1, Removed = 2 } }
 encode_variants! { Presence { Hidden = 0, Lying = 1, Taken = 2 } }
 encode_variants! { ProjectileKind { Arrow = 0, Spell = 1 } }
 encode_variants! { Swing { First = 0, Second = 1 } }
 
-encode_fields! { Tuning {
-    health, run_speed, acceleration, braking, air_control, gravity, fall_speed, jump_speed,
-    jump_cut, grace_ticks, jump_buffer_ticks, corner_nudge, sword_reach, sword_damage, swing_ticks,
-    combo_window_ticks, combo_damage, combo_swing_ticks, blocked_damage_percent, knock_back,
-    knock_back_speed, invulnerability_ticks, immunity_ticks, respawn_ticks, waking_distance,
-    speed_power_percent, jump_power_percent, attack_power_percent, defence_power_percent, giant,
-    warlock, archer,
-} }
-encode_fields! { EnemyTuning {
-    health, speed, damage, reach, keep_away, wind_up_ticks, recovery_ticks, stagger_ticks,
-    knock_back, projectile_speed, projectile_range, dying_ticks, points, powerful, magic,
-} }
 encode_fields! { Power { ability, ticks } }
 encode_fields! { Scene { text, ticks, zone, name } }
 encode_fields! { Sign { zone, text } }
@@ -70,10 +60,11 @@ macro_rules! encode_as {
 }
 
 encode_as! {
-    |level: Level| level.digest(),
+    |level: Level| level.digest,
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
-    |dip: Dip| dip.0,
+    |tiles: ChangedTiles| tiles.list(),
+    |slope: Slope| slope.0,
     |input: Input| input.bits(),
     |id: EnemyId| id.0,
     |id: ItemId| id.0,
@@ -100,6 +91,7 @@ impl Encode for Draft {
         parts.iter().for_each(|part| part.encode(digest));
         // Stored replays of these rules end with a checksum that names them so.
         digest.add("edition", &2_u16);
+        digest.add("markers", &self.markers);
     }
 }
 

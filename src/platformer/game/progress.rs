@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::campaign::{Campaign, Chapter, LevelId};
-use crate::platformer::units::clock_time;
+use crate::platformer::time::clock_time;
 
 /// The best results in a level. The time and the score may come from different attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,19 @@
 //! Authoring a level in code.
 
-use super::{
-    Challenge, Contents, EnemyTuning, Level, LevelError, Map, Power, Scene, Sign, Text, Tuning,
-    Zone,
-};
+use std::str::FromStr;
+
+use super::Level;
+use super::draft::{Contents, Draft};
+use super::entities::{Challenge, Power, Zone};
+use super::error::LevelError;
+use super::map::Map;
+use super::story::{Scene, Sign, Text};
+use super::tuning::{EnemyTuning, Tuning};
 use crate::position::Position;
 use crate::transient::Transient;
 
 /// A map and all that its notation cannot say. Nothing is checked before
-/// [`build`](Self::build), and the order of the calls matters only among scenes and among signs.
+/// [`build`](Self::build), and the order of the calls matters only among scenes, signs or markers.
 ///
 /// ```
 /// use kata_games::platformer::{Ability, Challenge, EnemyKind, EnemyTuning, Level, Position, Power};
@@ -31,7 +36,7 @@ use crate::transient::Transient;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct LevelBuilder {
-    pub(crate) draft: Draft,
+    draft: Draft,
     repeats: Transient<Repeats>,
 }
 
@@ -53,61 +58,34 @@ impl Repeats {
     }
 }
 
-/// Everything that an author says about a level, and nothing that follows from it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Draft {
-    pub(crate) id: String,
-    pub(crate) title: String,
-    pub(crate) story: Text,
-    pub(crate) map: Map,
-    pub(crate) tuning: Tuning,
-    pub(crate) keys_needed: Option<u16>,
-    pub(crate) orbs: Vec<(Position, Power)>,
-    pub(crate) enemy_names: Vec<(Position, String)>,
-    pub(crate) enemy_tunings: Vec<(Position, EnemyTuning)>,
-    pub(crate) challenges: Vec<(Position, Challenge)>,
-    pub(crate) scenes: Vec<Scene>,
-    pub(crate) signs: Vec<Sign>,
+impl Level {
+    /// Starts authoring a level on a map.
+    pub fn builder(map: Map) -> LevelBuilder {
+        LevelBuilder {
+            draft: Draft::on(map),
+            repeats: Transient(Repeats::AreMistakes),
+        }
+    }
+
+    /// Starts authoring a variant of this level, such as one with another tuning. What is then said
+    /// of an orb, an enemy or a key replaces what was said of it before.
+    pub fn to_builder(&self) -> LevelBuilder {
+        LevelBuilder {
+            draft: self.draft().clone(),
+            repeats: Transient(Repeats::Replace),
+        }
+    }
 }
 
-impl Draft {
-    /// So that levels described in different orders are equal, and have one checksum.
-    pub(super) fn sort_by_position(&mut self) {
-        fn sort<T>(entries: &mut [(Position, T)]) {
-            entries.sort_by_key(|(at, _)| at.reading_order());
-        }
-        sort(&mut self.orbs);
-        sort(&mut self.enemy_names);
-        sort(&mut self.enemy_tunings);
-        sort(&mut self.challenges);
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(map: &str) -> Result<Self, LevelError> {
+        Self::builder(map.parse()?).build()
     }
 }
 
 impl LevelBuilder {
-    pub(super) fn new(map: Map) -> Self {
-        let draft = Draft {
-            id: String::new(),
-            title: String::new(),
-            story: Text::new(),
-            map,
-            tuning: Tuning::default(),
-            keys_needed: None,
-            orbs: Vec::new(),
-            enemy_names: Vec::new(),
-            enemy_tunings: Vec::new(),
-            challenges: Vec::new(),
-            scenes: Vec::new(),
-            signs: Vec::new(),
-        };
-        let repeats = Transient(Repeats::AreMistakes);
-        Self { draft, repeats }
-    }
-
-    pub(crate) fn varying(draft: Draft) -> Self {
-        let repeats = Transient(Repeats::Replace);
-        Self { draft, repeats }
-    }
-
     /// Sets the stable name by which progress knows the level.
     pub fn with_id(mut self, id: impl Into<String>) -> Self {
         self.draft.id = id.into();
@@ -179,11 +157,17 @@ impl LevelBuilder {
         self
     }
 
+    /// Adds a [`Marker`](super::Marker). Many may share a name.
+    pub fn with_marker(mut self, name: impl Into<String>, zone: impl Into<Zone>) -> Self {
+        self.draft.markers.push((name.into(), zone.into()));
+        self
+    }
+
     /// Checks everything, and makes the level.
     ///
     /// # Errors
     /// [`LevelError::Entry`], with the first entry that does not fit the map or the others.
     pub fn build(self) -> Result<Level, LevelError> {
-        Contents::of(self.draft).map(Level::new)
+        Ok(Level::new(Contents::of(self.draft)?.without_defaults()))
     }
 }

@@ -1,63 +1,10 @@
-//! Why a map or a level is refused.
+//! Why a level is refused.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::{EnemyKind, MAX_ENTRIES, Tile};
-use crate::grid::{GridError, Location};
+use super::map::{EnemyKind, MAX_ENTRIES, MapError, Tile};
 use crate::position::Position;
-
-/// Why some tiles are not a [`Map`](super::Map).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// They are not a rectangle of known symbols within the limits.
-    #[error(transparent)]
-    Grid(#[from] GridError),
-    /// There is no `@`.
-    #[error("the map has no start ('@')")]
-    NoStart,
-    /// There is more than one `@`.
-    #[error("{at}: the map already has a start ('@')")]
-    SecondStart {
-        /// The second one.
-        at: Location,
-    },
-    /// There is no `D`.
-    #[error("the map has no door ('D')")]
-    NoDoor,
-    /// The player would drop onto spikes each time he appeared.
-    #[error("{at}: from this start or checkpoint the player would drop onto spikes")]
-    OverSpikes {
-        /// The start or checkpoint.
-        at: Location,
-    },
-    /// The player would fall out of the level each time he appeared.
-    #[error("{at}: from this start or checkpoint the player would drop out of the level")]
-    OverPit {
-        /// The start or checkpoint.
-        at: Location,
-    },
-    /// There are more than 10,000 enemies, keys, orbs and checkpoints.
-    #[error("{at}: a map has at most {MAX_ENTRIES} enemies and items")]
-    Crowded {
-        /// The first one past the limit.
-        at: Location,
-    },
-}
-
-impl MapError {
-    /// Where the mistake is, unless it concerns the map as a whole.
-    pub fn location(&self) -> Option<Location> {
-        match *self {
-            Self::Grid(ref error) => error.location(),
-            Self::NoStart | Self::NoDoor => None,
-            Self::SecondStart { at }
-            | Self::OverSpikes { at }
-            | Self::OverPit { at }
-            | Self::Crowded { at } => Some(at),
-        }
-    }
-}
 
 /// Why a [`Level`](super::Level) cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -99,6 +46,8 @@ pub enum Entry {
     Scene(usize),
     /// A sign.
     Sign(usize),
+    /// A marker.
+    Marker(usize),
 }
 
 impl Entry {
@@ -119,6 +68,7 @@ impl fmt::Display for Entry {
             Self::Challenge(index) => ("challenge", index),
             Self::Scene(index) => ("scene", index),
             Self::Sign(index) => ("sign", index),
+            Self::Marker(index) => ("marker", index),
         };
         write!(f, "{noun} {}", index.saturating_add(1))
     }
@@ -191,4 +141,24 @@ pub enum EntryError {
     /// There are more than 10,000 entries of this sort.
     #[error("a level has at most {MAX_ENTRIES} of these")]
     TooMany,
+}
+
+/// The range of a setting for which zero makes none.
+pub(super) const POSITIVE: RangeInclusive<u16> = 1..=u16::MAX;
+
+pub(super) fn check_range(
+    setting: &'static str,
+    value: u16,
+    range: RangeInclusive<u16>,
+) -> Result<(), EntryError> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (min, max) = range.into_inner();
+    Err(EntryError::OutOfRange {
+        setting,
+        value,
+        min,
+        max,
+    })
 }

@@ -1,16 +1,126 @@
-//! The tiles of a level.
+//! The tiles of a level, and their notation.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{MAX_ENTRIES, MapError, Tile};
 use crate::grid::{Grid, GridError, Location};
 use crate::position::{Position, Size};
+
+/// The most enemies and items on a map, and the most entries of any one sort.
+pub(super) const MAX_ENTRIES: usize = 10_000;
 
 const LIMIT: Size = Size {
     width: 4096,
     height: 1024,
 };
+
+/// One square of a [`Map`]. Only `Solid` and `Platform` ever stop a body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Tile {
+    /// `.`: nothing.
+    #[default]
+    Air,
+    /// `#`: solid from every side.
+    Solid,
+    /// `=`: solid only from above.
+    Platform,
+    /// `^`: deadly to the player and to enemies.
+    Spikes,
+    /// `@`: where the player starts.
+    Start,
+    /// `c`: where he restarts, once he has touched it.
+    Checkpoint,
+    /// `k`: a key.
+    Key,
+    /// `D`: a way out of the level.
+    Door,
+    /// `o`: an orb that holds a power.
+    Orb,
+    /// `G`, `W` or `A`: where an enemy starts.
+    Enemy(EnemyKind),
+}
+
+impl Tile {
+    /// The tile that a symbol stands for, if it is in the notation.
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '.' => Self::Air,
+            '#' => Self::Solid,
+            '=' => Self::Platform,
+            '^' => Self::Spikes,
+            '@' => Self::Start,
+            'c' => Self::Checkpoint,
+            'k' => Self::Key,
+            'D' => Self::Door,
+            'o' => Self::Orb,
+            'G' => Self::Enemy(EnemyKind::Giant),
+            'W' => Self::Enemy(EnemyKind::Warlock),
+            'A' => Self::Enemy(EnemyKind::Archer),
+            _ => return None,
+        })
+    }
+
+    /// Its symbol in the notation.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Air => '.',
+            Self::Solid => '#',
+            Self::Platform => '=',
+            Self::Spikes => '^',
+            Self::Start => '@',
+            Self::Checkpoint => 'c',
+            Self::Key => 'k',
+            Self::Door => 'D',
+            Self::Orb => 'o',
+            Self::Enemy(EnemyKind::Giant) => 'G',
+            Self::Enemy(EnemyKind::Warlock) => 'W',
+            Self::Enemy(EnemyKind::Archer) => 'A',
+        }
+    }
+
+    /// Whether it is only ground or air, and stands for no thing or place of the level.
+    pub(crate) const fn is_terrain(self) -> bool {
+        matches!(
+            self,
+            Self::Air | Self::Solid | Self::Platform | Self::Spikes
+        )
+    }
+
+    /// Whether a body can stand on it.
+    pub(crate) const fn is_floor(self) -> bool {
+        matches!(self, Self::Solid | Self::Platform)
+    }
+}
+
+/// What an enemy is (`pc_3`), which decides its size, its weapon and its default numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum EnemyKind {
+    /// Slow and strong, with a blow too powerful to block.
+    Giant,
+    /// Casts a slow spell that paralyses.
+    Warlock,
+    /// Keeps its distance and shoots arrows.
+    Archer,
+}
+
+impl EnemyKind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Giant, Self::Warlock, Self::Archer];
+}
+
+impl fmt::Display for EnemyKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Giant => "giant",
+            Self::Warlock => "warlock",
+            Self::Archer => "archer",
+        })
+    }
+}
 
 /// A rectangle of tiles with one start, a door, and safe ground under every place where the
 /// player can appear. It has at most 4,096 x 1,024 tiles, and 10,000 enemies and items.
@@ -64,11 +174,7 @@ impl Map {
 
     /// The tile at a position, unless that is outside the map.
     pub fn tile(&self, position: Position) -> Option<Tile> {
-        let index = usize::from(position.y) * usize::from(self.width()) + usize::from(position.x);
-        self.tiles
-            .get(index)
-            .copied()
-            .filter(|_| position.x < self.width())
+        self.index_of(position).map(|index| self.tiles[index])
     }
 
     /// Every tile with its position, in reading order.
@@ -79,6 +185,26 @@ impl Map {
     /// Every tile in reading order, as [`from_tiles`](Self::from_tiles) takes them.
     pub fn as_slice(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Changes a world's own copy of the map. No such copy is handed out, as its ground may be unsafe.
+    pub(crate) fn set_tile(&mut self, position: Position, tile: Tile) {
+        if let Some(index) = self.index_of(position) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    /// The floor or the spikes on which a drop from a tile ends, unless it leaves the level.
+    pub(crate) fn landing_below(&self, from: Position) -> Option<(Position, Tile)> {
+        (from.y..self.height())
+            .map(|y| Position::new(from.x, y))
+            .filter_map(|position| Some((position, self.tile(position)?)))
+            .find(|&(_, tile)| tile.is_floor() || tile == Tile::Spikes)
+    }
+
+    fn index_of(&self, Position { x, y }: Position) -> Option<usize> {
+        (x < self.width() && y < self.height())
+            .then(|| usize::from(y) * usize::from(self.width()) + usize::from(x))
     }
 
     fn checked(
@@ -127,12 +253,9 @@ impl Map {
 
     /// A restart that ends in death would repeat for ever.
     fn check_drop_from(&self, from: Position, at: Location) -> Result<(), MapError> {
-        let landing = (from.y..self.height())
-            .filter_map(|y| self.tile(Position::new(from.x, y)))
-            .find(|&tile| tile.is_floor() || tile == Tile::Spikes);
-        match landing {
+        match self.landing_below(from) {
             None => Err(MapError::OverPit { at }),
-            Some(Tile::Spikes) => Err(MapError::OverSpikes { at }),
+            Some((_, Tile::Spikes)) => Err(MapError::OverSpikes { at }),
             Some(_) => Ok(()),
         }
     }
@@ -194,5 +317,58 @@ impl fmt::Display for Map {
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Map").field(&self.to_string()).finish()
+    }
+}
+
+/// Why some tiles are not a [`Map`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// They are not a rectangle of known symbols within the limits.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    /// There is no `@`.
+    #[error("the map has no start ('@')")]
+    NoStart,
+    /// There is more than one `@`.
+    #[error("{at}: the map already has a start ('@')")]
+    SecondStart {
+        /// The second one.
+        at: Location,
+    },
+    /// There is no `D`.
+    #[error("the map has no door ('D')")]
+    NoDoor,
+    /// The player would drop onto spikes each time he appeared.
+    #[error("{at}: from this start or checkpoint the player would drop onto spikes")]
+    OverSpikes {
+        /// The start or checkpoint.
+        at: Location,
+    },
+    /// The player would fall out of the level each time he appeared.
+    #[error("{at}: from this start or checkpoint the player would drop out of the level")]
+    OverPit {
+        /// The start or checkpoint.
+        at: Location,
+    },
+    /// There are more than 10,000 enemies, keys, orbs and checkpoints.
+    #[error("{at}: a map has at most {MAX_ENTRIES} enemies and items")]
+    Crowded {
+        /// The first one past the limit.
+        at: Location,
+    },
+}
+
+impl MapError {
+    /// Where the mistake is, unless it concerns the map as a whole.
+    pub fn location(&self) -> Option<Location> {
+        match *self {
+            Self::Grid(ref error) => error.location(),
+            Self::NoStart | Self::NoDoor => None,
+            Self::SecondStart { at }
+            | Self::OverSpikes { at }
+            | Self::OverPit { at }
+            | Self::Crowded { at } => Some(at),
+        }
     }
 }

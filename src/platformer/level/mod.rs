@@ -1,46 +1,31 @@
 //! What is authored: a map, and all that is said about the things on it. Nothing here changes in play.
 
 mod builder;
-mod challenge;
-mod contents;
-mod enemy;
+mod draft;
+mod entities;
 mod error;
-mod id;
-mod item;
 mod map;
-mod power;
-mod settings;
 mod story;
-mod text;
-mod tile;
 mod tuning;
-mod zone;
 
 use std::hash::{Hash, Hasher};
-use std::str::FromStr;
 use std::sync::Arc;
 
-pub(crate) use builder::Draft;
 pub use builder::LevelBuilder;
-pub use challenge::Challenge;
-pub(crate) use challenge::{Goal, HiddenKey};
-use contents::Contents;
-pub use enemy::{EnemyKind, EnemyPost, EnemyTuning, Magic};
-pub use error::{Entry, EntryError, LevelError, MapError};
-pub use id::{EnemyId, ItemId, SceneId};
-pub use item::{Item, ItemKind};
-pub use map::Map;
-pub use power::{Ability, Power};
-pub use story::{Scene, Sign};
-pub use text::{Span, Text};
-pub use tile::Tile;
-pub use tuning::Tuning;
-pub use zone::Zone;
+use draft::Contents;
+pub(crate) use draft::Draft;
+pub use entities::{
+    Ability, Challenge, EnemyId, EnemyPost, Item, ItemId, ItemKind, Marker, MarkerId, Power,
+    SceneId, Zone,
+};
+pub(crate) use entities::{Goal, HiddenKey};
+pub use error::{Entry, EntryError, LevelError};
+pub use map::{EnemyKind, Map, MapError, Tile};
+pub use story::{Scene, Sign, Span, Text};
+pub use tuning::{EnemyTuning, Magic, Tuning};
 
+use crate::checksum::Digest;
 use crate::position::Position;
-
-/// The most enemies and items on a map, and the most entries of any one sort.
-const MAX_ENTRIES: usize = 10_000;
 
 /// A level (`pc_1`) that is known to be sound. Clones share it, so they cost next to nothing.
 ///
@@ -60,21 +45,12 @@ const MAX_ENTRIES: usize = 10_000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
+    /// It stands for the whole level, so that a world is quick to hash and to sum up.
+    pub(crate) digest: u64,
     contents: Arc<Contents>,
 }
 
 impl Level {
-    /// Starts authoring a level on a map.
-    pub fn builder(map: Map) -> LevelBuilder {
-        LevelBuilder::new(map)
-    }
-
-    /// Starts authoring a variant of this level, such as one with another tuning. What is then said
-    /// of an orb, an enemy or a key replaces what was said of it before.
-    pub fn to_builder(&self) -> LevelBuilder {
-        LevelBuilder::varying(self.contents.draft.clone())
-    }
-
     /// The stable name by which progress knows it. Empty for a bare map.
     pub fn id(&self) -> &str {
         &self.contents.draft.id
@@ -137,15 +113,27 @@ impl Level {
         &self.contents.draft.signs
     }
 
+    /// Its markers, each at the index of its id.
+    pub fn markers(&self) -> &[Marker] {
+        &self.contents.markers
+    }
+
+    /// The level of a stored draft. It keeps any default that the draft spells out, because a
+    /// stored replay ends with a checksum that counts it.
+    #[cfg(feature = "serde")]
+    pub(crate) fn as_stored(draft: Draft) -> Result<Self, LevelError> {
+        Contents::of(draft).map(Self::new)
+    }
+
     fn new(contents: Contents) -> Self {
         Self {
+            digest: Digest::of(&contents.draft),
             contents: Arc::new(contents),
         }
     }
 
-    /// It stands for the whole level, so that a world is quick to hash and to sum up.
-    pub(crate) fn digest(&self) -> u64 {
-        self.contents.digest
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.contents.draft
     }
 
     pub(crate) fn hidden_keys(&self) -> &[HiddenKey] {
@@ -162,16 +150,8 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = LevelError;
-
-    fn from_str(map: &str) -> Result<Self, LevelError> {
-        Self::builder(map.parse()?).build()
-    }
-}
-
 impl Hash for Level {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.digest().hash(state);
+        self.digest.hash(state);
     }
 }

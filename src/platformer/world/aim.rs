@@ -1,20 +1,23 @@
 //! The line along which an archer or a warlock shoots.
 
-use super::body::Body;
+use super::body::{Body, BodySize};
 use super::geometry::{Rect, scaled};
 use super::terrain::Terrain;
 
 /// The side of a projectile's box.
-pub(crate) const PROJECTILE_SIZE: i32 = 256;
+const PROJECTILE_SIZE: i32 = BodySize::PROJECTILE.width;
 
 /// More than rounding can take a slanting shot off its line.
 const WOBBLE: i32 = 4;
 
 /// How far a line of flight goes down in each [`LENGTH`](Self::LENGTH) along it. Zero is level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Dip(pub(crate) i32);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub(crate) struct Slope(pub(crate) i32);
 
-impl Dip {
+impl Slope {
+    pub(crate) const LEVEL: Self = Self(0);
     pub(crate) const LENGTH: i32 = 16_384;
 
     /// How far across and down it is after a distance along the line.
@@ -34,14 +37,14 @@ impl Dip {
 #[derive(Clone, Copy)]
 pub(super) struct Shot {
     pub(super) from: Rect,
-    pub(super) dip: Dip,
+    pub(super) dip: Slope,
 }
 
 impl Shot {
     pub(super) fn level(shooter: Body) -> Self {
         Self {
             from: front_of(shooter).waist(PROJECTILE_SIZE),
-            dip: Dip::default(),
+            dip: Slope::LEVEL,
         }
     }
 
@@ -53,7 +56,7 @@ impl Shot {
             let across = shooter.facing.times(to.left - from.left).max(0);
             let down = to.top - from.top;
             let distance = distance(across, down)?;
-            let dip = Dip(scaled(Dip::LENGTH, down, distance).unwrap_or(0));
+            let dip = Slope(scaled(Slope::LENGTH, down, distance).unwrap_or(0));
             // A dip is rounded, so the line that is tried is the one that it would really fly.
             let (ahead, dy) = dip.after(distance.min(range.into()));
             let dx = shooter.facing.times(ahead);

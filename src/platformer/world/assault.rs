@@ -4,7 +4,6 @@ use super::aim::Shot;
 use super::enemy::Phase;
 use super::geometry::Rect;
 use super::shield::Hit;
-use super::terrain::Terrain;
 use super::{Event, Facing, ProjectileKind, Timer, World};
 use crate::platformer::level::EnemyId;
 
@@ -14,8 +13,11 @@ impl World {
         let post = self.level.enemies().get(enemy.index())?;
         let it = &self.enemies[enemy.index()];
         match (ProjectileKind::fired_by(post.kind()), it.phase) {
-            (None, Phase::WindingUp(_) | Phase::Recovering(_)) => Terrain(self.level.map())
-                .swept_by_weapon(it.body.bounds, it.body.facing, post.tuning().reach()),
+            (None, Phase::WindingUp(_) | Phase::Recovering(_)) => self.terrain().swept_by_weapon(
+                it.body.bounds,
+                it.body.facing,
+                post.tuning().reach(),
+            ),
             _ => None,
         }
     }
@@ -39,7 +41,7 @@ impl World {
     fn aimed_shot(&self, id: EnemyId) -> Option<Shot> {
         let (body, him) = (self.enemies[id.index()].body, self.player.body.bounds);
         let range = self.level.enemies()[id.index()].tuning().projectile_range();
-        Shot::aimed(body, him, range, Terrain(self.level.map()))
+        Shot::aimed(body, him, range, self.terrain())
     }
 
     /// `pr_2`: no head is a safe place.
@@ -52,7 +54,7 @@ impl World {
     pub(super) fn waits_for_him_to_land(&self, id: EnemyId) -> bool {
         let (it, his) = (self.enemies[id.index()].body.bounds, self.player.body);
         let drop = it.top - his.bounds.bottom;
-        let terrain = Terrain(self.level.map());
+        let terrain = self.terrain();
         !his.grounded
             && drop >= 0
             && self.finds_player_in(it.shifted(0, -drop - 1))
@@ -113,7 +115,7 @@ impl World {
         let him = self.player.body.bounds;
         let clearing = |side: Facing| it.edge(side) - him.edge(side.opposite());
         let mut heading = it.side_of(him);
-        if !Terrain(self.level.map()).is_clear(him, clearing(heading), 0) {
+        if !self.terrain().is_clear(him, clearing(heading), 0) {
             heading = heading.opposite();
         }
         self.lower_shield();
@@ -122,7 +124,8 @@ impl World {
             let tuning = self.level.tuning();
             self.player.body.shove = clearing(heading);
             self.player.run = heading.times(tuning.run_speed());
-            self.player.leave_the_ground(tuning.jump_speed() / 2);
+            self.player
+                .leave_the_ground(-i32::from(tuning.jump_speed() / 2));
         }
     }
 

@@ -1,22 +1,27 @@
 //! What the player and the enemies have in common: a box that falls, is pushed, and is stopped.
 
+use super::geometry::TILE;
 use super::geometry::{Facing, Rect};
 use super::terrain::Terrain;
 use crate::platformer::level::{EnemyKind, Tuning};
-use crate::platformer::units::TILE;
 use crate::position::Position;
 
 /// The size of a body. Each fits in a tile, so that no map can put one inside a wall or another.
 #[derive(Clone, Copy)]
-pub(crate) struct Build {
+pub(crate) struct BodySize {
     pub(crate) width: i32,
     pub(crate) height: i32,
 }
 
-impl Build {
+impl BodySize {
     pub(crate) const PLAYER: Self = Self {
         width: 640,
         height: 896,
+    };
+
+    pub(crate) const PROJECTILE: Self = Self {
+        width: 256,
+        height: 256,
     };
 
     pub(crate) const fn of(kind: EnemyKind) -> Self {
@@ -43,6 +48,8 @@ impl Build {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct Body {
     pub(crate) bounds: Rect,
     pub(crate) facing: Facing,

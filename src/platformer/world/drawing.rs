@@ -10,7 +10,7 @@ use crate::position::Position;
 /// newline. `-` is an arrow, `*` a spell, and `x` a dying enemy or the dead player.
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let map = self.level.map();
+        let map = self.terrain().0;
         let width = usize::from(map.width());
         let mut symbols: Vec<char> = map
             .tiles()

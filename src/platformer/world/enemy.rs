@@ -1,13 +1,15 @@
 //! An enemy's state, its wounds and its defeat.
 
-use super::body::{Body, Build};
+use super::body::{Body, BodySize};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyPost, Level};
+use crate::platformer::level::{EnemyId, EnemyPost};
 
 /// What changes about an enemy. Its numbers stay in the level, which clones share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "Enemy", deny_unknown_fields))]
 pub(crate) struct EnemyState {
     pub(crate) body: Body,
     pub(crate) health: u16,
@@ -19,6 +21,7 @@ pub(crate) struct EnemyState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Phase {
     Asleep,
     Standing,
@@ -31,10 +34,10 @@ pub(crate) enum Phase {
 }
 
 impl EnemyState {
-    pub(super) fn at(post: &EnemyPost, level: &Level) -> Self {
-        let bounds = Build::of(post.kind()).standing_in(post.position());
-        let facing = bounds.side_of(level.map().start().into());
-        let body = Body::at_rest(bounds, facing, Terrain(level.map()));
+    pub(super) fn at(post: &EnemyPost, terrain: Terrain) -> Self {
+        let bounds = BodySize::of(post.kind()).standing_in(post.position());
+        let facing = bounds.side_of(terrain.0.start().into());
+        let body = Body::at_rest(bounds, facing, terrain);
         Self {
             body,
             health: post.tuning().health(),
@@ -116,11 +119,12 @@ impl World {
 
     /// Their health stays as it is.
     pub(super) fn send_enemies_to_their_posts(&mut self) {
+        let terrain = self.changed_tiles.on(&self.level);
         for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
             if enemy.is_alive() {
                 *enemy = EnemyState {
                     health: enemy.health,
-                    ..EnemyState::at(post, &self.level)
+                    ..EnemyState::at(post, terrain)
                 };
             }
         }

@@ -1,7 +1,7 @@
 //! What a tick reports.
 
 use super::{ProjectileId, Swing};
-use crate::platformer::level::{EnemyId, ItemId, Power, SceneId};
+use crate::platformer::level::{EnemyId, ItemId, MarkerId, Power, SceneId, Tile};
 use crate::position::Position;
 
 /// Something that happened in a [`World`](super::World). One that names nobody is about the player.
@@ -152,6 +152,60 @@ pub enum Event {
     EnemyHeldFire {
         /// The enemy.
         enemy: EnemyId,
+    },
+    /// An orb that he had taken came back, as he has no power left.
+    OrbReturned {
+        /// The orb.
+        orb: ItemId,
+    },
+    /// He entered a marker. Only a tick reports this.
+    MarkerEntered {
+        /// The marker.
+        marker: MarkerId,
+    },
+    /// He left a marker, or died in it, or it was removed around him.
+    MarkerLeft {
+        /// The marker.
+        marker: MarkerId,
+    },
+    /// The host removed a marker.
+    MarkerRemoved {
+        /// The marker.
+        marker: MarkerId,
+    },
+    /// The host added to the score.
+    ScoreAdded {
+        /// The points gained.
+        points: u32,
+    },
+    /// The host healed him.
+    Healed {
+        /// The health gained.
+        health: u16,
+    },
+    /// The host hurt him.
+    HurtByHost {
+        /// The health lost.
+        damage: u16,
+    },
+    /// The host launched him.
+    Launched {
+        /// His speed to the right.
+        x: i32,
+        /// His speed downward.
+        y: i32,
+    },
+    /// The host moved him.
+    Teleported {
+        /// The tile that he is in.
+        to: Position,
+    },
+    /// The host changed a tile, or a restart put it back.
+    TileChanged {
+        /// Where.
+        at: Position,
+        /// What it has become.
+        tile: Tile,
     },
 }
 

@@ -1,8 +1,13 @@
 //! Boxes and directions, in world units.
 
 use crate::platformer::level::Zone;
-use crate::platformer::units::TILE;
 use crate::position::Position;
+
+/// The side of a tile, in world units. Distances are in units, and speeds in units a tick.
+pub const TILE: i32 = 1024;
+
+/// The fastest that anything moves along an axis: the most that a setting holds.
+pub(crate) const TOP_SPEED: i32 = u16::MAX as i32;
 
 /// The furthest that anything moves along an axis before it looks at what it touches. Every tile
 /// and body is larger, so that nothing is skipped at any speed.
@@ -10,6 +15,7 @@ pub(crate) const STRIDE: i32 = TILE / 2;
 
 /// The way in which a body looks, or a projectile flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Facing {
     /// Towards smaller x.
     Left,
@@ -36,6 +42,8 @@ impl Facing {
 
 /// A box in world units, with y downward. It includes its left and top edges, and not the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Rect {
     /// Its least x.
     pub left: i32,

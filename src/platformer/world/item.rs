@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use super::terrain::Terrain;
-use super::{Event, World};
-use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, Level, Tile};
+use super::{Event, Rect, World};
+use crate::platformer::level::{Goal, HiddenKey, Item, ItemId, Level, Marker, Tile};
 use crate::position::Position;
 
 /// Whether an item is there to be touched. A checkpoint always is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Presence {
     Hidden,
     Lying,
@@ -25,7 +25,44 @@ impl Presence {
     }
 }
 
+/// Where the player was, as to a marker, when a tick last looked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum MarkerState {
+    Outside,
+    Inside,
+    Removed,
+}
+
 impl World {
+    /// The markers that the host has not removed, in the order of their ids.
+    pub fn markers(&self) -> impl Iterator<Item = &Marker> {
+        let remains = |marker: &&Marker| self.markers[marker.id().index()] != MarkerState::Removed;
+        self.level.markers().iter().filter(remains)
+    }
+
+    /// Reports each marker that he has entered or left.
+    fn cross_markers(&mut self, is_in: impl Fn(Rect) -> bool) {
+        for (state, zone) in self.markers.iter_mut().zip(self.level.markers()) {
+            let marker = zone.id();
+            let (next, event) = match (*state, is_in(zone.zone().into())) {
+                (MarkerState::Outside, true) => {
+                    (MarkerState::Inside, Event::MarkerEntered { marker })
+                }
+                (MarkerState::Inside, false) => {
+                    (MarkerState::Outside, Event::MarkerLeft { marker })
+                }
+                _ => continue,
+            };
+            *state = next;
+            self.events.push(event);
+        }
+    }
+
+    pub(super) fn leave_all_markers(&mut self) {
+        self.cross_markers(|_| false);
+    }
+
     /// The items to be seen: keys and orbs that are neither hidden nor taken, and checkpoints.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.level
@@ -59,7 +96,7 @@ impl World {
     /// Meets all that is where he now is.
     pub(super) fn touch(&mut self) {
         let bounds = self.player.body.bounds;
-        let contact = Terrain(self.level.map()).contact(bounds);
+        let contact = self.terrain().contact(bounds);
         if let Some(hazard) = contact.hazard() {
             self.die(hazard);
             return;
@@ -76,6 +113,7 @@ impl World {
                 .places_of(Tile::Checkpoint)
                 .for_each(|place| self.reach_checkpoint(place));
         }
+        self.cross_markers(|zone| bounds.overlaps(zone));
         self.try_the_door(contact.has(Tile::Door));
         self.enter_scene_zone(bounds);
     }
@@ -109,7 +147,7 @@ impl World {
         self.player.health = self.level.tuning().health();
     }
 
-    fn try_the_door(&mut self, at_door: bool) {
+    pub(super) fn try_the_door(&mut self, at_door: bool) {
         let was_at_door = mem::replace(&mut self.at_door, at_door);
         if at_door && !was_at_door && !self.is_door_open() {
             let keys_missing = self.level.keys_needed() - self.statistics.keys();

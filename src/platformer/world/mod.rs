@@ -2,48 +2,61 @@
 //! has one rule.
 
 mod action;
-pub(super) mod aim;
+mod aim;
 mod assault;
-pub(super) mod body;
+mod body;
 mod buttons;
 mod condition;
 mod crowd;
 mod drawing;
 mod endings;
-pub(super) mod enemy;
+mod enemy;
 mod event;
-pub(super) mod geometry;
-pub(super) mod item;
+mod geometry;
+mod item;
 mod movement;
 mod narration;
-pub(super) mod player;
-pub(super) mod power;
+mod player;
+mod power;
 mod projectile;
 mod pursuit;
 mod scene;
 mod shield;
-pub(super) mod sight;
+mod sight;
 mod statistics;
 mod sword;
-pub(super) mod terrain;
+mod terrain;
 mod timer;
 mod view;
 
 pub use action::{Action, Error};
 pub use condition::{Condition, Deed, Permission};
 pub use event::{Cause, Event};
-pub use geometry::{Facing, Rect};
+pub use geometry::{Facing, Rect, TILE};
 pub use projectile::{Projectile, ProjectileId, ProjectileKind};
 pub use statistics::Statistics;
 pub use sword::Swing;
 pub use timer::Timer;
 pub use view::{Activity, Enemy, Player};
 
+// For storage and the solver.
+pub(crate) use {
+    aim::Slope,
+    body::{Body, BodySize},
+    enemy::{EnemyState, Phase},
+    item::{MarkerState, Presence},
+    player::{Countdowns, PlayerState, Stance},
+    terrain::ChangedTiles,
+};
+#[cfg(feature = "serde")]
+pub(crate) use {
+    geometry::{STRIDE, TOP_SPEED},
+    sight::MEMORY_TICKS,
+};
+
 use buttons::Buttons;
 use crowd::Place;
-use enemy::EnemyState;
-use item::Presence;
-use player::PlayerState;
+use terrain::Terrain;
 
 use super::input::Input;
 use super::level::{ItemId, Level, SceneId};
@@ -83,10 +96,15 @@ pub struct World {
     pub(crate) next_projectile: ProjectileId,
     /// By id.
     pub(crate) items: Vec<Presence>,
+    /// Whether he has taken an orb that has not come back.
+    pub(crate) orbs_away: bool,
     pub(crate) checkpoint: Option<ItemId>,
     pub(crate) scene: Option<(SceneId, Timer)>,
     /// By id.
     pub(crate) scenes_seen: Vec<bool>,
+    /// By id.
+    pub(crate) markers: Vec<MarkerState>,
+    pub(crate) changed_tiles: ChangedTiles,
     /// Whether he is alive and touches a door.
     pub(crate) at_door: bool,
     pub(crate) complete: bool,
@@ -99,20 +117,24 @@ pub struct World {
 impl World {
     /// The level at its beginning.
     pub fn new(level: Level) -> Self {
+        let terrain = Terrain(level.map());
         Self {
             held: Input::NONE,
-            player: PlayerState::appearing_at(level.map().start(), &level),
+            player: PlayerState::appearing_at(level.map().start(), level.tuning(), terrain),
             enemies: level
                 .enemies()
                 .iter()
-                .map(|post| EnemyState::at(post, &level))
+                .map(|post| EnemyState::at(post, terrain))
                 .collect(),
             projectiles: Vec::with_capacity(ROOM),
             next_projectile: ProjectileId::new(0),
             items: Presence::at_the_start_of(&level),
+            orbs_away: false,
             checkpoint: None,
             scene: None,
             scenes_seen: vec![false; level.scenes().len()],
+            markers: vec![MarkerState::Outside; level.markers().len()],
+            changed_tiles: ChangedTiles::default(),
             at_door: false,
             complete: false,
             statistics: Statistics::default(),
@@ -161,6 +183,10 @@ impl World {
         self.statistics
     }
 
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
+        self.changed_tiles.on(&self.level)
+    }
+
     fn begin_tick(&mut self, held: Input) -> Buttons {
         self.events.clear();
         self.statistics.count_tick();
@@ -189,6 +215,7 @@ impl World {
         self.run_enemies();
         self.fly_projectiles();
         self.count_power_ticks();
+        self.return_orbs();
         self.reward_victories();
         self.leave_by_the_door();
     }
@@ -202,6 +229,8 @@ impl Clone for World {
             projectiles: self.projectiles.clone(),
             items: self.items.clone(),
             scenes_seen: self.scenes_seen.clone(),
+            markers: self.markers.clone(),
+            changed_tiles: self.changed_tiles.clone(),
             events: self.events.clone(),
             queue: Transient::default(),
             ..*self
@@ -220,6 +249,8 @@ impl Clone for World {
             projectiles: refilled(&mut self.projectiles, &source.projectiles),
             items: refilled(&mut self.items, &source.items),
             scenes_seen: refilled(&mut self.scenes_seen, &source.scenes_seen),
+            markers: refilled(&mut self.markers, &source.markers),
+            changed_tiles: source.changed_tiles.clone(),
             events: refilled(&mut self.events, &source.events),
             queue: std::mem::take(&mut self.queue),
             ..*source

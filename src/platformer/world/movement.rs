@@ -3,12 +3,12 @@
 use super::body::Obstacles;
 use super::buttons::Buttons;
 use super::enemy::EnemyState;
+use super::geometry::TILE;
 use super::geometry::{Rect, strides};
 use super::terrain::Terrain;
 use super::{Condition, Deed, Event, Permission, World};
 use crate::platformer::input::Input;
 use crate::platformer::level::Ability;
-use crate::platformer::units::TILE;
 
 /// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
 struct InPlayersWay<'a>(Terrain<'a>, &'a [EnemyState]);
@@ -80,13 +80,13 @@ impl World {
     fn take_off(&mut self) {
         let speed = self.empowered(Ability::Jump, self.level.tuning().jump_speed());
         self.lower_shield();
-        self.player.leave_the_ground(speed);
+        self.player.leave_the_ground(-i32::from(speed));
         self.events.push(Event::Jumped);
     }
 
     /// `pr_7`: on a one-way platform, with the shield up, a press of jump drops him through.
     fn would_drop(&self) -> bool {
-        let (terrain, bounds) = (Terrain(self.level.map()), self.player.body.bounds);
+        let (terrain, bounds) = (self.terrain(), self.player.body.bounds);
         let is_underfoot = |enemy: Rect| enemy.overlaps(bounds.shifted(0, 1));
         self.condition() == Condition::Blocking
             && terrain.can_drop_through(bounds)
@@ -132,7 +132,7 @@ impl World {
     }
 
     fn stride(&mut self, dx: i32, dy: i32) {
-        let obstacles = InPlayersWay(Terrain(self.level.map()), &self.enemies);
+        let obstacles = InPlayersWay(self.changed_tiles.on(&self.level), &self.enemies);
         let body = &mut self.player.body;
         if dx != 0 && !body.step_across(dx, &obstacles) {
             self.player.run = 0;
@@ -146,7 +146,7 @@ impl World {
     }
 
     fn find_footing(&mut self) {
-        let obstacles = InPlayersWay(Terrain(self.level.map()), &self.enemies);
+        let obstacles = InPlayersWay(self.changed_tiles.on(&self.level), &self.enemies);
         let body = &mut self.player.body;
         let was_grounded = body.grounded;
         body.grounded = body.fall >= 0 && obstacles.room_down(body.bounds, 1) == 0;
@@ -160,10 +160,11 @@ impl World {
     fn fall(&mut self, buttons: Buttons) {
         let holds_the_jump = buttons.holds(Input::JUMP) && !self.player.is_paralysed();
         let (body, tuning) = (&mut self.player.body, self.level.tuning());
-        if body.fall < 0 && !holds_the_jump {
+        if body.fall < 0 && !holds_the_jump && !self.player.launched {
             body.fall = (body.fall + i32::from(tuning.jump_cut())).min(0);
         }
         body.feel_gravity(tuning);
+        self.player.launched &= body.fall < 0;
     }
 }
 

@@ -1,4 +1,4 @@
-//! Events as readable lines. As in every message, enemies and scenes are counted from 1.
+//! Events as readable lines. As in every message, enemies, scenes and markers are counted from 1.
 
 use std::fmt;
 
@@ -56,6 +56,24 @@ impl fmt::Display for Event {
             Self::EnemyVanished { enemy } => write!(f, "{} vanished", who(enemy)),
             Self::ProjectileFired { by, .. } => write!(f, "{} let a projectile fly", who(by)),
             Self::ProjectileStopped { .. } => f.write_str("a projectile stopped"),
+            Self::OrbReturned { .. } => f.write_str("an orb came back"),
+            Self::MarkerEntered { marker } => {
+                write!(f, "the player entered marker {}", marker.index() + 1)
+            }
+            Self::MarkerLeft { marker } => {
+                write!(f, "the player left marker {}", marker.index() + 1)
+            }
+            Self::MarkerRemoved { marker } => {
+                write!(f, "marker {} was removed", marker.index() + 1)
+            }
+            Self::ScoreAdded { points } => write!(f, "the score went up by {points}"),
+            Self::Healed { health } => write!(f, "the player was healed by {health}"),
+            Self::HurtByHost { damage } => write!(f, "the player was hurt for {damage}"),
+            Self::Launched { x, y } => write!(f, "the player was launched at ({x}, {y})"),
+            Self::Teleported { to } => write!(f, "the player was moved to {to}"),
+            Self::TileChanged { at, tile } => {
+                write!(f, "the tile at {at} became {:?}", tile.symbol())
+            }
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The player's state, and what time alone does to it.
 
-use super::body::{Body, Build};
+use super::body::{Body, BodySize};
 use super::geometry::Facing;
 use super::terrain::Terrain;
 use super::{Cause, Event, Swing, Timer, World};
-use crate::platformer::level::{Item, Level, Power};
+use crate::platformer::level::{Item, Power, Tuning};
 use crate::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct PlayerState {
     pub(crate) body: Body,
     /// His own speed across, as a change of x.
@@ -16,11 +18,17 @@ pub(crate) struct PlayerState {
     pub(crate) stance: Stance,
     pub(crate) stored_power: Option<Power>,
     pub(crate) active_power: Option<(Power, Timer)>,
-    pub(crate) ticks_left: Windows,
+    pub(crate) ticks_left: Countdowns,
+    /// Whether he rises from a launch, which the jump button does not cut short. A stored world
+    /// has it beside the player.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) launched: bool,
 }
 
 /// What he is busy with. These exclude each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) enum Stance {
     Free,
     Blocking,
@@ -36,7 +44,9 @@ pub(crate) enum Stance {
 
 /// The short spells in which something is still possible, or not yet. Zero means closed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Windows {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "Windows", deny_unknown_fields))]
+pub(crate) struct Countdowns {
     pub(crate) grace: u16,
     pub(crate) jump_buffer: u16,
     pub(crate) combo: u16,
@@ -45,16 +55,17 @@ pub(crate) struct Windows {
 }
 
 impl PlayerState {
-    pub(super) fn appearing_at(tile: Position, level: &Level) -> Self {
-        let bounds = Build::PLAYER.standing_in(tile);
+    pub(super) fn appearing_at(tile: Position, tuning: &Tuning, terrain: Terrain) -> Self {
+        let bounds = BodySize::PLAYER.standing_in(tile);
         Self {
-            body: Body::at_rest(bounds, Facing::Right, Terrain(level.map())),
+            body: Body::at_rest(bounds, Facing::Right, terrain),
             run: 0,
-            health: level.tuning().health(),
+            health: tuning.health(),
             stance: Stance::Free,
             stored_power: None,
             active_power: None,
-            ticks_left: Windows::default(),
+            ticks_left: Countdowns::default(),
+            launched: false,
         }
     }
 
@@ -63,8 +74,8 @@ impl PlayerState {
     }
 
     /// With no grace, as he did not walk off.
-    pub(super) fn leave_the_ground(&mut self, upward_speed: u16) {
-        self.body.fall = -i32::from(upward_speed);
+    pub(super) fn leave_the_ground(&mut self, fall: i32) {
+        self.body.fall = fall;
         self.body.grounded = false;
         self.ticks_left.grace = 0;
     }
@@ -77,7 +88,7 @@ impl PlayerState {
 impl World {
     /// Runs between his actions and the enemies', so that what they do to him lasts its full time.
     pub(super) fn count_player_ticks(&mut self) {
-        let Windows {
+        let Countdowns {
             combo,
             invulnerability,
             immunity,
@@ -121,13 +132,16 @@ impl World {
         if self.player.is_paralysed() {
             self.recover_from_paralysis();
         }
+        self.end_scene();
+        self.leave_all_markers();
         self.player.health = 0;
         self.player.stance = Stance::Dead(Timer::start(self.level.tuning().respawn_ticks()));
-        self.player.ticks_left = Windows::default();
+        self.player.ticks_left = Countdowns::default();
         self.at_door = false;
         self.statistics.count_death();
         self.events.push(Event::Died { cause });
         self.end_power();
+        self.return_orbs();
         self.heal_enemies();
     }
 
@@ -145,13 +159,14 @@ impl World {
         let at = checkpoint
             .as_ref()
             .map_or(self.level.map().start(), Item::position);
-        self.player = PlayerState {
-            stored_power: self.player.stored_power,
-            ..PlayerState::appearing_at(at, &self.level)
-        };
         self.stop_all_projectiles_but(0);
         // No post is on a start or a checkpoint, so he never appears inside an enemy.
         self.send_enemies_to_their_posts();
+        self.make_restart_safe(at);
+        self.player = PlayerState {
+            stored_power: self.player.stored_power,
+            ..PlayerState::appearing_at(at, self.level.tuning(), self.terrain())
+        };
         self.events.push(Event::Respawned { at });
     }
 }

@@ -27,6 +27,7 @@ impl World {
             && let Some((orb, power)) = self.orb_and_power_in_reach()
         {
             self.items[orb.index()] = Presence::Taken;
+            self.orbs_away = true;
             let replaced = self.player.stored_power.replace(power);
             self.events.push(Event::OrbPickedUp {
                 orb,
@@ -63,6 +64,21 @@ impl World {
         }
     }
 
+    /// `pr_11`: the orbs that he has taken come back as soon as he has no power.
+    pub(super) fn return_orbs(&mut self) {
+        let has_power = self.player.stored_power.is_some() || self.player.active_power.is_some();
+        if !self.orbs_away || has_power {
+            return;
+        }
+        self.orbs_away = false;
+        for (presence, item) in self.items.iter_mut().zip(self.level.items()) {
+            if let (Presence::Taken, ItemKind::Orb(_)) = (*presence, item.kind()) {
+                *presence = Presence::Lying;
+                self.events.push(Event::OrbReturned { orb: item.id() });
+            }
+        }
+    }
+
     pub(super) fn end_power(&mut self) {
         if let Some((power, _)) = self.player.active_power.take() {
             self.events.push(Event::PowerEnded { power });
@@ -90,6 +106,6 @@ impl World {
 }
 
 /// Rounded down, and no more than a setting can hold.
-pub(crate) fn percent_of(value: u16, percent: u16) -> u16 {
+pub(super) fn percent_of(value: u16, percent: u16) -> u16 {
     u16::try_from(u32::from(value) * u32::from(percent) / 100).unwrap_or(u16::MAX)
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::aim::{Dip, Shot};
+use super::aim::{Shot, Slope};
 use super::geometry::{Facing, Rect, strides};
 use super::shield::Hit;
 use super::terrain::Terrain;
@@ -14,6 +14,8 @@ const MAX_IN_FLIGHT: usize = 4096;
 
 /// A projectile of one attempt at a level. They are numbered in the order of firing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct ProjectileId(pub(crate) u32);
 
 impl ProjectileId {
@@ -58,7 +60,7 @@ pub struct Projectile {
     pub(crate) bounds: Rect,
     pub(crate) facing: Facing,
     pub(crate) range_left: u16,
-    pub(crate) dip: Dip,
+    pub(crate) dip: Slope,
 }
 
 impl Projectile {
@@ -89,7 +91,7 @@ impl Projectile {
 
     /// Its line of flight, across and downward, as a vector about 16,384 long.
     pub fn direction(&self) -> (i32, i32) {
-        self.offset(Dip::LENGTH)
+        self.offset(Slope::LENGTH)
     }
 
     /// How far it is from its start once it has flown a distance.
@@ -176,8 +178,7 @@ impl World {
             // Measured from its start, so that rounding never bends its line.
             let (from, to) = (projectile.offset(flown), projectile.offset(flown + stride));
             flown += stride;
-            let is_free =
-                projectile.advance(to.0 - from.0, to.1 - from.1, Terrain(self.level.map()));
+            let is_free = projectile.advance(to.0 - from.0, to.1 - from.1, self.terrain());
             if self.finds_player_in(projectile.bounds) {
                 self.hit_player(Hit {
                     by: projectile.shooter,

@@ -102,7 +102,7 @@ impl World {
     /// Walks a tick's part of a distance: backwards, if that is negative. Tells whether it moved.
     fn walk_enemy(&mut self, id: EnemyId, distance: i32) -> bool {
         let speed = i32::from(self.level.enemies()[id.index()].tuning().speed());
-        let obstacles = InEnemysWay(Terrain(self.level.map()), self.player.body.bounds);
+        let obstacles = InEnemysWay(self.changed_tiles.on(&self.level), self.player.body.bounds);
         let body = &mut self.enemies[id.index()].body;
         let start = body.bounds.left;
         for (dx, _) in strides(body.facing.times(distance.min(speed).max(-speed)), 0) {
@@ -112,7 +112,7 @@ impl World {
         body.bounds.left != start
     }
 
-    fn vanish(&mut self, id: EnemyId) -> Phase {
+    pub(super) fn vanish(&mut self, id: EnemyId) -> Phase {
         self.events.push(Event::EnemyVanished { enemy: id });
         Phase::Gone
     }
@@ -126,7 +126,7 @@ impl World {
         if !enemy.is_alive() {
             return self.let_the_dying_fall(id);
         }
-        let (terrain, tuning) = (Terrain(self.level.map()), self.level.tuning());
+        let (terrain, tuning) = (self.changed_tiles.on(&self.level), self.level.tuning());
         let obstacles = InEnemysWay(terrain, self.player.body.bounds);
         let body = &mut enemy.body;
         for (dx, dy) in strides(body.take_shove(tuning), body.fall) {
@@ -145,7 +145,7 @@ impl World {
     /// `pr_10`: one that was killed in the air falls as it dies, to a floor or out of the level.
     fn let_the_dying_fall(&mut self, id: EnemyId) {
         let (terrain, body) = (
-            Terrain(self.level.map()),
+            self.changed_tiles.on(&self.level),
             &mut self.enemies[id.index()].body,
         );
         for (_, dy) in strides(0, body.fall) {

@@ -2,7 +2,7 @@
 
 use super::buttons::Buttons;
 use super::geometry::Rect;
-use super::{Error, Event, Timer, World};
+use super::{Event, Timer, World};
 use crate::platformer::input::Input;
 use crate::platformer::level::{SceneId, Sign, Text};
 
@@ -19,18 +19,6 @@ impl World {
         }
         let is_here = |sign: &&Sign| self.player.body.bounds.overlaps(sign.zone().into());
         self.level.signs().iter().find(is_here).map(Sign::text)
-    }
-
-    pub(super) fn check_scene(&self, scene: SceneId) -> Result<(), Error> {
-        if scene.index() >= self.level.scenes().len() {
-            Err(Error::UnknownScene { scene })
-        } else if let Some((playing, _)) = self.scene {
-            Err(Error::SceneUnderWay { scene, playing })
-        } else if self.player.is_alive() {
-            Ok(())
-        } else {
-            Err(Error::PlayerDead { scene })
-        }
     }
 
     pub(super) fn enter_scene_zone(&mut self, bounds: Rect) {
@@ -54,11 +42,14 @@ impl World {
 
     /// `cu16_1_2`: nothing moves during a scene, so no challenge is met and no key is taken.
     pub(super) fn watch_scene(&mut self, (scene, timer): (SceneId, Timer), buttons: Buttons) {
-        let goes_on = timer
-            .advanced()
-            .filter(|_| !buttons.presses(Input::CONFIRM));
-        self.scene = goes_on.map(|timer| (scene, timer));
-        if self.scene.is_none() {
+        match timer.advanced() {
+            Some(timer) if !buttons.presses(Input::CONFIRM) => self.scene = Some((scene, timer)),
+            _ => self.end_scene(),
+        }
+    }
+
+    pub(super) fn end_scene(&mut self) {
+        if let Some((scene, _)) = self.scene.take() {
             self.events.push(Event::SceneEnded { scene });
         }
     }

@@ -2,7 +2,6 @@
 
 use super::World;
 use super::geometry::Rect;
-use super::terrain::Terrain;
 use crate::platformer::level::EnemyId;
 
 /// For how long an enemy follows him once it has lost sight of him: three seconds.
@@ -47,7 +46,7 @@ impl World {
     pub(super) fn is_in_view_of(&self, enemy: Rect) -> bool {
         let him = self.player.body.bounds.middle(GLANCE);
         let eyes = enemy.middle(GLANCE).crown(GLANCE);
-        let shows = |dy| Terrain(self.level.map()).is_clear(eyes, him.left - eyes.left, dy);
+        let shows = |dy| self.terrain().is_clear(eyes, him.left - eyes.left, dy);
         shows(him.top - eyes.top) || shows(him.bottom - eyes.bottom)
     }
 }

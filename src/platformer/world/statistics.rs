@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use crate::platformer::units::clock_time;
+use crate::platformer::time::clock_time;
 
 /// How an attempt at a level has gone so far. A death resets none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Statistics {
     pub(crate) ticks: u32,
     pub(crate) score: u32,
@@ -21,7 +23,7 @@ impl Statistics {
         self.ticks
     }
 
-    /// The points of the enemies defeated.
+    /// The points of the enemies defeated, and those that the host has added.
     pub const fn score(&self) -> u32 {
         self.score
     }
@@ -36,7 +38,7 @@ impl Statistics {
         self.deaths
     }
 
-    /// The health that enemies have taken from him.
+    /// The health that enemies and the host have taken from him.
     pub const fn damage_taken(&self) -> u32 {
         self.damage_taken
     }
@@ -46,7 +48,7 @@ impl Statistics {
         self.keys
     }
 
-    // Only these three have no bound in the level, so only they saturate.
+    // The level bounds the kills and the keys. All else saturates.
 
     pub(super) fn count_tick(&mut self) {
         self.ticks = self.ticks.saturating_add(1);
@@ -62,7 +64,11 @@ impl Statistics {
 
     pub(crate) fn count_kill(&mut self, points: u16) {
         self.kills += 1;
-        self.score += u32::from(points);
+        self.count_points(points.into());
+    }
+
+    pub(crate) fn count_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
     }
 
     pub(crate) fn count_key(&mut self) {

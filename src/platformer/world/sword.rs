@@ -3,15 +3,15 @@
 use super::buttons::Buttons;
 use super::enemy::EnemyState;
 use super::geometry::Rect;
+use super::geometry::TILE;
 use super::player::Stance;
-use super::terrain::Terrain;
 use super::{Deed, Event, Permission, Timer, World};
 use crate::platformer::input::Input;
 use crate::platformer::level::{Ability, Tuning};
-use crate::platformer::units::TILE;
 
 /// Which hit of the combo a swing of the sword is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Swing {
     /// A single attack, or the start of a combo.
     First,
@@ -110,6 +110,7 @@ impl World {
     /// What a swing would cover in front of him.
     pub(super) fn blade(&self) -> Option<Rect> {
         let (body, reach) = (self.player.body, self.level.tuning().sword_reach());
-        Terrain(self.level.map()).swept_by_weapon(body.bounds, body.facing, reach)
+        self.terrain()
+            .swept_by_weapon(body.bounds, body.facing, reach)
     }
 }

@@ -1,10 +1,14 @@
 //! How far the map lets a box move. Each `room_*` is for at most one stride.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::Cause;
+use super::geometry::TILE;
 use super::geometry::{Facing, Rect, scaled, strides, tile_of};
-use crate::platformer::level::{Map, Tile};
-use crate::platformer::units::TILE;
+use crate::platformer::level::{Level, Map, Tile};
 use crate::position::Position;
+use crate::transient::Transient;
 
 /// A map as bodies meet it: walled at the left, the right and the top, and open below.
 #[derive(Clone, Copy)]
@@ -129,6 +133,45 @@ impl Terrain<'_> {
             (Ok(x), Ok(y)) if x < width => tiles.get(y * width + x).copied().unwrap_or(Tile::Air),
             _ => Tile::Solid,
         }
+    }
+}
+
+/// The tiles that a host has changed in one world. With none it costs nothing, and clones share it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ChangedTiles(Option<Arc<Changes>>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Changes {
+    /// Only those that differ from the level's, so that a change undone leaves no trace.
+    tiles: BTreeMap<Position, Tile>,
+    /// The level's map with them in it, as that is quicker to look up.
+    map: Transient<Map>,
+}
+
+impl ChangedTiles {
+    pub(super) fn on<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+        Terrain(self.0.as_ref().map_or(level.map(), |changes| &changes.map))
+    }
+
+    pub(crate) fn list(&self) -> Vec<(Position, Tile)> {
+        let tiles = self.0.iter().flat_map(|changes| &changes.tiles);
+        tiles.map(|(&at, &tile)| (at, tile)).collect()
+    }
+
+    pub(crate) fn set(&mut self, level: &Level, at: Position, tile: Tile) {
+        let changes = Arc::make_mut(self.0.get_or_insert_with(|| {
+            Arc::new(Changes {
+                tiles: BTreeMap::new(),
+                map: Transient(level.map().clone()),
+            })
+        }));
+        changes.map.set_tile(at, tile);
+        if level.map().tile(at) == Some(tile) {
+            changes.tiles.remove(&at);
+        } else {
+            changes.tiles.insert(at, tile);
+        }
+        self.0.take_if(|changes| changes.tiles.is_empty());
     }
 }
 

@@ -2,6 +2,7 @@
 
 /// How far something that takes a known time has got, such as a swing, a wind-up or a power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename = "Ticks"))]
 pub struct Timer {
     pub(crate) elapsed: u16,
     pub(crate) total: u16,

@@ -6,7 +6,7 @@ use super::body::Body;
 use super::enemy::{EnemyState, Phase};
 use super::player::Stance;
 use super::{Facing, Rect, Swing, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyKind, EnemyPost, Power};
+use crate::platformer::level::{EnemyId, EnemyKind, EnemyPost, Power, Tile};
 use crate::position::Position;
 
 /// What a body is seen to do: the animation to play, with its timer if it takes a known time.
@@ -246,6 +246,17 @@ impl<'a> Enemy<'a> {
 }
 
 impl World {
+    /// The tile at a position as it is now, unless that is outside the map. It is the level's,
+    /// unless the host has changed it.
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        self.terrain().0.tile(position)
+    }
+
+    /// Every [`tile`](Self::tile) with its position, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
+        self.terrain().0.tiles()
+    }
+
     /// The player.
     pub fn player(&self) -> Player<'_> {
         Player { world: self }

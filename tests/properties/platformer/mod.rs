@@ -38,7 +38,7 @@ fn no_body_enters_a_solid_or_another_and_paralysis_always_ends() {
         .unwrap();
 
     // Otherwise the invariants could hold for want of anything happening.
-    assert_eq!(seen.into_inner().len(), 30, "every kind of event occurs");
+    assert_eq!(seen.into_inner().len(), 31, "every kind of event occurs");
 }
 
 proptest! {

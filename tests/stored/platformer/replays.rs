@@ -45,7 +45,7 @@ fn only_a_replay_that_these_rules_reproduce_verifies() {
     let worlds: Vec<Replay<World>> = sample(2, "platformer-edition-replays");
     let games: Vec<Replay<Game>> = sample(2, "platformer-edition-game-replays");
 
-    let verified = [false, false, true, true];
+    let verified = [false, false, true, false];
     assert_eq!(opened(&worlds), verified.map(|verifies| (72, verifies)));
     assert_eq!(opened(&games), verified.map(|verifies| (73, verifies)));
 }

@@ -215,5 +215,6 @@ fn table_of<'a>(root: Table<'a>, entry: Entry) -> Option<Table<'a>> {
         Entry::Challenge(index) => each("challenges").nth(index),
         Entry::Scene(index) => each("scenes").nth(index),
         Entry::Sign(index) => each("texts").nth(index),
+        Entry::Marker(index) => each("markers").nth(index),
     }
 }

@@ -1,6 +1,6 @@
 //! The most that one jump can do, from the tuning alone.
 
-use crate::platformer::world::body::Build;
+use crate::platformer::world::BodySize;
 use crate::platformer::{Ability, Level, Tuning};
 
 const TILE: i64 = crate::platformer::TILE as i64;
@@ -87,7 +87,7 @@ impl Leap {
             range,
             range_per_row,
             goes_across: range > 0,
-            is_late: drop_in_grace(tuning) >= Build::PLAYER.height.into(),
+            is_late: drop_in_grace(tuning) >= BodySize::PLAYER.height.into(),
         }
     }
 }
@@ -97,7 +97,7 @@ impl Leap {
 fn shoves(level: &Level) -> (i64, i64) {
     let tuning = level.tuning();
     let knock_back = i64::from(tuning.knock_back());
-    let throw = TILE + i64::from(Build::PLAYER.width);
+    let throw = TILE + i64::from(BodySize::PLAYER.width);
     let speed = over(knock_back, tuning.invulnerability_ticks().max(1).into());
     (
         knock_back.max(throw) + knock_back,

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::platformer::world::body::Build;
+use crate::platformer::world::BodySize;
 use crate::platformer::{Map, Position, Rect, TILE, Zone};
 
 /// The row of his feet, and the columns that he overlaps: lane `2x` is within column `x`, and lane
@@ -90,9 +90,9 @@ impl Spot {
     /// How far he moves from one side of it to the other.
     pub fn width(self) -> i32 {
         if self.lane.is_multiple_of(2) {
-            TILE - Build::PLAYER.width
+            TILE - BodySize::PLAYER.width
         } else {
-            Build::PLAYER.width
+            BodySize::PLAYER.width
         }
     }
 

@@ -243,3 +243,19 @@ fn the_order_in_which_things_on_the_map_are_described_does_not_matter() {
     assert_eq!(one, other);
     assert_eq!(other.challenges()[0].0, at(4, 0));
 }
+
+#[test]
+fn spelling_out_a_default_gives_the_same_level() {
+    use kata_games::Checksum;
+    let bare = super::stage::corridor("@okG.D");
+    let spelt_out = bare
+        .clone()
+        .with_orb(at(1, 0), Power::new(Ability::Speed))
+        .with_keys_needed(1)
+        .with_enemy_tuning(at(3, 0), EnemyTuning::of(EnemyKind::Giant));
+
+    let [bare, spelt_out] =
+        [bare, spelt_out].map(|level| kata_games::platformer::World::new(level.build().unwrap()));
+
+    assert_eq!((spelt_out.checksum(), spelt_out), (bare.checksum(), bare));
+}

@@ -120,7 +120,8 @@ fn cu15_main_or_until_he_dies() {
             Event::Died {
                 cause: Cause::Spikes
             },
-            Event::PowerEnded { power: SPEED }
+            Event::PowerEnded { power: SPEED },
+            returned(0)
         ]
     );
     assert_eq!(world.player().active_power(), None);
@@ -249,4 +250,45 @@ fn a_raised_number_stops_at_the_most_that_a_setting_holds() {
         enemy: FIRST,
         damage: u16::MAX
     }));
+}
+
+fn returned(index: u16) -> Event {
+    let orb = ItemId::from_index(index);
+    Event::OrbReturned { orb }
+}
+
+#[test]
+fn pr_11_an_orb_comes_back_as_soon_as_its_power_ends() {
+    let mut world = under(Ability::Jump, field("@o..D"));
+
+    world.until(Input::NONE, |world| world.items().count() == 1);
+
+    assert_eq!(
+        world.events(),
+        [Event::PowerEnded { power: JUMP }, returned(0)]
+    );
+    world.tick(Input::PICK_UP);
+    assert_eq!(world.player().stored_power(), Some(JUMP));
+}
+
+#[test]
+fn pr_11_none_comes_back_while_he_has_a_power_stored() {
+    let mut world = under(Ability::Jump, field("@o.o..D"));
+    pick_up_next_orb(&mut world);
+
+    assert_eq!(world.wait(700), [Event::PowerEnded { power: JUMP }]);
+
+    world.until_event(Input::ACTIVATE, Event::PowerEnded { power: SPEED });
+    assert_eq!(world.events()[1..], [returned(0), returned(1)]);
+}
+
+#[test]
+fn pr_11_one_that_was_replaced_comes_back_too_but_no_key_does() {
+    let mut world = storing(JUMP, field("@oko..D"));
+    pick_up_next_orb(&mut world);
+
+    world.until_event(Input::ACTIVATE, Event::PowerEnded { power: SPEED });
+
+    assert_eq!(world.events()[1..], [returned(0), returned(2)]);
+    assert_eq!(world.items().count(), 2);
 }

@@ -122,18 +122,18 @@ fn a_stored_text_or_zone_is_tidied_as_an_authored_one_is() {
 
 #[test]
 fn a_newer_format_and_an_unknown_field_are_refused() {
-    let newer = json!({ "format_version": 3, "state": {} });
+    let newer = json!({ "format_version": 4, "state": {} });
     assert!(
         serde_json::from_value::<World>(newer.clone())
             .unwrap_err()
             .to_string()
-            .contains("format version 3")
+            .contains("format version 4")
     );
     assert!(
         serde_json::from_value::<Level>(newer)
             .unwrap_err()
             .to_string()
-            .contains("format version 3")
+            .contains("format version 4")
     );
 
     assert!(
@@ -168,9 +168,9 @@ fn a_newer_format_and_an_unknown_field_are_refused() {
     "the player is alive on spikes or below the level"
 )]
 #[case("player/body/bounds", body_at(0, 3 * 1024 + 511), "the player is alive on spikes or below the level")]
-#[case("player/body/fall", json!(361), "the player has fall 361, which must be from -390 to 360")]
+#[case("player/body/fall", json!(65_536), "the player has fall 65536, which must be from -65535 to 65535")]
 #[case("player/body/shove", json!(-1665), "the player has shove -1665, which must be from -1664 to 1664")]
-#[case("player/run", json!(181), "the player has run 181, which must be from -180 to 180")]
+#[case("player/run", json!(-65_536), "the player has run -65536, which must be from -65535 to 65535")]
 #[case("player/health", json!(11), "the player has health 11, which must be from 0 to 10")]
 #[case("player/health", json!(0), "the player is dead with health, or alive with none")]
 #[case("player/stance", json!({ "Dead": timer(60) }), "the player is dead with health, or alive with none")]

@@ -1,9 +1,18 @@
-//! Turning a host's frames into the world's ticks.
+//! Ticks, and turning a host's frames into them.
 
 use std::time::Duration;
 
 use super::input::Input;
-use super::units::TICKS_PER_SECOND;
+
+/// How many ticks make a second.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A number of ticks as minutes, seconds and hundredths: `1:05.08`.
+pub(super) fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
+}
 
 /// Time is counted in sixtieths of a nanosecond, in which a tick is a whole number.
 const TICK: u128 = Duration::from_secs(1).as_nanos();

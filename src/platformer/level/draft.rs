@@ -1,25 +1,78 @@
-//! Turning a draft into a level: each entry is checked against the map, and tied to what it describes.
+//! What an author says about a level, and its checks: each entry must fit the map and the others.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::builder::Draft;
-use super::settings::{POSITIVE, check_range};
-use super::{
-    Challenge, EnemyId, EnemyPost, Entry, EntryError, Goal, HiddenKey, Item, ItemId, ItemKind,
-    LevelError, MAX_ENTRIES, Map, Power, Tile, Zone,
+use super::entities::{
+    Challenge, EnemyId, EnemyPost, Goal, HiddenKey, Item, ItemId, ItemKind, Marker, MarkerId,
+    Power, Zone,
 };
-use crate::checksum::Digest;
+use super::error::{Entry, EntryError, LevelError, POSITIVE, check_range};
+use super::map::{MAX_ENTRIES, Map, Tile};
+use super::story::{Scene, Sign, Text};
+use super::tuning::{EnemyTuning, Tuning};
 use crate::position::Position;
+
+/// Everything that an author says about a level, and nothing that follows from it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "Level", deny_unknown_fields))]
+pub(crate) struct Draft {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) story: Text,
+    pub(crate) map: Map,
+    pub(crate) tuning: Tuning,
+    pub(crate) keys_needed: Option<u16>,
+    pub(crate) orbs: Vec<(Position, Power)>,
+    pub(crate) enemy_names: Vec<(Position, String)>,
+    pub(crate) enemy_tunings: Vec<(Position, EnemyTuning)>,
+    pub(crate) challenges: Vec<(Position, Challenge)>,
+    pub(crate) scenes: Vec<Scene>,
+    pub(crate) signs: Vec<Sign>,
+    pub(crate) markers: Vec<(String, Zone)>,
+}
+
+impl Draft {
+    /// A bare map.
+    pub(super) fn on(map: Map) -> Self {
+        Self {
+            id: String::new(),
+            title: String::new(),
+            story: Text::new(),
+            map,
+            tuning: Tuning::default(),
+            keys_needed: None,
+            orbs: Vec::new(),
+            enemy_names: Vec::new(),
+            enemy_tunings: Vec::new(),
+            challenges: Vec::new(),
+            scenes: Vec::new(),
+            signs: Vec::new(),
+            markers: Vec::new(),
+        }
+    }
+
+    /// So that levels described in different orders are equal, and have one checksum.
+    fn sort_by_position(&mut self) {
+        fn sort<T>(entries: &mut [(Position, T)]) {
+            entries.sort_by_key(|(at, _)| at.reading_order());
+        }
+        sort(&mut self.orbs);
+        sort(&mut self.enemy_names);
+        sort(&mut self.enemy_tunings);
+        sort(&mut self.challenges);
+    }
+}
 
 /// A draft that has passed every check, with what follows from it.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Contents {
-    pub(super) digest: u64,
     pub(super) draft: Draft,
     pub(super) enemies: Vec<EnemyPost>,
     pub(super) items: Vec<Item>,
     pub(super) hidden_keys: Vec<HiddenKey>,
     pub(super) keys_needed: u16,
+    pub(super) markers: Vec<Marker>,
 }
 
 impl Contents {
@@ -33,16 +86,31 @@ impl Contents {
         check_each(&draft.signs, Entry::Sign, |sign| {
             check_zone(&draft.map, sign.zone)
         })?;
+        let markers = markers(&draft)?;
         // Only now, as errors count the entries in the author's order.
         draft.sort_by_position();
         Ok(Self {
-            digest: Digest::of(&draft),
             draft,
             enemies,
             items,
             hidden_keys,
             keys_needed,
+            markers,
         })
+    }
+
+    /// Forgets each entry that only spells out a default, so that levels that play alike are
+    /// equal, and have one checksum.
+    pub(super) fn without_defaults(mut self) -> Self {
+        let draft = &mut self.draft;
+        draft
+            .keys_needed
+            .take_if(|needed| *needed == count_keys(&self.items));
+        draft.orbs.retain(|&(_, power)| power != Power::OF_BARE_ORB);
+        draft.enemy_tunings.retain(|&(at, own)| {
+            !matches!(draft.map.tile(at), Some(Tile::Enemy(kind)) if own == draft.tuning.enemy(kind))
+        });
+        self
     }
 }
 
@@ -123,14 +191,30 @@ fn hidden_keys(
 }
 
 fn keys_needed(draft: &Draft, items: &[Item]) -> Result<u16, LevelError> {
-    let present = items
-        .iter()
-        .map(|item| u16::from(item.kind == ItemKind::Key))
-        .sum();
+    let present = count_keys(items);
     match draft.keys_needed.unwrap_or(present) {
         needed if needed <= present => Ok(needed),
         needed => Err(Entry::KeysNeeded.refused(EntryError::TooFewKeys { needed, present })),
     }
+}
+
+fn count_keys(items: &[Item]) -> u16 {
+    items
+        .iter()
+        .map(|item| u16::from(item.kind == ItemKind::Key))
+        .sum()
+}
+
+fn markers(draft: &Draft) -> Result<Vec<Marker>, LevelError> {
+    check_each(&draft.markers, Entry::Marker, |(name, zone)| {
+        check_name(name)?;
+        check_zone(&draft.map, *zone)
+    })?;
+    let marker = |(id, (name, zone))| Marker { id, name, zone };
+    Ok(MarkerId::all()
+        .zip(draft.markers.clone())
+        .map(marker)
+        .collect())
 }
 
 fn check_scenes(draft: &Draft) -> Result<(), LevelError> {
@@ -215,10 +299,16 @@ fn check_zone(map: &Map, zone: Zone) -> Result<(), EntryError> {
     tile_at(map, zone.bottom_right()).map(drop)
 }
 
-fn claim_name<'a>(taken: &mut BTreeSet<&'a str>, name: &'a str) -> Result<(), EntryError> {
+fn check_name(name: &str) -> Result<(), EntryError> {
     if name.trim().is_empty() {
-        Err(EntryError::BlankName)
-    } else if taken.insert(name) {
+        return Err(EntryError::BlankName);
+    }
+    Ok(())
+}
+
+fn claim_name<'a>(taken: &mut BTreeSet<&'a str>, name: &'a str) -> Result<(), EntryError> {
+    check_name(name)?;
+    if taken.insert(name) {
         Ok(())
     } else {
         Err(EntryError::NameTaken {
