@@ -45,24 +45,57 @@ fn yard(more: &str) -> String {
     map(6, &(layer("", 6, data) + more))
 }
 
-fn converted(tmx: &str) -> (Result<LevelFile, String>, Vec<String>) {
+/// Converts `maps/yard.tmx`, with these options, and these other files in the folder above it.
+fn converted_with(
+    tmx: &str,
+    options: &str,
+    files: &[(&str, &str)],
+) -> (Result<LevelFile, String>, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(
-        format!("{FOLDER}/tiles.tsx"),
-        folder.path().join("tiles.tsx"),
-    )
-    .unwrap();
-    let path = folder.path().join("yard.tmx");
-    fs::write(&path, tmx).unwrap();
-    let mut omissions = Omissions::default();
-    let file = convert(&path, &mut omissions).map_err(|error| error.to_string());
-    (file, omissions.lines())
+    let tiles = fs::read_to_string(format!("{FOLDER}/tiles.tsx")).unwrap();
+    fs::create_dir(folder.path().join("maps")).unwrap();
+    for (name, text) in [("maps/yard.tmx", tmx), ("maps/tiles.tsx", &tiles)]
+        .iter()
+        .chain(files)
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut request = asked(&format!("{options} map")).unwrap();
+    request.map = folder.path().join("maps/yard.tmx");
+    let mut report = Report::default();
+    let file = convert(&request, &mut report).map_err(|error| error.to_string());
+    (file, report.lines())
+}
+
+fn asked(line: &str) -> Result<Request, String> {
+    let request = request(Parser::from_args(line.split_whitespace()));
+    Ok(request.map_err(|error| error.to_string())?.unwrap())
+}
+
+fn converted(tmx: &str) -> (Result<LevelFile, String>, Vec<String>) {
+    converted_with(tmx, "", &[])
+}
+
+fn whole_with(tmx: &str, options: &str, files: &[(&str, &str)]) -> LevelFile {
+    let (file, lines) = converted_with(tmx, options, files);
+    assert_eq!(lines, [""; 0]);
+    file.unwrap()
 }
 
 fn whole(tmx: &str) -> LevelFile {
-    let (file, omissions) = converted(tmx);
-    assert_eq!(omissions, [""; 0]);
-    file.unwrap()
+    whole_with(tmx, "", &[])
+}
+
+/// A tileset whose first tile is 41, of that class and with that in it.
+fn tileset(attributes: &str, inner: &str, class: &str, in_tile: &str) -> String {
+    format!(
+        r#"<tileset firstgid="41" {attributes}>{inner}<tile id="0" type="{class}">{in_tile}</tile></tileset>"#
+    )
+}
+
+fn colliding(class: &str, shapes: &str) -> String {
+    let group = format!("<objectgroup>{shapes}</objectgroup>");
+    tileset(r#"tilewidth="16" tileheight="16""#, "", class, &group)
 }
 
 fn top_row(file: &LevelFile) -> String {
@@ -135,7 +168,7 @@ fn a_layer_reads_the_same_in_every_format(#[case] format: &str, #[case] data: &s
 #[rstest]
 #[case::embedded_tileset(cells("", "21,24,12,0"), "@#o..D")]
 #[case::class_of_the_layer(cells(r#"class="spikes""#, "26,2,0,0"), "@^=..D")]
-#[case::name_of_the_layer(cells(r#"name="Solid" visible="0""#, "26,0,0,0"), "@#...D")]
+#[case::name_of_the_layer(cells(r#"name="Solid""#, "26,0,0,0"), "@#...D")]
 #[case::decoration(cells(r#"name="Decoration""#, "1,22,23,99"), "@....D")]
 #[case::groups(
     format!(r#"<group offsetx="48"><group name="key" offsetx="-16">{}</group></group>"#, cells("", "26,0,0,0")),
@@ -169,6 +202,53 @@ fn a_layer_reads_the_same_in_every_format(#[case] format: &str, #[case] data: &s
     objects(r#"<object type="platform" x="16" width="32" height="4"/>"#),
     "@==..D"
 )]
+#[case::capsule(
+    objects(r#"<object type="giant" x="16" width="16" height="16"><capsule/></object>"#),
+    "@G...D"
+)]
+#[case::quarter_turn(
+    objects(r#"<object type="solid" x="48" width="16" height="32" rotation="90"/>"#),
+    "@##..D"
+)]
+#[case::polygon(
+    objects(r#"<object type="solid" x="32"><polygon points="0,0 -16,0 -16,16 0,16"/></object>"#),
+    "@#...D"
+)]
+#[case::line(
+    objects(r#"<object type="platform" x="32"><polyline points="0,0 32,0"/></object>"#),
+    "@.==.D"
+)]
+#[case::low_spikes(
+    objects(r#"<object type="spikes" x="16" y="8" width="32" height="8"/>"#),
+    "@^^..D"
+)]
+#[case::tile_with_no_size(objects(r#"<object gid="1" x="32" y="16"/>"#), "@.#..D")]
+#[case::bit_of_a_hexagon(cells("", "268435457,2147483648,0,0"), "@#...D")]
+#[case::wide_tile(tileset(r#"tilewidth="48" tileheight="16""#, "", "solid", "") + &cells("", "0,41,0,0"), "@.###D")]
+#[case::tall_tile_on_its_side(
+    tileset(r#"tilewidth="16" tileheight="32""#, "", "solid", "") + &cells("", "536870953,0,0,0"),
+    "@##..D"
+)]
+#[case::drawn_at_the_size_of_the_grid(
+    tileset(r#"tilewidth="64" tileheight="64" tilerendersize="grid""#, "", "solid", "") + &cells("", "41,0,0,0"),
+    "@#...D"
+)]
+#[case::offset_tile(
+    tileset(r#"tilewidth="16" tileheight="16""#, r#"<tileoffset x="32"/>"#, "solid", "") + &cells("", "41,0,0,0"),
+    "@..#.D"
+)]
+#[case::collection(
+    tileset(r#"tilewidth="48" tileheight="48""#, "", "solid", r#"<image width="32" height="16"/>"#) + &cells("", "41,0,0,0"),
+    "@##..D"
+)]
+#[case::square_polygon(
+    colliding("solid", r#"<object><polygon points="0,0 16,0 16,16 0,16"/></object>"#) + &cells("", "41,0,0,0"),
+    "@#...D"
+)]
+#[case::collision_follows_a_flip(
+    colliding("solid", r#"<object x="-16" width="16" height="16"/>"#) + &cells("", "0,2147483689,0,0"),
+    "@..#.D"
+)]
 fn each_thing_lands_on_its_tile(#[case] more: String, #[case] row: &str) {
     assert_eq!(top_row(&whole(&yard(&more))), row);
 }
@@ -182,6 +262,7 @@ fn properties_become_fields() {
 Two.</property>
         <property name="a = 1&#10;b.c" type="float" value="0.1"/>
         <property name="sky" type="color" value="#ff102030"/>
+        <property name="sea" type="color" value=""/><property name="id" value=""/>
     </properties>"##;
     let things = objects(
         r#"<object id="1" x="16" width="32" height="16"><text>It's "on".</text></object>
@@ -189,6 +270,7 @@ Two.</property>
         <object id="3" type="archer" x="48"><properties><property name="health" type="float" value="9"/></properties></object>
         <object id="4" type="challenge"><properties>
             <property name="key" type="object" value="2"/><property name="kind" value="Defeat all"/>
+            <property name="enemy" type="object" value="0"/>
         </properties></object>"#,
     );
     let expected = r##"
@@ -202,7 +284,7 @@ Two.</property>
         enemies = [{ at = [3, 0], health = 9 }]
         challenges = [{ key = [2, 0], kind = "defeat_all" }]
         tuning.archer.powerful = true
-        host = { "a = 1\nb.c" = 0.1, sky = "#ff102030" }
+        host = { "a = 1\nb.c" = 0.1, sky = "#ff102030", sea = "" }
     "##;
     let more = [of_the_map, &cells("", "24,0,0,0"), &things].concat();
     assert_eq!(Ok(whole(&yard(&more))), expected.parse());
@@ -214,7 +296,29 @@ Two.</property>
     r#"tile 2, 0 of layer "A", and 2 more: it has no class"#
 )]
 #[case(cells("", "22,0,0,0"), r#"the class "lava" is unknown"#)]
-#[case(cells("", "13,0,0,0"), "its tileset has no tile 12")]
+#[case(cells("", "13,0,0,0"), "no tileset has its tile 13")]
+#[case(cells("", "1073741827,536870915,0,0"), "and 1 more: spikes point up")]
+#[case(
+    objects(r#"<object gid="2" x="32" width="16" height="16" rotation="180"/>"#),
+    "a platform holds only"
+)]
+#[case(cells(r#"parallaxx="0.5""#, "1,0,0,0"), "its parallax factor")]
+#[case(colliding("solid", r#"<object width="16" height="16" rotation="45"/>"#) + &cells("", "41,0,0,0"), "no slopes")]
+#[case(colliding("solid", r#"<object x="8" width="16" height="16"/>"#) + &cells("", "41,0,0,0"), "no slopes")]
+#[case(colliding("platform", r#"<object y="8" width="16" height="8"/>"#) + &cells("", "41,0,0,0"), "no slopes")]
+#[case(tileset(r#"tilewidth="8" tileheight="8""#, "", "solid", "") + &cells("", "41,0,0,0"), "no slopes")]
+#[case(
+    objects(r#"<object type="door" x="80"/><object type="door" x="88"/>"#),
+    "that tile is already 'D'"
+)]
+#[case(
+    r#"<properties><property name="wind" type="class" propertytype="Wind"/></properties>"#.into(),
+    r#"the type "Wind" is defined in a .tiled-project"#
+)]
+#[case(
+    cells(r#"name="A" visible="0""#, "0,0,0,0"),
+    r#"note: layer "A" is hidden"#
+)]
 #[case(cells("", "23,25,0,0"), "and 1 more: a level has no slopes")]
 #[case(cells(r#"offsetx="8""#, "1,0,0,0"), "a level has no slopes")]
 #[case(cells("", "1073741826,0,0,0"), "a platform holds only from above")]
@@ -231,7 +335,7 @@ Two.</property>
     objects(r#"<object type="solid" x="16" width="16" height="16" rotation="45"/>"#),
     "no slopes"
 )]
-#[case(objects(r#"<object gid="99" x="16"/>"#), "its tileset has no tile 78")]
+#[case(objects(r#"<object gid="99" x="16"/>"#), "no tileset has its tile 99")]
 #[case(r#"<imagelayer name="Sky"/>"#.into(), r#"layer "Sky": a level has no pictures"#)]
 #[case(
     objects(r#"<object type="door" x="80"><properties><property name="to" value="b"/></properties></object>"#),
@@ -240,10 +344,11 @@ Two.</property>
 fn what_cannot_be_carried_over_is_named(#[case] more: String, #[case] message: &str) {
     let (file, omissions) = converted(&yard(&more));
     assert_eq!(top_row(&file.unwrap()), "@....D");
-    assert!(
-        matches!(&omissions[..], [only] if only.contains(message)),
-        "{omissions:?}"
-    );
+    let mut named = omissions
+        .iter()
+        .filter(|line| !line.starts_with("its layers"));
+    assert!(named.next().unwrap().contains(message), "{omissions:?}");
+    assert_eq!(named.next(), None);
 }
 
 #[rstest]
@@ -254,9 +359,14 @@ fn what_cannot_be_carried_over_is_named(#[case] more: String, #[case] message: &
 #[case(yard(&cells(r#"name="A""#, "0")), r#"layer "A": it does not have the 12 cells"#)]
 #[case(yard(&cells("", "0,0,0,0,0")), "it does not have the 12 cells")]
 #[case(yard(&cells("", "0,0,0,x")), r#""x" is no cell"#)]
-#[case(yard("").replace(r#"firstgid="1""#, r#"firstgid="2""#), "no tileset has its tile 1")]
-#[case(yard("").replace("tiles.tsx", "gone.tsx"), "gone.tsx, which cannot be read: ")]
-#[case("{}".into(), "it is not a map in Tiled's XML format")]
+#[case(yard("").replace("tiles.tsx", "gone.tsx"), "gone.tsx: it cannot be read: ")]
+#[case("{}".into(), "it is in JSON: open it in Tiled, and use Save As to make a .tmx")]
+#[case("<tileset/>".into(), "line 1, <tileset>: it is not a map")]
+#[case("<map>\n<layer>".into(), "line 2: the file ends inside <layer>")]
+#[case("<map>\n\n</layer>".into(), "line 3: ")]
+#[case(yard(&objects(r#"<object id="3" type="key" x="NaN"/>"#)), r#"<object>: its x is "NaN""#)]
+#[case::deep(yard(&"<group>".repeat(50_000)), "limit of 64 levels of nesting")]
+#[case::many_layers(yard(&r#"<layer width="4096" height="1024"/>"#.repeat(30)), "limit of 40,000,000 cells")]
 #[case(yard("").replace(",7,", ",0,"), "the layers: the map has no door")]
 #[case(yard(&cells("", "0,4,0,0")), "tile 2, 0: ")]
 #[case(
@@ -266,5 +376,140 @@ fn what_cannot_be_carried_over_is_named(#[case] more: String, #[case] message: &
 #[case(yard(&objects(r#"<object type="challenge"/>"#)), "must refer to an object of class key")]
 fn a_map_that_gives_no_level_is_refused_with_the_cause(#[case] tmx: String, #[case] message: &str) {
     let error = converted(&tmx).0.unwrap_err();
+    assert!(error.contains(message), "{error}");
+}
+
+#[test]
+fn a_large_tile_extends_up_and_to_the_right() {
+    let large = tileset(r#"tilewidth="32" tileheight="32""#, "", "solid", "");
+    let data = r#"<data encoding="csv">0,0,0,0,0,0, 0,0,41,0,0,0</data>"#;
+    assert_eq!(
+        top_row(&whole(&yard(&(large + &layer("", 6, data))))),
+        "@.##.D"
+    );
+}
+
+#[test]
+fn what_is_partly_outside_is_cut_and_named() {
+    let wall = objects(r#"<object type="solid" x="16" y="-32" width="16" height="48"/>"#);
+    let (file, lines) = converted(&yard(&wall));
+    assert_eq!(top_row(&file.unwrap()), "@#...D");
+    assert!(lines[0].ends_with("or a part of it is"), "{lines:?}");
+}
+
+#[rstest]
+#[case("", "@G...D")]
+#[case(r#"class="archer""#, "@A...D")]
+#[case(r#"gid="10" width="48" height="16""#, "@.W..D")]
+fn an_object_overrides_its_template(#[case] own: &str, #[case] row: &str) {
+    let template = r#"<template><tileset firstgid="5" source="maps/tiles.tsx"/>
+        <object name="Bob" gid="13" width="16" height="16"/></template>"#;
+    let object = objects(&format!(
+        r#"<object template="../t.tx" x="16" y="16" {own}/>"#
+    ));
+    let file = whole_with(&yard(&object), "", &[("t.tx", template)]);
+    assert_eq!(top_row(&file), row);
+    assert_eq!(file.level().enemies()[0].name(), Some("Bob"));
+}
+
+#[test]
+fn a_tileset_in_json_is_refused_with_how_to_save_it() {
+    let tmx = yard(r#"<tileset firstgid="41" source="../t.tsj"/>"#);
+    let error = converted_with(&tmx, "", &[("t.tsj", "{}")]).0.unwrap_err();
+    assert!(
+        error.contains("t.tsj: it is in JSON") && error.contains(".tsx"),
+        "{error}"
+    );
+}
+
+const PROJECT: &str = r#"{"propertyTypes": [
+    {"name": "Ability", "type": "enum", "storageType": "int", "values": ["speed", "jump", "attack"]},
+    {"name": "orb", "type": "class", "useAs": ["object", "tile"], "members": [
+        {"name": "ability", "type": "int", "propertyType": "Ability", "value": 1}]},
+    {"name": "giant", "type": "class", "useAs": ["object"], "members": [
+        {"name": "health", "type": "int", "value": 30}, {"name": "speed", "type": "int", "value": 3}]},
+    {"name": "Feel", "type": "class", "useAs": ["property"], "members": [
+        {"name": "health", "type": "int", "value": 7}, {"name": "gravity", "type": "int", "value": 20}]},
+    {"name": "Loop", "type": "class", "members": [
+        {"name": "again", "type": "class", "propertyType": "Loop", "value": {}}]}
+]}"#;
+
+#[test]
+fn a_project_gives_the_defaults_of_its_classes() {
+    let more = r#"<properties><property name="tuning" type="class" propertytype="Feel">
+        <properties><property name="health" type="int" value="9"/></properties>
+    </property></properties>"#
+        .to_owned()
+        + &cells("", "8,0,0,0")
+        + &objects(
+            r#"<object type="giant" x="48"><properties><property name="speed" value="5"/></properties></object>
+            <object type="orb" x="32"><properties>
+                <property name="ability" type="int" propertytype="Ability" value="2"/>
+            </properties></object>"#,
+        );
+    let expected = r#"
+        id = "yard"
+        map = "@ooG.D\n######"
+        orbs = [{ at = [1, 0], ability = "jump" }, { at = [2, 0], ability = "attack" }]
+        enemies = [{ at = [3, 0], health = 30, speed = 5 }]
+        tuning = { health = 9, gravity = 20 }
+    "#;
+    let file = whole_with(&yard(&more), "", &[("game.tiled-project", PROJECT)]);
+    assert_eq!(Ok(file), expected.parse());
+}
+
+#[rstest]
+#[case(&[("a.tiled-project", PROJECT)], "64 levels of nesting")]
+#[case(&[("a.tiled-project", "{")], "a.tiled-project: it is not a project")]
+#[case(&[("a.tiled-project", "{}"), ("b.tiled-project", "{}")], "choose one with --project")]
+fn a_project_that_cannot_serve_is_named(#[case] files: &[(&str, &str)], #[case] message: &str) {
+    let tmx = yard("").replace("<map ", r#"<map class="Loop" "#);
+    let error = converted_with(&tmx, "", files).0.unwrap_err();
+    assert!(error.contains(message), "{error}");
+}
+
+fn map_of_another_game() -> String {
+    let ground = r#"<data encoding="csv">0,0,0,0,0,0, 26,26,26,26,26,26</data>"#;
+    let things = r#"<object id="1" type="Hero"/><object x="16" width="5" height="5"/>
+        <object id="3" type="blob" x="48"><properties>
+            <property name="friction" value="1"/><property name="health" value="9"/>
+        </properties></object>"#;
+    map(
+        6,
+        &(layer(r#"name="Ground""#, 6, ground) + &objects(things)),
+    )
+}
+
+#[test]
+fn a_refusal_lists_what_the_map_has() {
+    let (file, lines) = converted(&map_of_another_game());
+    assert!(file.unwrap_err().contains("the map has no start"));
+    let listed = r#"its layers are ["B", "Ground"], and its classes ["Hero", "blob"]. Say"#;
+    assert!(lines.last().unwrap().starts_with(listed), "{lines:?}");
+}
+
+#[test]
+fn the_command_line_says_what_names_stand_for() {
+    let options = "--layer ground=solid --class hero=start --class blob=giant --layer sky=air \
+        --rest decoration --put 5,0=door";
+    let (file, lines) = converted_with(&map_of_another_game(), options, &[]);
+    let expected =
+        "id = 'yard'\nmap = \"@..G.D\\n######\"\nenemies = [{ at = [3, 0], health = 9 }]";
+    assert_eq!(file.unwrap(), expected.parse().unwrap());
+    assert_eq!(lines[0], r#"note: no layer "sky" was met"#);
+    assert!(
+        matches!(&lines[1..], [only] if only.contains("friction")),
+        "{lines:?}"
+    );
+}
+
+#[rstest]
+#[case("", "the map is missing")]
+#[case("a b", "unexpected argument")]
+#[case("a --layer ground", "it needs an = sign")]
+#[case("a --class lava=hot", "A CLASS is one of solid, platform")]
+#[case("a --put 3=door", "a column and a row")]
+fn a_wrong_command_line_is_refused(#[case] line: &str, #[case] message: &str) {
+    let error = asked(line).err().unwrap();
     assert!(error.contains(message), "{error}");
 }
