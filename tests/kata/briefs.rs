@@ -6,7 +6,7 @@ use std::path::Path;
 use kata_games::kata::{Check, Language};
 use rstest::rstest;
 
-use super::{assert_spoils_nothing, bomberman, failure_of, step_of, zombie};
+use super::{assert_spoils_nothing, bomberman, step_of, zombie};
 
 fn page(path: &str) -> String {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/kata");
@@ -42,6 +42,6 @@ fn a_brief_lists_the_rules_of_its_step_and_spoils_no_other(
 #[case("README.es.md", Language::Spanish)]
 fn the_index_shows_a_real_failure(#[case] index: &str, #[case] language: Language) {
     zombie::Fault::BiteDoesNothing.switch_on();
-    let failure = failure_of(&zombie::all_checks(), "z1_8");
+    let failure = zombie::found_by("z1_8");
     assert!(page(index).contains(&failure.explain(language)));
 }

@@ -1,25 +1,18 @@
 //! No check hangs, panics or gives a later step away, whatever an adapter answers.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use kata_games::kata::Check;
 use kata_games::kata::bomberman::{self, Board, Direction, Position};
 use kata_games::kata::zombie::{self, Entry, Level};
-use rstest::rstest;
+use kata_games::kata::{Gate, Language};
 
-use super::{assert_failure_spoils_nothing, failure_of, failures, verdict};
+use super::{assert_spoils_nothing, step_of};
 
-thread_local!(static DICE: Cell<u64> = const { Cell::new(0) });
+static SEED: AtomicU64 = AtomicU64::new(0);
 
-/// Picks by a seeded sequence. With a seed of 0 it is a pair's `todo!()`.
 fn any<T: Clone>(answers: &[T]) -> T {
-    match DICE.get() {
-        0 => todo!(),
-        dice => {
-            DICE.set(dice.wrapping_mul(6_364_136_223_846_793_005) | 1);
-            answers[usize::try_from(dice >> 40).unwrap() % answers.len()].clone()
-        }
-    }
+    let mut rng = fastrand::Rng::with_seed(SEED.fetch_add(1, Relaxed));
+    rng.choice(answers).unwrap().clone()
 }
 
 fn any_number() -> u32 {
@@ -108,26 +101,31 @@ mod adapters {
     impl bomberman::Step6 for Nonsense {}
 }
 
-#[rstest]
-#[case::zombie(crate::zombie::checks_of::<Nonsense>(), crate::zombie::SECRETS)]
-#[case::bomberman(crate::bomberman::checks_of::<Nonsense>(), crate::bomberman::SECRETS)]
-fn nonsense_gets_plain_failures(#[case] checks: Vec<Check>, #[case] secrets: &[&[&str]]) {
-    for seed in 1..=30 {
-        DICE.set(seed);
-        let failures = failures(&checks);
-        assert!(failures.len() > checks.len() / 2);
-        for failure in &failures {
-            // This adapter does not panic, so a panic would be the check's own.
-            assert!(!verdict(failure).contains("panic"), "{failure}");
-            assert_failure_spoils_nothing(failure, secrets);
-        }
-    }
-}
-
 #[test]
-fn a_method_left_to_do_is_a_failure_that_tells_the_moves() {
-    let failure = failure_of(&zombie::iteration_1::<Nonsense>(), "z1_1");
-    let ending = "  2. Ana joins as a survivor.\n\nChecked: your adapter\nExpected: an answer\n\
-                  Got: a panic: \"not yet implemented\"";
-    assert!(failure.to_string().ends_with(ending), "{failure}");
+fn nonsense_gets_plain_failures() {
+    let katas = [
+        (
+            crate::zombie::checks_of::<Nonsense>(),
+            crate::zombie::SECRETS,
+        ),
+        (
+            crate::bomberman::checks_of::<Nonsense>(),
+            crate::bomberman::SECRETS,
+        ),
+    ];
+    for (checks, secrets) in katas {
+        let mut failures = 0;
+        for check in checks.iter().cycle().take(400) {
+            let Err(failure) = Gate::new(vec![*check]).verdict(check) else {
+                continue;
+            };
+            failures += 1;
+            // This adapter does not panic, so a panic would be the check's own.
+            assert!(!failure.to_string().contains("panic"), "{failure}");
+            for language in [Language::English, Language::Spanish] {
+                assert_spoils_nothing(&failure.explain(language), step_of(check.rule()), secrets);
+            }
+        }
+        assert!(failures > 200);
+    }
 }

@@ -1,7 +1,10 @@
-//! Switches for the second solutions.
+//! Switches for the solutions under test.
 //!
 //! An adapter builds its games from nothing, so a test cannot hand it a setting. It leaves the
 //! setting under its own name, with which the name of the checks' thread begins.
+
+/// In a process of its own, this names switches that are on for every test.
+pub const VARIABLE: &str = "KATA_TEST_SWITCHES";
 
 /// The name of the test that this thread works for.
 pub fn test_name() -> String {
@@ -24,7 +27,9 @@ macro_rules! switches {
             thread_local!(static IS_ON: [bool; [$($name::$variant),+].len()] = {
                 let (test, on) = (test_name(), ON.lock().unwrap());
                 let on: Vec<_> = on.iter().filter(|it| it.0 == test).map(|it| it.1).collect();
-                [$(on.contains(&$name::$variant)),+]
+                let named = std::env::var(crate::switch::VARIABLE).unwrap_or_default();
+                let named: Vec<_> = named.split(' ').collect();
+                [$(on.contains(&$name::$variant) || named.contains(&stringify!($variant))),+]
             });
 
             impl $name {

@@ -189,8 +189,8 @@ impl Finding {
             return self;
         };
         let breach = self.breach.clone();
-        let shrink = move |table: &Arc<Table>| game.shrunk(table, &breach);
-        let Ok(Some(mut shrunk)) = Table::watch(self.breach.rule, watchdog, shrink) else {
+        let work = move |table: &Arc<Table>| game.shrunk(table, &breach);
+        let Ok(Some(mut shrunk)) = Table::watch(self.breach.rule, watchdog, work) else {
             return self;
         };
         shrunk.breach.rule = self.breach.rule;

@@ -13,7 +13,7 @@ pub trait Iteration1 {
     fn add_survivor(&mut self, name: &str) -> bool;
     /// Lets a zombie join, and tells whether the game accepted.
     fn add_zombie(&mut self, name: &str) -> bool;
-    /// Starts the game.
+    /// Starts the game. With an empty side it is over at once, unless it refuses to start.
     fn start(&mut self);
     /// Has a zombie attack a survivor.
     fn bite(&mut self, zombie: &str, survivor: &str);
@@ -41,7 +41,7 @@ pub trait Iteration2: Iteration1 {
     fn pieces() -> Vec<(&'static str, u32)>;
     /// Has a survivor pick up a piece, and tells whether the game accepted.
     fn pick_up(&mut self, survivor: &str, piece: &str) -> bool;
-    /// Has a survivor discard `old` in order to pick up `new`.
+    /// Has a survivor discard `old` in order to pick up `new`. One who has room may be refused.
     fn exchange(&mut self, survivor: &str, old: &str, new: &str);
     /// Has a survivor attack a zombie with a piece.
     fn attack(&mut self, survivor: &str, zombie: &str, piece: &str);

@@ -29,22 +29,15 @@
 //! assert_eq!((kept.len(), kept[0].rule()), (1, "z1_2"));
 //! ```
 
+// `examples` and `generate` give lists of `moves`. The `driver` makes each on the `adapter`, takes a
+// `view` of the game, and has the `referee` judge it by the `rules`.
 mod adapter;
-mod armed;
-mod basics;
-mod equipment;
-mod experience;
-mod gate;
-mod history;
+mod driver;
+mod examples;
+mod generate;
 mod moves;
-mod pieces;
-mod random;
 mod referee;
 mod rules;
-mod skills;
-mod talents;
-mod topics;
-mod trial;
 mod view;
 
 #[doc(inline)]
@@ -52,8 +45,37 @@ pub use crate::__zombie_gate as gate;
 pub use adapter::{
     Entry, Iteration1, Iteration2, Iteration3, Iteration4, Iteration5, Level, Skill,
 };
-pub use basics::iteration_1;
-pub use equipment::iteration_2;
-pub use experience::iteration_3;
-pub use history::iteration_4;
-pub use skills::iteration_5;
+
+use super::Check;
+use examples::play_games;
+use view::Subject;
+
+/// The checks that iteration 1 brings, in the order of its rules.
+pub fn iteration_1<A: Iteration1>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Subject::of_iteration_1::<A>());
+    Check::of_step(1, rules::ALL, games, Vec::new)
+}
+
+/// The checks that iteration 2 adds, in the order of its rules.
+pub fn iteration_2<A: Iteration2>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Subject::of_iteration_2::<A>());
+    Check::of_step(2, rules::ALL, games, iteration_1::<A>)
+}
+
+/// The checks that iteration 3 adds, in the order of its rules.
+pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Subject::of_iteration_3::<A>());
+    Check::of_step(3, rules::ALL, games, iteration_2::<A>)
+}
+
+/// The checks that iteration 4 adds, in the order of its rules.
+pub fn iteration_4<A: Iteration4>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Subject::of_iteration_4::<A>());
+    Check::of_step(4, rules::ALL, games, iteration_3::<A>)
+}
+
+/// The checks that the optional iteration 5 adds, in the order of its rules.
+pub fn iteration_5<A: Iteration5>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Subject::of_iteration_5::<A>());
+    Check::of_step(5, rules::ALL, games, iteration_4::<A>)
+}

@@ -1,8 +1,8 @@
-//! What a test can change in the second solution.
+//! What a test can change in solution A.
 
-use std::cell::RefCell;
+use std::sync::Mutex;
 
-use crate::switch::switches;
+use crate::switch::{switches, test_name};
 
 switches! {
     /// Another honest design.
@@ -22,6 +22,10 @@ switches! {
         RepeatsSkills,
         AcceptsAndDropsWhatItCannotKeep,
         UnlocksHoardLast,
+        ExchangesOnlyAtFullLoad,
+        RefusesToStartWithAnEmptySide,
+        LosesItsGameToARefusedStart,
+        PrintsEachBite,
     }
 }
 
@@ -155,18 +159,34 @@ switches! {
         RefusalOfTheWoundedIsRecorded,
         PickUpOfTheWoundedIsNotRecorded,
         RefusedExchangeIsRecorded,
+        GoesOnIfStartedWithoutZombies,
+        GoesOnIfStartedWithoutSurvivors,
+        GoesOnWithNobody,
+        ZombiesDieAtExactlyFive,
+        TurnedZombieHasOneWound,
+        HoldsSixSurvivors,
+        ExchangesOnlyWithFivePieces,
+        AFatalBiteHangs,
+        AFatalBiteRecursesForEver,
     }
 }
 
-thread_local! {
-    static PIECES: RefCell<Vec<(&'static str, u32)>> =
-        RefCell::new(vec![("rake", 2), ("axe", 3), ("spoon", 1)]);
-}
+type Pieces = Vec<(&'static str, u32)>;
+
+static DECLARED: Mutex<Vec<(String, Pieces)>> = Mutex::new(Vec::new());
 
 pub fn declare_pieces(pieces: &[(&'static str, u32)]) {
-    PIECES.set(pieces.to_vec());
+    DECLARED
+        .lock()
+        .unwrap()
+        .push((test_name(), pieces.to_vec()));
 }
 
-pub fn pieces() -> Vec<(&'static str, u32)> {
-    PIECES.with_borrow(Vec::clone)
+pub fn pieces() -> Pieces {
+    thread_local!(static PIECES: Pieces = {
+        let (test, declared) = (test_name(), DECLARED.lock().unwrap());
+        let own = declared.iter().find(|it| it.0 == test);
+        own.map_or(vec![("rake", 2), ("axe", 3), ("spoon", 1)], |it| it.1.clone())
+    });
+    PIECES.with(Vec::clone)
 }

@@ -1,71 +1,49 @@
-//! What a move adds to the history. Entries are counted: only the first has a place given by a rule.
+//! What an action adds to the history. Entries are counted: only the first has a place given by a rule.
 
 use std::ops::RangeInclusive;
 
-use super::{Case, by, demand};
-use crate::kata::breach::Ruling;
-use crate::kata::failure::{Mismatch, Verdict, expect_within};
-use crate::kata::rule::Rule;
-use crate::kata::text::{Words, text};
+use super::Case;
+use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
+use crate::kata::text::{Text, Words, text};
 use crate::kata::zombie::adapter::Entry;
-use crate::kata::zombie::moves::{Handling, Move};
-use crate::kata::zombie::rules;
-use crate::kata::zombie::topics::{first_entry, times_recorded};
+use crate::kata::zombie::moves::Action;
+use crate::kata::zombie::rules::{Z4_1, Z4_2, Z4_3, Z4_4, Z4_5, Z4_6, Z4_7, Z4_8, Z5_7};
 use crate::kata::zombie::view::Survivor;
 
-/// An entry, and how many times a move may add it.
+/// An entry, and how many times an action may add it.
 type Due = (Entry, RangeInclusive<usize>);
 
-/// The clock and the format are the pair's own, so any time that is not blank will do.
-pub(in crate::kata::zombie) fn expect_the_start_first(history: &[Entry]) -> Verdict {
-    let got = match history.first() {
-        Some(Entry::Started { time }) if !time.trim().is_empty() => return Ok(()),
-        Some(entry) => entry.words(),
-        None => text!("an empty history", "un historial vacío"),
-    };
-    let expected = text!("Started, with a time", "Started, con una hora");
-    Err(Mismatch::new(first_entry(), &expected, &got))
-}
-
 impl Case<'_> {
-    pub(super) fn judge_history(&self) -> Ruling {
+    pub(super) fn judge_history(&self) -> Verdict {
         let Some(after) = &self.after.history else {
             return Ok(());
         };
-        by(rules::Z4_2, expect_the_start_first(after))?;
-        let before = self.before.history.as_deref().unwrap_or(&after[..1]);
-        by(rules::Z4_2, expect_the_start_first(before))?;
-        demand(rules::Z4_2, first_entry, &before[0], &after[0])?;
-
-        // What both begin with cannot alter a count, and is most often all of the earlier one.
-        let shared = if after.starts_with(before) {
-            before.len()
-        } else {
-            0
+        let before = match &self.before.history {
+            Some(before) => before,
+            None => judge_the_opening(after)?,
         };
-        let count = |entries: &[Entry], entry| entries.iter().filter(|&it| it == entry).count();
+        expect(Z4_2, first_entry, &before[0], first_of(after)?)?;
+
+        let times =
+            |entry: &Entry, history: &[Entry]| history.iter().filter(|&it| it == entry).count();
+        let (lost, added) = difference(before, after);
+        if let Some(entry) = lost.into_iter().find(|it| self.rule_of(it).is_some()) {
+            let [had, has] = [before, after].map(|history| times(entry, history));
+            return Err(Breach::of(Z4_1, times_recorded(entry), &had, &has));
+        }
         let due = self.entries_due();
-        let entries = due
-            .iter()
-            .map(|(entry, _)| entry)
-            .chain(&before[shared..])
-            .chain(&after[shared..]);
-        for entry in entries {
+        for entry in due.iter().map(|it| &it.0).chain(added.iter().copied()) {
             let Some(rule) = self.rule_of(entry) else {
                 continue;
             };
-            let times = due.iter().find(|(it, _)| it == entry);
-            let (least, most) = times.map_or((0, 0), |(_, times)| times.clone().into_inner());
-            let added = count(&after[shared..], entry).checked_sub(count(&before[shared..], entry));
-            if added.is_none_or(|added| added < least || added > most) {
-                let rule = if added.is_some() { rule } else { rules::Z4_1 };
-                let had = count(before, entry);
-                let verdict = expect_within(
-                    times_recorded(entry),
-                    had + least..=had + most,
-                    count(after, entry),
-                );
-                return by(rule, verdict.map(drop));
+            let allowed = due
+                .iter()
+                .find(|it| it.0 == *entry)
+                .map_or(0..=0, |it| it.1.clone());
+            if !allowed.contains(&added.iter().filter(|&&it| it == entry).count()) {
+                let had = times(entry, before);
+                let bounds = had + allowed.start()..=had + allowed.end();
+                expect_within(rule, || times_recorded(entry), bounds, times(entry, after))?;
             }
         }
         Ok(())
@@ -73,16 +51,16 @@ impl Case<'_> {
 
     /// The rule that says when an entry is due, if one does so far.
     fn rule_of(&self, entry: &Entry) -> Option<Rule> {
-        let sees_skills = || self.before.survivors.iter().any(|it| it.talents.is_some());
+        let sees_skills = || self.after.survivors.iter().any(|it| it.skills.is_some());
         match entry {
-            Entry::Started { .. } => Some(rules::Z4_2),
-            Entry::Acquired { .. } => Some(rules::Z4_3),
-            Entry::Wounded { .. } => Some(rules::Z4_4),
-            Entry::Died { .. } => Some(rules::Z4_5),
-            Entry::LevelledUp { .. } => Some(rules::Z4_6),
-            Entry::GameLevelChanged => Some(rules::Z4_7),
-            Entry::Ended => Some(rules::Z4_8),
-            Entry::SkillUnlocked { .. } => sees_skills().then_some(rules::Z5_7),
+            Entry::Started { .. } => Some(Z4_2),
+            Entry::Acquired { .. } => Some(Z4_3),
+            Entry::Wounded { .. } => Some(Z4_4),
+            Entry::Died { .. } => Some(Z4_5),
+            Entry::LevelledUp { .. } => Some(Z4_6),
+            Entry::GameLevelChanged => Some(Z4_7),
+            Entry::Ended => Some(Z4_8),
+            Entry::SkillUnlocked { .. } => sees_skills().then_some(Z5_7),
             Entry::Other => None,
         }
     }
@@ -115,14 +93,15 @@ impl Case<'_> {
 
     /// A piece that is taken but leaves the survivor no more of its kind may or may not count.
     fn acquisition(&self, was: &Survivor, is: &Survivor) -> Option<Due> {
-        let piece = match *self.made {
-            Move::Carry(_, Handling::PickUp(piece)) if self.answer.is_yes() => piece,
-            Move::Carry(_, Handling::Exchange { new, .. }) if is.count(new) > 0 => new,
+        let once = |piece| (piece, usize::from(is.count(piece) > was.count(piece))..=1);
+        let (piece, times) = match *self.action {
+            Action::PickUp(_, piece) if self.answer.is_yes() => once(piece),
+            Action::Exchange(.., new) if is.count(new) > 0 => once(new),
+            Action::Kills(ref run) => (run.weapon.name, run.pick_ups..=run.pick_ups),
             _ => return None,
         };
-        let has_more = is.count(piece) > was.count(piece);
         let (survivor, piece) = (is.name.clone(), piece.to_owned());
-        Some((Entry::Acquired { survivor, piece }, has_more.into()..=1))
+        Some((Entry::Acquired { survivor, piece }, times))
     }
 }
 
@@ -132,12 +111,68 @@ fn progress(was: &Survivor, is: &Survivor) -> Vec<Due> {
         let survivor = is.name.clone();
         due.push((Entry::LevelledUp { survivor }, 1..=1));
     }
-    if let (Some(earlier), Some(talents)) = (&was.talents, &is.talents) {
-        let is_new = |skill: &&_| talents.bonus(skill) != earlier.bonus(skill);
-        if let Some(skill) = talents.unlocked.iter().find(is_new).cloned() {
+    if let (Some(earlier), Some(skills)) = (&was.skills, &is.skills) {
+        let is_new = |skill: &&_| skills.bonus(skill) != earlier.bonus(skill);
+        if let Some(skill) = skills.unlocked.iter().find(is_new).cloned() {
             let survivor = is.name.clone();
             due.push((Entry::SkillUnlocked { survivor, skill }, 1..=1));
         }
     }
     due
+}
+
+/// Judges the history of a game that has just started, and gives its first entry.
+fn judge_the_opening(history: &[Entry]) -> Verdict<&[Entry]> {
+    let is_a_deed = |it: &&Entry| {
+        matches!(
+            it,
+            Entry::Acquired { .. } | Entry::Wounded { .. } | Entry::Died { .. }
+        )
+    };
+    if let Some(leftover) = history.iter().find(is_a_deed) {
+        let checked = text!("the history of this game", "el historial de esta partida");
+        let expected = text!("nothing from other games", "nada de otras partidas");
+        return Err(Breach::of(Z4_1, checked, &expected, leftover));
+    }
+    first_of(history).map(std::slice::from_ref)
+}
+
+/// The clock and the format are the pair's own, so any time that is not blank will do.
+fn first_of(history: &[Entry]) -> Verdict<&Entry> {
+    let got = match history.first() {
+        Some(first @ Entry::Started { time }) if !time.trim().is_empty() => return Ok(first),
+        Some(entry) => entry.words(),
+        None => text!("an empty history", "un historial vacío"),
+    };
+    let expected = text!("Started, with a time", "Started, con una hora");
+    Err(Breach::of(Z4_2, first_entry(), &expected, &got))
+}
+
+/// The entries that were lost and those that were added, in whatever order the history is kept.
+fn difference<'a>(before: &'a [Entry], after: &'a [Entry]) -> (Vec<&'a Entry>, Vec<&'a Entry>) {
+    if let Some(added) = after.strip_prefix(before) {
+        return (Vec::new(), added.iter().collect());
+    }
+    let mut earlier = before.iter().peekable();
+    let mut added: Vec<_> = after
+        .iter()
+        .filter(|it| earlier.next_if_eq(it).is_none())
+        .collect();
+    let lost = earlier.filter(|entry| {
+        let moved = added.iter().position(|it| it == entry);
+        moved.map(|place| added.remove(place)).is_none()
+    });
+    (lost.collect(), added)
+}
+
+fn first_entry() -> Text {
+    text!("the first entry", "la primera entrada")
+}
+
+fn times_recorded(entry: &Entry) -> Text {
+    text!(
+        "how many times the history has {entry}",
+        "cuántas veces aparece {entry} en el historial",
+        entry
+    )
 }

@@ -1,4 +1,4 @@
-//! A second Zombie Survivor, on the other side of our readings, and its own adapter.
+//! Solution A: a Zombie Survivor on the other side of our readings, and its own adapter.
 //!
 //! Names compare in any letter case. The dead are forgotten. A turned survivor gets a
 //! new name and keeps the wounds, and the last does not turn. Pieces are few, go to the reserve and
@@ -8,7 +8,7 @@ mod equipment;
 mod experience;
 mod skills;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use kata_games::kata::zombie::{Entry, Iteration1, Iteration3, Iteration4, Level, Skill};
@@ -17,10 +17,6 @@ use super::switches::{Fault, Habit};
 
 type History = Rc<RefCell<Vec<Entry>>>;
 thread_local!(static SHARED_HISTORY: History = History::default());
-thread_local! {
-    /// A digest of all that has happened in this thread's games.
-    pub static TRAIL: Cell<u64> = const { Cell::new(0) };
-}
 
 #[derive(Clone, Default)]
 struct Character {
@@ -35,7 +31,7 @@ struct Character {
 
 /// The solution as it stood at the end of iteration `REACHED`.
 #[derive(Default)]
-pub struct Second<const REACHED: usize = 5> {
+pub struct SolutionA<const REACHED: usize = 5> {
     started: bool,
     survivors: Vec<Character>,
     zombies: Vec<Character>,
@@ -43,6 +39,8 @@ pub struct Second<const REACHED: usize = 5> {
     blows: u32,
     killed_exactly: Vec<String>,
     has_attacked: bool,
+    /// How many survivors and zombies it started with.
+    sides: (usize, usize),
     history: History,
 }
 
@@ -89,7 +87,7 @@ fn join(
     true
 }
 
-impl<const REACHED: usize> Second<REACHED> {
+impl<const REACHED: usize> SolutionA<REACHED> {
     fn survivor(&self, name: &str) -> &Character {
         &self.survivors[find(&self.survivors, name).unwrap()]
     }
@@ -100,12 +98,6 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 
     fn record(&self, entry: Entry) {
-        TRAIL.set(
-            TRAIL
-                .get()
-                .wrapping_mul(31)
-                .wrapping_add(self.zombies.len() as u64),
-        );
         let mut history = self.history.borrow_mut();
         history.push(entry);
         if Fault::HistoryKeepsTheLatest.is_on() && history.len() > 256 {
@@ -138,7 +130,11 @@ impl<const REACHED: usize> Second<REACHED> {
         self.zombies[index].wounds = self.zombies[index].wounds.saturating_add(wounds);
         let fatal = 5 + u32::from(Fault::ZombiesTakeSix.is_on())
             - u32::from(Fault::ZombiesTakeFour.is_on());
-        let dies = self.zombies[index].wounds >= fatal;
+        let dies = if Fault::ZombiesDieAtExactlyFive.is_on() {
+            self.zombies[index].wounds == fatal
+        } else {
+            self.zombies[index].wounds >= fatal
+        };
         if dies {
             if self.zombies.remove(index).wounds == 5 {
                 self.killed_exactly.push(zombie.to_owned());
@@ -162,7 +158,8 @@ impl<const REACHED: usize> Second<REACHED> {
             Fault::OnlyTheFirstToDieTurns.is_on() && self.zombies.iter().any(|it| it.has_turned);
         if self.survivors.is_empty() || Fault::EndIsRecordedAtEachDeath.is_on() {
             self.record_unless(Fault::EndIsNotRecorded, Entry::Ended);
-        } else if !Fault::NobodyTurns.is_on() && !is_too_late {
+        }
+        if !self.survivors.is_empty() && !Fault::NobodyTurns.is_on() && !is_too_late {
             let name = if Habit::TurnedKeepTheirNameAndCanBeBitten.is_on() {
                 survivor.clone()
             } else if Fault::TurnedZombiesShareAName.is_on() {
@@ -172,6 +169,7 @@ impl<const REACHED: usize> Second<REACHED> {
             };
             self.zombies.push(Character {
                 name,
+                wounds: dead.wounds - u32::from(Fault::TurnedZombieHasOneWound.is_on()),
                 has_turned: true,
                 ..dead
             });
@@ -205,7 +203,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Iteration1 for Second<REACHED> {
+impl<const REACHED: usize> Iteration1 for SolutionA<REACHED> {
     fn new_game() -> Self {
         let mut game = Self::default();
         if Fault::GamesShareOneHistory.is_on() {
@@ -229,7 +227,9 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
         if self.started && !Fault::SurvivorsJoinLate.is_on() {
             return Fault::LateSurvivorIsToldYes.is_on() || refuse();
         }
-        if Fault::HoldsOneSurvivor.is_on() {
+        if Fault::HoldsSixSurvivors.is_on() && self.survivors.len() == 6 {
+            return refuse();
+        } else if Fault::HoldsOneSurvivor.is_on() {
             self.survivors.clear();
         }
         self.record(Entry::Other);
@@ -265,7 +265,16 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     }
 
     fn start(&mut self) {
-        assert!(!self.survivors.is_empty() && !self.zombies.is_empty());
+        if self.survivors.is_empty() || self.zombies.is_empty() {
+            if Habit::LosesItsGameToARefusedStart.is_on() {
+                (*self, self.started) = (Self::default(), true);
+                return;
+            } else if Habit::RefusesToStartWithAnEmptySide.is_on() {
+                refuse();
+                return;
+            }
+        }
+        self.sides = (self.survivors.len(), self.zombies.len());
         self.started = true;
         if let Some(fourth) = self.survivors.get_mut(3) {
             fourth.wounds += u32::from(Fault::FourthSurvivorBeginsWounded.is_on());
@@ -301,6 +310,17 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
             }
             refuse();
             return;
+        }
+        if Habit::PrintsEachBite.is_on() {
+            println!("{zombie} bites {name}");
+        }
+        let is_fatal = self.survivor(name).wounds > 0;
+        if is_fatal && Fault::AFatalBiteHangs.is_on() {
+            loop {
+                std::thread::park();
+            }
+        } else if is_fatal && Fault::AFatalBiteRecursesForEver.is_on() {
+            self.bite(zombie, name);
         }
         let bitten = self.survivor_mut(name);
         bitten.wounds += u32::from(!Fault::BiteDoesNothing.is_on());
@@ -368,6 +388,16 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     }
 
     fn is_over(&self) -> bool {
+        let never_ends = match self.sides {
+            _ if !self.started => true,
+            (0, 0) => Fault::GoesOnWithNobody.is_on() || Habit::LosesItsGameToARefusedStart.is_on(),
+            (0, _) => Fault::GoesOnIfStartedWithoutSurvivors.is_on(),
+            (_, 0) => Fault::GoesOnIfStartedWithoutZombies.is_on(),
+            _ => false,
+        };
+        if never_ends {
+            return false;
+        }
         let counts = |it: &Character| !(it.has_turned && Fault::TurnedZombiesDoNotCount.is_on());
         let goes_on = Fault::GoesOnWithoutZombies.is_on()
             || Fault::AttackNeverEndsTheGame.is_on() && self.has_attacked;
@@ -376,7 +406,7 @@ impl<const REACHED: usize> Iteration1 for Second<REACHED> {
     }
 }
 
-impl Iteration4 for Second {
+impl Iteration4 for SolutionA {
     fn history(&self) -> Vec<Entry> {
         let history = self.history.borrow().clone();
         let has_a_wound = || history.iter().any(|it| matches!(it, Entry::Wounded { .. }));

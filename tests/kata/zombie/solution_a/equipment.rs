@@ -1,8 +1,8 @@
-//! What iteration 2 adds to the second solution.
+//! What iteration 2 adds to solution A.
 
 use kata_games::kata::zombie::{Entry, Iteration1, Iteration2};
 
-use super::{Second, find, refuse};
+use super::{SolutionA, find, refuse};
 use crate::zombie::switches::{self, Fault, Habit};
 
 /// The answer to a pick-up that leaves the survivor without the piece.
@@ -10,7 +10,7 @@ fn turn_down() -> bool {
     Habit::AcceptsAndDropsWhatItCannotKeep.is_on() || refuse()
 }
 
-impl<const REACHED: usize> Second<REACHED> {
+impl<const REACHED: usize> SolutionA<REACHED> {
     fn may_act(&self, survivor: &str) -> bool {
         let has_stopped = Habit::StopsOnceOver.is_on() && self.is_over();
         find(&self.survivors, survivor).is_some() && !has_stopped || refuse()
@@ -37,7 +37,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Iteration2 for Second<REACHED> {
+impl<const REACHED: usize> Iteration2 for SolutionA<REACHED> {
     fn pieces() -> Vec<(&'static str, u32)> {
         assert!(REACHED >= 2);
         switches::pieces()
@@ -105,6 +105,13 @@ impl<const REACHED: usize> Iteration2 for Second<REACHED> {
             return;
         }
         let (place, capacity) = (self.place_of(survivor, old), self.capacity(survivor));
+        let carried = self.survivor(survivor).load.len();
+        if Habit::ExchangesOnlyAtFullLoad.is_on() && carried < capacity
+            || Fault::ExchangesOnlyWithFivePieces.is_on() && carried != 5
+        {
+            refuse();
+            return;
+        }
         let load = &mut self.survivor_mut(survivor).load;
         match place {
             Some(_) if Fault::DiscardsTheWrongPiece.is_on() => _ = load.remove(0),

@@ -1,8 +1,8 @@
-//! What iteration 5 adds to the second solution.
+//! What iteration 5 adds to solution A.
 
 use kata_games::kata::zombie::{Entry, Iteration3, Iteration5, Skill};
 
-use super::Second;
+use super::SolutionA;
 use crate::zombie::switches::{Fault, Habit};
 
 fn tree(survivor: &str) -> [Vec<Skill>; 3] {
@@ -33,7 +33,7 @@ fn tree(survivor: &str) -> [Vec<Skill>; 3] {
     [vec![yellow], orange, red]
 }
 
-impl<const REACHED: usize> Second<REACHED> {
+impl<const REACHED: usize> SolutionA<REACHED> {
     /// Unlocks the last skill of a level first, and takes 62 for 61.
     pub(super) fn unlock(&mut self, name: &str) {
         let wounded = self.survivor(name).wounds > 0;
@@ -80,7 +80,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 }
 
-impl Iteration5 for Second {
+impl Iteration5 for SolutionA {
     fn actions_per_turn(&self, name: &str) -> u32 {
         let survivor = self.survivor(name);
         let extra = survivor.skills.contains(&Skill::ExtraAction) && !Fault::NoFourthAction.is_on();

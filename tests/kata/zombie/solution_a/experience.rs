@@ -1,8 +1,8 @@
-//! What iteration 3 adds to the second solution.
+//! What iteration 3 adds to solution A.
 
 use kata_games::kata::zombie::{Entry, Iteration3, Level};
 
-use super::Second;
+use super::SolutionA;
 use crate::zombie::switches::Fault;
 
 fn level_at(experience: u32) -> Level {
@@ -17,7 +17,7 @@ fn level_at(experience: u32) -> Level {
     }
 }
 
-impl<const REACHED: usize> Second<REACHED> {
+impl<const REACHED: usize> SolutionA<REACHED> {
     pub(super) fn reward(&mut self, survivor: &str) {
         let (game_level, level) = (self.game_level(), self.level(survivor));
         let points = 1 + u32::from(Fault::KillIsWorthTwo.is_on());
@@ -64,7 +64,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Iteration3 for Second<REACHED> {
+impl<const REACHED: usize> Iteration3 for SolutionA<REACHED> {
     fn experience(&self, survivor: &str) -> u32 {
         self.survivor(survivor).experience + u32::from(Fault::ExperienceStartsAtOne.is_on())
     }
