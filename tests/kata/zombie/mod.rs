@@ -4,6 +4,7 @@ mod console;
 mod faults;
 mod honest;
 mod messages;
+mod model_answer;
 #[cfg(feature = "zombie")]
 mod ours;
 mod solution_a;
