@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use kata_games::platformer::Options;
 use kata_games::platformer::files::{FileErrorKind, Levels};
 use rstest::rstest;
 use tempfile::tempdir;
@@ -70,6 +71,20 @@ fn a_folder_is_no_level_whatever_its_name() {
     assert_eq!(chapters(&levels), [("gate", "The gate")]);
 }
 
+#[rstest]
+#[case::as_the_game_writes_them(Options::new().to_string(), 1)]
+#[case::as_a_player_types_them("fullscreen = true".to_owned(), 1)]
+#[case::a_level_just_begun("# id = ?\nformat_version = 1".to_owned(), 2)]
+fn options_beside_the_levels_are_no_level(#[case] text: String, #[case] levels: usize) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("1.toml"), level_text("gate")).unwrap();
+    fs::write(folder.path().join("other.toml"), text).unwrap();
+    assert_eq!(
+        chapters(&Levels::from_folder(&folder).unwrap()).len(),
+        levels
+    );
+}
+
 #[test]
 fn every_built_in_level_loads() {
     let levels = Levels::built_in();
@@ -85,7 +100,7 @@ fn every_built_in_level_loads() {
 fn a_broken_file_keeps_its_place_and_fails_when_it_is_loaded() {
     let levels = Levels::from_texts([
         ("z.toml", level_text("gate")),
-        ("y\n.toml", "id = 'moat'\ntitle = ''\nmap = ".to_owned()),
+        ("y\n.toml", "id = 'moat'\ntitle = ''\nmap = 1".to_owned()),
         ("x.toml", String::new()),
     ])
     .unwrap();
@@ -96,7 +111,7 @@ fn a_broken_file_keeps_its_place_and_fails_when_it_is_loaded() {
     assert!(levels.load(&id("gate")).is_ok());
     let error = levels.load(&id("moat")).unwrap_err().to_string();
     assert!(
-        error.starts_with(r#"y\n.toml: line 3, column 7: "map = " is not valid TOML"#),
+        error.starts_with(r#"y\n.toml: line 3, column 7: map is 1"#),
         "{error}"
     );
 }

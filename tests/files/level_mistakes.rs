@@ -70,19 +70,29 @@ fn a_file_needs_an_id_a_map_and_a_known_version(#[case] text: &str, #[case] mess
 }
 
 #[rstest]
-#[case("titel = 'A'\naaa = 1", 6, "titel")]
+#[case("titel = 'A'", 6, "titel")]
 #[case("[[texts]]\ntxt = 'a'", 7, "txt")]
 #[case("[[orbs]]\nat = [2, 0]\nabilty = 'jump'", 8, "abilty")]
 #[case("[[enemies]]\nhelth = 1", 7, "helth")]
 #[case("[[challenges]]\nknid = 'reach'", 7, "knid")]
-#[case("[[challenges]]\nkind = 'reach'\nenemy = 'A'", 8, "enemy")]
-#[case("[[challenges]]\nkind = 'defeat'\nat = [1, 0]", 8, "at")]
-#[case("[[challenges]]\nkind = 'defeat_all'\nenemy = 'A'", 8, "enemy")]
+#[case(
+    "[[challenges]]\nkey = [3, 0]\nkind = 'reach'\nenemy = 'A'",
+    9,
+    "enemy"
+)]
+#[case("[[challenges]]\nkey = [3, 0]\nkind = 'defeat'\nat = [1, 0]", 9, "at")]
+#[case(
+    "[[challenges]]\nkey = [3, 0]\nkind = 'defeat_all'\nenemy = 'A'",
+    9,
+    "enemy"
+)]
 #[case("[[scenes]]\ntitle = 'A'", 7, "title")]
 #[case("[tuning]\ngravty = 1", 7, "gravty")]
 #[case("[tuning.giant]\nname = 'A'", 7, "name")]
 #[case("[tuning.dragon]", 6, "dragon")]
-#[case("[tuning.GIANT]\n[tuning.giant]", 7, "giant")]
+#[case("[tuning]\npowerful = true", 7, "powerful")]
+#[case("[[enemies]]\nGiant = 1", 7, "Giant")]
+#[case("'a`, expected `b' = 1", 6, "a`, expected `b")]
 fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case] field: &str) {
     let error = mistake_in(&format!("{LEVEL}{added}"));
     assert_eq!(error.location().unwrap().line, line);
@@ -115,11 +125,11 @@ fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case]
 )]
 #[case(
     "[[texts]]\nat = [1, 0, 2]",
-    "line 7, column 6: at is [1, 0, 2], and must be two numbers, [x, y]"
+    "line 7, column 6: at is [1, 0, 2], and must be two numbers, [x, y], each whole and from 0 to 65535"
 )]
 #[case(
     "[[texts]]\nat = [1, -1]",
-    "line 7, column 10: at is -1, and must be a whole number from 0 to 65535"
+    "line 7, column 6: at is [1, -1], and must be two numbers, [x, y], each whole and from 0 to 65535"
 )]
 #[case(
     "keys_needed = 65536",
@@ -133,6 +143,24 @@ fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case]
     "[orbs]",
     "line 6, column 1: orbs is [orbs], and must be a list of tables, each headed [[orbs]]"
 )]
+#[case(
+    "[tuning.GIANT]\n[tuning.giant]",
+    "line 6, column 2: tuning is tuning, and must be a table that names each kind once"
+)]
+#[case(
+    "[[enemies]]\nhealth = 3",
+    r#"line 6, column 1: the field "at" is missing"#
+)]
+#[case(
+    "[[challenges]]\nkey = [3, 0]\nkind = 'defeat'",
+    r#"line 6, column 1: the field "enemy" is missing"#
+)]
+#[case(
+    "[[enemies]]\nhealth = 1.5",
+    "line 7, column 10: health is 1.5, and must be a whole number from 0 to 65535"
+)]
+#[case("orbs = [1]", "line 6, column 9: orbs is 1, and must be a table")]
+#[case("tuning = 1", "line 6, column 10: tuning is 1, and must be a table")]
 #[case("host = [\n1]", "line 6, column 8: host is [, and must be a table")]
 fn a_wrong_value_is_refused(#[case] added: &str, #[case] message: &str) {
     assert_eq!(mistake_in(&format!("{LEVEL}{added}")).to_string(), message);
@@ -186,6 +214,26 @@ fn a_wrong_value_is_refused(#[case] added: &str, #[case] message: &str) {
 #[case(
     "[[challenges]]\nkey = [2, 0]\nkind = 'reach'\nat = [1, 0]",
     "line 7, column 7: there is no key at (2, 0), where the map has 'o'"
+)]
+#[case(
+    "[[orbs]]\nat = [2, 0]\nability = 'jump'\nticks = 0",
+    "line 9, column 9: ticks is 0, and must be from 1 to 65535"
+)]
+#[case(
+    "[[enemies]]\nat = [4, 0]\nhealth = 0",
+    "line 8, column 10: health is 0, and must be from 1 to 65535"
+)]
+#[case(
+    "[[enemies]]\nname = 'A'\nat = [3, 0]",
+    "line 8, column 6: there is no enemy at (3, 0), where the map has 'k'"
+)]
+#[case(
+    "[[scenes]]\ntext = ''\nname = ''",
+    "line 8, column 8: the name is blank"
+)]
+#[case(
+    "[[challenges]]\nkey = [3, 0]\nkind = 'reach'\nat = [9, 0]",
+    "line 6, column 1: (9, 0) is outside the map"
 )]
 fn what_does_not_fit_the_map_is_refused(#[case] added: &str, #[case] message: &str) {
     assert_eq!(mistake_in(&format!("{LEVEL}{added}")).to_string(), message);
@@ -297,6 +345,10 @@ fn broken_markup_is_refused(
 #[rstest]
 #[case::arrays(|depth| format!("host.a = {}{}", "[".repeat(depth), "]".repeat(depth)))]
 #[case::tables(|depth| format!("host{} = 1", ".a".repeat(depth)))]
+#[case::lists_of_tables(|depth: usize| {
+    let headings = (1..=16).map(|keys| format!("[[host{}]]\n", ".a".repeat(keys)));
+    headings.collect::<String>() + &"b = 1".repeat(depth - 32)
+})]
 fn the_host_table_nests_at_most_32_deep(#[case] nested: fn(usize) -> String) {
     assert!(
         format!("{LEVEL}{}", nested(32))
@@ -339,20 +391,21 @@ fn an_error_from_the_disk_names_the_file() {
 }
 
 #[rstest]
-#[case::latin_1(b"id = 'a'\ntitle = 'drag\xf3n'", Some(Location { line: 2, column: 14 }))]
-#[case::latin_1_and_cr(b"id = 'a'\rtitle = 'drag\xf3n'", Some(Location { line: 2, column: 14 }))]
-#[case::utf_32(b"\xff\xfe\0\0i\0\0\0", None)]
-#[case::utf_32_with_no_mark(b"i\0\0\0d\0\0\0", None)]
-#[case::utf_16_cut_short(b"\xff\xfei\0d", None)]
-#[case::utf_16_half_a_pair(b"\xff\xfe\0\xd8", None)]
-fn another_encoding_is_refused(#[case] bytes: &[u8], #[case] at: Option<Location>) {
+#[case::latin_1(b"id = 'a'\ntitle = 'drag\xf3n'", 2, 14)]
+#[case::latin_1_and_cr(b"id = 'a'\rtitle = 'drag\xf3n'", 2, 14)]
+#[case::utf_32(b"\xff\xfe\0\0i\0\0\0", 1, 4)]
+#[case::utf_16_with_no_mark(b"#\0\n\0i\0d\0", 2, 5)]
+#[case::utf_16_cut_short(b"\xff\xfei\0d", 1, 2)]
+#[case::utf_16_half_a_pair(b"\xff\xfe\0\xd8", 1, 1)]
+fn another_encoding_is_refused(#[case] bytes: &[u8], #[case] line: usize, #[case] column: usize) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
     let error = LevelFile::read(&file).unwrap_err();
     assert_eq!(
-        (error.kind(), error.location()),
-        (&FileErrorKind::NotUnicode, at)
+        (error.path(), error.location()),
+        (Some(file.path()), Some(Location { line, column }))
     );
+    assert_eq!(error.kind(), &FileErrorKind::NotUnicode);
 }
 
 #[rstest]
@@ -385,6 +438,7 @@ fn so_is_a_pipe_which_declares_no_length(#[case] bytes: usize, #[case] why: File
 #[rstest]
 #[case("1e999")]
 #[case("-1e999")]
+#[case("9223372036854775808")]
 fn a_host_number_too_large_to_hand_on_is_refused(#[case] number: &str) {
     assert_eq!(
         mistake_in(&format!("{LEVEL}host.a = {number}")).to_string(),

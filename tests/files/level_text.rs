@@ -122,8 +122,6 @@ fn an_id_and_a_map_are_a_whole_level() {
 #[case::no_version(sample_text().replace("format_version = 1", "").into())]
 #[case::utf_16_le(utf_16(u16::to_le_bytes))]
 #[case::utf_16_be(utf_16(u16::to_be_bytes))]
-#[case::utf_16_le_with_no_mark(utf_16(u16::to_le_bytes).split_off(2))]
-#[case::utf_16_be_with_no_mark(utf_16(u16::to_be_bytes).split_off(2))]
 fn a_file_reads_the_same_however_it_was_typed(#[case] bytes: Vec<u8>) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();

@@ -8,8 +8,6 @@ use rstest::rstest;
 
 use super::{level_text, with_checksum};
 
-const TOO_MANY: &str = "it has more tables, values and lines than a file may have";
-
 fn read(host: &str) -> Result<LevelFile, FileError> {
     format!("{}\n{host}", level_text("a")).parse()
 }
@@ -25,18 +23,10 @@ fn refusals(text: &str) -> [String; 3] {
 }
 
 #[test]
-fn a_small_file_of_very_many_tables_is_refused_by_every_reader() {
-    let tables = format!("{{{}a=1}},", "a.".repeat(29)).repeat(1500);
-    assert_eq!(refusals(&format!("a = [{tables}]")), [TOO_MANY; 3]);
-}
-
-#[rstest]
-#[case(0, TOO_MANY)]
-#[case(1, "line 1, column 1: the field \"id\" is missing")]
-fn a_file_over_1_mib_has_more_room(#[case] over: usize, #[case] message: &str) {
-    let story = format!("story = '{}'#", "<".repeat(600_000));
-    let text = story.clone() + &" ".repeat(1024 * 1024 + over - story.len());
-    assert_eq!(text.parse::<LevelFile>().unwrap_err().to_string(), message);
+fn too_many_tables_are_refused_by_every_reader() {
+    let tables = format!("{{{}a=1}},", "a.".repeat(24)).repeat(4000);
+    let message = "it holds more than a file may, as the limit is 100000 tables";
+    assert_eq!(refusals(&format!("a = [{tables}{{}}]")), [message; 3]);
 }
 
 #[test]

@@ -10,15 +10,10 @@ use crate::host::{id, walk_to_the_door};
 
 #[rstest]
 #[case::empty(b"", "1.toml", "1.toml")]
-#[case::blank_id(b"id = ' '\ntitle = 'Gate'", "1.toml", "Gate")]
-#[case::windows_1252(b"id = 'gate'\rtitle = 'Drag\xf3n \xc3\xb1'", "gate", "Dragón ñ")]
-#[case::curly_in_windows_1252(b"id = \x91gate\x92\ntitle = \x93A\x94", "gate", "A")]
-#[case::curly("id = “gate”\n title=“The Gate” # Ours.".as_bytes(), "gate", "The Gate")]
-#[case::apostrophe("id = 'gate'\ntitle = 'It’s'\n?".as_bytes(), "gate", "It’s")]
-#[case::never_closed(b"map = '''\n@D\nidea = 'no'\nid = 'gate'", "gate", "gate")]
-#[case::another_id(b"id = 'draft'\n?", "draft", "draft")]
-#[case::id_of_the_host(b"?\n [host]\nid = 'song'", "1.toml", "1.toml")]
-#[case::id_of_another_level(b"id = 'bridge'\ntitle = 'Copy'\n?", "1.toml", "Copy")]
+#[case::blank_id(b"id = ' '\ntitle = 'Gate'", "1.toml", "1.toml")]
+#[case::not_unicode(b"id = 'gate'\ntitle = 'Drag\xf3n'", "1.toml", "1.toml")]
+#[case::not_toml(b"id = 'bridge'\n?", "1.toml", "1.toml")]
+#[case::no_map(b"id = 'gate'\ntitle = 'Gate'", "gate", "Gate")]
 fn cu12_1_1_a_level_that_was_broken_at_launch_plays_once_it_is_mended(
     #[case] broken: &[u8],
     #[case] chapter_id: &str,

@@ -89,6 +89,11 @@ fn what_is_left_out_has_its_default() {
     "[controls]\nfly = 'F'",
     r#"line 2, column 1: unknown field "fly", expected one of: left, right"#
 )]
+#[case(
+    "[controls]\njump = 1",
+    "line 2, column 8: jump is 1, and must be a text in quotes"
+)]
+#[case("[controls]\nleft = \"\\u0020\"", "line 2, column 8: Left needs a key")]
 fn a_mistake_is_an_error_with_line_and_cause(#[case] text: &str, #[case] message: &str) {
     let error = text.parse::<Options>().unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");

@@ -67,6 +67,15 @@ fn cu02_2_1_a_save_with_any_one_byte_changed_is_corrupt() {
 }
 
 #[test]
+fn a_save_that_gained_a_byte_order_mark_and_crlf_on_its_way_is_whole() {
+    let text = stopped_at_the_bridge().to_string().replace('\n', "\r\n");
+    assert_eq!(
+        read(&format!("\u{feff}{text}")),
+        Ok(stopped_at_the_bridge())
+    );
+}
+
+#[test]
 fn a_save_from_a_newer_version_says_so() {
     let save = with_checksum("format_version = 2\nwings = true\n");
     assert_eq!(read(&save), Err(FileErrorKind::Newer { version: 2 }));

@@ -4,14 +4,12 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::syntax::MAX_DEPTH;
 use crate::grid::Location;
 use crate::platformer::game::printable;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };
-
-/// How deep the tables and lists in `[host]` may nest. Reading and writing them is recursive.
-pub(super) const MAX_DEPTH: u32 = 32;
 
 /// What went wrong with a level, a save or the options: in which file, where in it, and why.
 ///
@@ -40,7 +38,7 @@ pub enum FileErrorKind {
     /// The file or text is over 16 MiB.
     #[error("it is larger than the limit of 16 MiB")]
     TooLarge,
-    /// The bytes are neither UTF-8 nor UTF-16.
+    /// The bytes are neither UTF-8, nor UTF-16 with a byte-order mark.
     #[error("this is not UTF-8 text: save the file as UTF-8")]
     NotUnicode,
     /// A save is not exactly what was stored.
@@ -70,7 +68,7 @@ pub enum FileErrorKind {
     },
     /// A table lacks a field that it must have.
     #[error("the field {0:?} is missing")]
-    MissingField(&'static str),
+    MissingField(String),
     /// A field has a value of the wrong type, a number out of range, or the name of no kind.
     #[error("{field} is {found}, and must be {expected}")]
     WrongValue {
@@ -102,8 +100,8 @@ pub enum FileErrorKind {
     /// No level file has the id that was asked for, or not any longer.
     #[error("there is no level with the id {:?}", .0.as_str())]
     UnknownLevel(LevelId),
-    /// The file would take too much memory to read. See the [limits](crate::manual::level_format#limits).
-    #[error("it has more tables, values and lines than a file may have")]
+    /// The file is past a [limit](crate::manual::level_format#limits) on its tables, values or tokens.
+    #[error("it holds more than a file may")]
     TooManyValues,
     /// Tables and lists are nested too deep.
     #[error("values must be nested at most {MAX_DEPTH} deep")]
@@ -131,7 +129,12 @@ impl FileError {
         &self.kind
     }
 
-    pub(super) fn at(mut self, location: Location) -> Self {
+    /// At a byte offset in a text.
+    pub(super) fn at(self, text: &str, offset: usize) -> Self {
+        self.with_location(location(text, offset))
+    }
+
+    pub(super) fn with_location(mut self, location: Location) -> Self {
         self.location = Some(location);
         self
     }
@@ -205,4 +208,20 @@ impl From<FileError> for HostError {
             _ => Self::Other(error.to_string()),
         }
     }
+}
+
+/// Where an editor shows the character at a byte offset.
+pub(super) fn location(text: &str, offset: usize) -> Location {
+    let before = text.get(..offset).unwrap_or(text);
+    Location {
+        line: before.matches('\n').count() + 1,
+        column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+    }
+}
+
+/// As much of a text's first line as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    const MOST_SHOWN: usize = 60;
+    let line = text.lines().next().unwrap_or_default();
+    line.trim_ascii_start().chars().take(MOST_SHOWN).collect()
 }

@@ -1,12 +1,12 @@
 //! A ready-made host: it answers a game's requests from files.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::error::FileError;
-use super::level_file::LevelFile;
+use super::level::LevelFile;
 use super::levels::Levels;
-use super::options_file::OptionsFile;
-use super::slot::SaveSlot;
+use super::storage::{OptionsFile, SaveSlot};
 use crate::platformer::{Answer, Game, GameEvent, Level, LevelId, Options, Progress, Request};
 
 /// Answers a [`Game`]'s requests from level files, a save slot and an options file.
@@ -52,6 +52,31 @@ impl FileHost {
             known_options: None,
             loaded: BTreeMap::new(),
         }
+    }
+
+    /// A game of the built-in campaign, and a host that keeps its `campaign.save` and
+    /// `options.toml` in a folder. The folder is made when there is first something to save.
+    ///
+    /// The host has yet to [`serve`](Self::serve) the game, so this touches no file.
+    ///
+    /// ```
+    /// use kata_games::platformer::{Choice, Screen, files::FileHost};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let (mut game, mut host) = FileHost::built_in(&folder);
+    /// host.serve(&mut game);
+    /// game.choose(Choice::NewGame)?;
+    /// host.serve(&mut game);
+    /// assert_eq!(game.screen(), Screen::Playing);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn built_in(folder: impl AsRef<Path>) -> (Game, Self) {
+        let folder = folder.as_ref();
+        let levels = Levels::built_in();
+        let game = Game::new(levels.campaign().clone());
+        let slot = SaveSlot::new(folder.join("campaign.save"));
+        let options = OptionsFile::new(folder.join("options.toml"));
+        (game, Self::new(levels, slot, options))
     }
 
     /// Answers every request of the game, and those that the answers lead to. It returns all the

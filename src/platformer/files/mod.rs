@@ -4,33 +4,33 @@
 //! [`Progress`](super::Progress) and [`Options`](super::Options) parse from text and display as
 //! text. What writes to a disk is left out on `wasm32`.
 
-mod campaign;
-mod disk;
+// A text is checked in `syntax`, and a `Document` reads it into a format's derived fields.
 mod document;
 mod error;
-mod fields;
+mod syntax;
+
+// The three formats.
+mod host_table;
+mod keys;
+mod level;
+mod level_fields;
+mod levels;
+mod options;
+mod save;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod host;
-mod level_file;
-mod levels;
 #[cfg(not(target_arch = "wasm32"))]
-mod options_file;
-mod options_text;
-mod save_text;
-#[cfg(not(target_arch = "wasm32"))]
-mod slot;
-mod source;
-mod spelling;
-#[cfg(not(target_arch = "wasm32"))]
-mod stored_file;
-mod version;
+mod storage;
 
 pub use error::{FileError, FileErrorKind};
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::FileHost;
-pub use level_file::{HostTable, HostValue, LevelFile};
+pub use host_table::{HostTable, HostValue};
+pub use level::LevelFile;
 pub use levels::Levels;
 #[cfg(not(target_arch = "wasm32"))]
-pub use options_file::OptionsFile;
-#[cfg(not(target_arch = "wasm32"))]
-pub use slot::SaveSlot;
+pub use {
+    host::FileHost,
+    storage::{OptionsFile, SaveSlot},
+};

@@ -1,18 +1,41 @@
 //! The text of a save: a line with a checksum, then TOML.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use super::document::Document;
+use serde::Deserialize;
+
+use super::document::{Document, Quoted};
 use super::error::{FileError, FileErrorKind};
-use super::fields::{Table, Value};
-use super::source::check_size;
-use super::spelling::Quoted;
-use super::version::FormatVersion;
 use crate::checksum::Digest;
 use crate::platformer::{Progress, Record};
 
-const VERSION: FormatVersion = FormatVersion(1);
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SaveFields {
+    #[serde(rename = "format_version")]
+    _version: Option<NonZeroU32>,
+    last_played: Option<String>,
+    #[serde(default)]
+    levels: Vec<ReachedLevel>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ReachedLevel {
+    id: String,
+    best: Option<Best>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Best {
+    ticks: u32,
+    score: u32,
+}
 
 /// The first line of a save. It is the same in every format version, so that a release can tell
 /// a newer save from a corrupt one.
@@ -32,7 +55,7 @@ struct Body<'a>(&'a Progress);
 
 impl fmt::Display for Body<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{VERSION}")?;
+        writeln!(f, "format_version = {VERSION}")?;
         if let Some(level) = self.0.last_played() {
             writeln!(f, "last_played = {}", Quoted(level.as_str()))?;
         }
@@ -65,38 +88,31 @@ impl FromStr for Progress {
     type Err = FileError;
 
     fn from_str(text: &str) -> Result<Self, FileError> {
-        check_size(text.len())?;
-        let (_, body) = text
-            .split_once('\n')
-            .filter(|&(first_line, body)| first_line == heading(body))
+        let whole = Document::new(text)?;
+        // A copy may have gained CRLF on its way, but an LF that became a CR is a changed byte.
+        let has_its_lines = whole.text().matches('\n').count() == text.matches('\n').count();
+        let (_, body) = (whole.text().split_once('\n'))
+            .filter(|&(first_line, body)| has_its_lines && first_line == heading(body))
             .ok_or(FileErrorKind::Corrupt)?;
-        Document::new(body)
-            .and_then(|document| document.read(VERSION, progress))
-            .map_err(|error| match error.kind() {
-                FileErrorKind::Newer { .. } | FileErrorKind::TooManyValues => error,
-                _ => FileErrorKind::Corrupt.into(),
-            })
+        progress(body).map_err(|error| match error.kind() {
+            FileErrorKind::Newer { .. } | FileErrorKind::TooManyValues => error,
+            _ => FileErrorKind::Corrupt.into(),
+        })
     }
 }
 
-fn progress(root: Table<'_>) -> Result<Progress, FileError> {
-    let root = root.only(&["format_version", "last_played", "levels"])?;
-    let start = Progress::new();
-    let mut progress = root.set(
-        start,
-        "last_played",
-        Value::string,
-        Progress::with_last_played,
-    )?;
-    for level in root.tables("levels")? {
-        let id = level.only(&["id", "best"])?.required("id")?.string()?;
-        progress = progress.with_level(id.into(), level.optional("best", record)?);
+fn progress(body: &str) -> Result<Progress, FileError> {
+    let document = Document::new(body)?;
+    let fields: SaveFields = document.fields(document.tree(VERSION)?)?;
+    let mut progress = Progress::new();
+    if let Some(level) = fields.last_played {
+        progress = progress.with_last_played(level);
+    }
+    for ReachedLevel { id, best } in fields.levels {
+        progress = match best {
+            Some(Best { ticks, score }) => progress.with_completed(id, Record::new(ticks, score)),
+            None => progress.with_reached(id),
+        };
     }
     Ok(progress)
-}
-
-fn record(best: Value<'_>) -> Result<Record, FileError> {
-    let best = best.table()?.only(&["ticks", "score"])?;
-    let number = |name| best.required(name)?.number_in(0..=u32::MAX);
-    Ok(Record::new(number("ticks")?, number("score")?))
 }
