@@ -89,6 +89,7 @@ fn a_file_needs_an_id_a_map_and_a_known_version(#[case] text: &str, #[case] mess
 #[case("[[scenes]]\ntitle = 'A'", 7, "title")]
 #[case("[tuning]\ngravty = 1", 7, "gravty")]
 #[case("[tuning.giant]\nname = 'A'", 7, "name")]
+#[case("[[markers]]\nkind = 'coin'", 7, "kind")]
 #[case("[tuning.dragon]", 6, "dragon")]
 #[case("[tuning]\npowerful = true", 7, "powerful")]
 #[case("[[enemies]]\nGiant = 1", 7, "Giant")]
@@ -145,7 +146,7 @@ fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case]
 )]
 #[case(
     "[tuning.GIANT]\n[tuning.giant]",
-    "line 6, column 2: tuning is tuning, and must be a table that names each kind once"
+    "line 7, column 9: tuning is giant, and must be given once for each kind"
 )]
 #[case(
     "[[enemies]]\nhealth = 3",
@@ -162,6 +163,14 @@ fn a_misspelt_field_is_refused(#[case] added: &str, #[case] line: usize, #[case]
 #[case("orbs = [1]", "line 6, column 9: orbs is 1, and must be a table")]
 #[case("tuning = 1", "line 6, column 10: tuning is 1, and must be a table")]
 #[case("host = [\n1]", "line 6, column 8: host is [, and must be a table")]
+#[case(
+    "[[markers]]\nat = [1, 0]",
+    r#"line 6, column 1: the field "name" is missing"#
+)]
+#[case(
+    "[[markers]]\nname = 'coin'",
+    r#"line 6, column 1: the field "at" is missing"#
+)]
 fn a_wrong_value_is_refused(#[case] added: &str, #[case] message: &str) {
     assert_eq!(mistake_in(&format!("{LEVEL}{added}")).to_string(), message);
 }
@@ -235,6 +244,15 @@ fn a_wrong_value_is_refused(#[case] added: &str, #[case] message: &str) {
     "[[challenges]]\nkey = [3, 0]\nkind = 'reach'\nat = [9, 0]",
     "line 6, column 1: (9, 0) is outside the map"
 )]
+#[case(
+    "[[markers]]\nat = [1, 0]\nname = ' '",
+    "line 8, column 8: the name is blank"
+)]
+#[case(
+    "[[markers]]\nname = 'coin'\nat = [1, 0]\nto = [1, 2]",
+    "line 6, column 1: (1, 2) is outside the map"
+)]
+#[case::too_many_markers(&"[[markers]]\nname='a'\nat=[1,0]\n".repeat(10_001), "line 30006, column 1: a level has at most 10000 of these")]
 fn what_does_not_fit_the_map_is_refused(#[case] added: &str, #[case] message: &str) {
     assert_eq!(mistake_in(&format!("{LEVEL}{added}")).to_string(), message);
 }
@@ -394,7 +412,7 @@ fn an_error_from_the_disk_names_the_file() {
 #[case::latin_1(b"id = 'a'\ntitle = 'drag\xf3n'", 2, 14)]
 #[case::latin_1_and_cr(b"id = 'a'\rtitle = 'drag\xf3n'", 2, 14)]
 #[case::utf_32(b"\xff\xfe\0\0i\0\0\0", 1, 4)]
-#[case::utf_16_with_no_mark(b"#\0\n\0i\0d\0", 2, 5)]
+#[case::utf_16_with_no_mark(b"#\0\n\0i\0d\0", 2, 6)]
 #[case::utf_16_cut_short(b"\xff\xfei\0d", 1, 2)]
 #[case::utf_16_half_a_pair(b"\xff\xfe\0\xd8", 1, 1)]
 fn another_encoding_is_refused(#[case] bytes: &[u8], #[case] line: usize, #[case] column: usize) {

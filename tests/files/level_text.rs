@@ -156,6 +156,36 @@ fn the_keys_needed_are_written_unless_they_are_all(#[case] keys: u16, #[case] is
 }
 
 #[test]
+fn markers_are_read_and_written_in_their_order() {
+    let markers = "
+[[markers]]
+name = \"coin\"
+at = [3, 0]
+
+[[markers]]
+name = \"coin\"
+at = [1, 0]
+to = [2, 1]
+";
+    let file: LevelFile = (level_text("a") + markers).parse().unwrap();
+    let at = Position::new;
+    let read: Vec<_> = file
+        .level()
+        .markers()
+        .iter()
+        .map(|marker| (marker.name(), marker.zone()))
+        .collect();
+    assert_eq!(
+        read,
+        [
+            ("coin", at(3, 0).into()),
+            ("coin", Zone::new(at(1, 0), at(2, 1)))
+        ]
+    );
+    assert!(file.to_string().contains(markers));
+}
+
+#[test]
 fn spelling_out_a_default_changes_nothing() {
     let spelt_out = sample_text()
         + "[[orbs]]\nat = [2, 2]\nability = 'speed'\n[[enemies]]\nat = [9, 2]\npoints = 250";
@@ -213,6 +243,7 @@ fn any_text_survives_the_round_trip() {
             .with_story(text.clone())
             .with_sign(Position::new(0, 0), text.clone())
             .with_scene(Scene::new(text).with_name(words))
+            .with_marker(words, Position::new(0, 0))
             .with_enemy_name(Position::new(1, 0), words)
             .with_challenge(Position::new(2, 0), Challenge::Defeat(words.into()))
             .build()

@@ -20,6 +20,7 @@ mod limits;
 mod links;
 mod mended_levels;
 mod options_text;
+mod round_trip;
 mod save_slots;
 mod save_text;
 mod version_1;

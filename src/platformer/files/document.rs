@@ -8,6 +8,7 @@ use std::io::Read as _;
 use std::ops::Range;
 use std::path::Path;
 
+use encoding_rs::DecoderResult;
 use serde::de::{Error as _, Unexpected};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
@@ -26,13 +27,16 @@ pub(super) fn read_text(path: &Path) -> Result<String, FileError> {
     (file.take(MAX_TEXT_BYTES as u64 + 1)).read_to_end(&mut bytes)?;
     check_size(bytes.len())?;
 
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        let text = normalised(&text);
-        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        return Err(FileError::from(FileErrorKind::NotUnicode).at(&text, offset));
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
+    if outcome != DecoderResult::InputEmpty {
+        let so_far = normalised(&text);
+        return Err(FileError::from(FileErrorKind::NotUnicode).at(&so_far, so_far.len()));
     }
-    Ok(text.into_owned())
+    text.shrink_to_fit();
+    Ok(text)
 }
 
 /// A TOML text as people type it, which can say where in it a mistake is.

@@ -146,6 +146,11 @@ impl fmt::Display for LevelFile {
         write_enemies(f, level)?;
         write_challenges(f, level)?;
         write_scenes(f, level)?;
+        for marker in level.markers() {
+            writeln!(f, "\n[[markers]]")?;
+            write_string(f, "name", marker.name())?;
+            write_zone(f, marker.zone())?;
+        }
         write_tuning(f, level.tuning())?;
         if !self.host.is_empty() {
             writeln!(f, "\n[host]")?;

@@ -1,6 +1,6 @@
 //! The fields of a level file, and the level that they describe.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -32,6 +32,7 @@ pub(super) const NAMES: &[&str] = &[
     "enemies",
     "challenges",
     "scenes",
+    "markers",
     "tuning",
 ];
 
@@ -57,6 +58,8 @@ pub(super) struct LevelFields {
     challenges: Vec<Spanned<ChallengeFields>>,
     #[serde(default)]
     scenes: Vec<Spanned<SceneFields>>,
+    #[serde(default)]
+    markers: Vec<Spanned<MarkerFields>>,
     #[serde(default, deserialize_with = "tuning")]
     tuning: Settings,
     /// It has no fixed fields, and is taken from the tree before these are.
@@ -106,8 +109,16 @@ struct SceneFields {
     text: Spanned<String>,
 }
 
-#[derive(Clone, Copy)]
-struct At(Position);
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+struct MarkerFields {
+    name: Spanned<String>,
+    at: At,
+    to: Option<At>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct At(#[serde(deserialize_with = "position")] Position);
 
 impl At {
     fn zone(self, to: Option<Self>) -> Zone {
@@ -115,10 +126,8 @@ impl At {
     }
 }
 
-impl<'de> Deserialize<'de> for At {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        pair(value, "[x, y]").map(|[x, y]| Self(Position::new(x, y)))
-    }
+fn position<'de, D: Deserializer<'de>>(value: D) -> Result<Position, D::Error> {
+    pair(value, "[x, y]").map(|[x, y]| Position::new(x, y))
 }
 
 /// Stored files may name one, and it means nothing.
@@ -210,6 +219,9 @@ impl LevelFields {
         for table in &self.scenes {
             level = level.with_scene(scene(document, table)?);
         }
+        for marker in self.markers.iter().map(Spanned::get_ref) {
+            level = level.with_marker(document.prose(&marker.name), marker.at.zone(marker.to));
+        }
         Ok(level)
     }
 
@@ -224,10 +236,7 @@ impl LevelFields {
         let (table, field) = match entry {
             Entry::KeysNeeded => return span(self.keys_needed.as_ref()),
             Entry::Tuning => return setting(&self.tuning),
-            Entry::KindTuning(kind) => {
-                let (_, settings) = self.tuning.kinds.iter().find(|(each, _)| *each == kind)?;
-                return setting(settings);
-            }
+            Entry::KindTuning(kind) => return setting(self.tuning.kinds.get(&kind)?),
             Entry::Sign(index) => return span(self.texts.get(index)),
             Entry::Orb(index) => point(self.orbs.get(index)?, |orb| match cause {
                 OutOfRange { .. } => span(orb.ticks.as_ref()),
@@ -255,6 +264,9 @@ impl LevelFields {
                 OutOfRange { .. } => span(scene.ticks.as_ref()),
                 _ => span(scene.name.as_ref()),
             }),
+            Entry::Marker(index) => {
+                point(self.markers.get(index)?, |marker| Some(marker.name.span()))
+            }
         };
         match cause {
             OutsideMap { .. } | TooMany => Some(table),
@@ -362,7 +374,7 @@ fn scene(document: &Document<'_>, table: &Spanned<SceneFields>) -> Result<Scene,
 #[derive(Default)]
 struct Settings {
     numbers: BTreeMap<&'static str, Spanned<u16>>,
-    kinds: Vec<(EnemyKind, Settings)>,
+    kinds: HashMap<EnemyKind, Settings>,
     powerful: Option<bool>,
     at: Option<Spanned<At>>,
     name: Option<Spanned<String>>,
@@ -436,15 +448,11 @@ impl<'de> Visitor<'de> for SettingsNamed {
 
     fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Settings, A::Error> {
         let mut settings = Settings::default();
-        while let Some(name) = table.next_key_seed(NameAmong(self.0))? {
+        while let Some(name) = table.next_key_seed(NextName(self.0, &settings))? {
             match (name, kind_named(name)) {
-                (_, Some(kind)) if settings.kinds.iter().any(|(each, _)| *each == kind) => {
-                    let expected = &"a table that names each kind once";
-                    return Err(A::Error::invalid_value(Unexpected::Map, expected));
-                }
                 (_, Some(kind)) => {
                     let of_the_kind = table.next_value_seed(Self(&OF_A_KIND))?;
-                    settings.kinds.push((kind, of_the_kind));
+                    settings.kinds.insert(kind, of_the_kind);
                 }
                 ("at", _) => settings.at = table.next_value()?,
                 ("name", _) => settings.name = table.next_value()?,
@@ -456,16 +464,27 @@ impl<'de> Visitor<'de> for SettingsNamed {
     }
 }
 
-/// Reads a key that is one of those names. That of a kind of enemy may be in any letter case.
-struct NameAmong(&'static [&'static str]);
+/// Reads a key that is one of those names. That of a kind of enemy may be in any letter case, so
+/// TOML does not notice if it is among the settings already.
+struct NextName<'a>(&'static [&'static str], &'a Settings);
 
-impl<'de> DeserializeSeed<'de> for NameAmong {
+impl<'de> DeserializeSeed<'de> for NextName<'_> {
     type Value = &'static str;
 
     fn deserialize<D: Deserializer<'de>>(self, key: D) -> Result<&'static str, D::Error> {
+        let Self(names, so_far) = self;
         let typed = String::deserialize(key)?;
-        let meant = kind_named(&typed).map_or_else(|| typed.clone(), |kind| kind.to_string());
-        let name = self.0.iter().copied().find(|name| *name == meant);
-        name.ok_or_else(|| D::Error::unknown_field(&typed, self.0))
+        let meant = match kind_named(&typed) {
+            Some(kind) if so_far.kinds.contains_key(&kind) => {
+                return Err(D::Error::invalid_value(
+                    Unexpected::Map,
+                    &"given once for each kind",
+                ));
+            }
+            Some(kind) => &kind.to_string(),
+            None => &typed,
+        };
+        let name = names.iter().copied().find(|name| name == meant);
+        name.ok_or_else(|| D::Error::unknown_field(&typed, names))
     }
 }

@@ -34,12 +34,11 @@ struct OptionFields {
     controls: Option<Spanned<ControlFields>>,
 }
 
-struct Pixels([u16; 2]);
+#[derive(Deserialize)]
+struct Pixels(#[serde(deserialize_with = "pixels")] [u16; 2]);
 
-impl<'de> Deserialize<'de> for Pixels {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        pair(value, "[width, height]").map(Self)
-    }
+fn pixels<'de, D: Deserializer<'de>>(value: D) -> Result<[u16; 2], D::Error> {
+    pair(value, "[width, height]")
 }
 
 fn percent<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Percent>, D::Error> {
