@@ -283,12 +283,11 @@ impl Driver<'_> {
         self.phase = Phase::Done;
         self.log.note(Note::Tried(Action::Start));
         self.log.tries(Z1_5);
-        let is_over = refusable(|| {
-            self.game.make(&Action::Start);
-            self.game.look(self.log).is_over
-        });
-        self.view.is_over = is_over == Some(true);
-        if is_over != Some(false) || !self.view.has_nobody() && self.is_lost() {
+        if refusable(|| self.game.make(&Action::Start)).is_none() {
+            return Ok(());
+        }
+        self.view.is_over = refusable(|| self.game.look(self.log).is_over) == Some(true);
+        if self.view.is_over || !self.view.has_nobody() && self.is_lost() {
             return Ok(());
         }
         let [survivor, zombie] = STRANGERS.map(String::from);

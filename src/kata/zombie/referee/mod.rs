@@ -90,8 +90,8 @@ impl Case<'_> {
             &self.after.has_an_empty_side(),
             &self.after.is_over,
         )?;
-        self.judge_equipment()?;
         self.judge_progress()?;
+        self.judge_equipment()?;
         self.judge_history()
     }
 
@@ -197,7 +197,11 @@ impl Case<'_> {
             (Action::Start, Some(_)) => (Z1_7, &[]),
             (_, Some(FATAL_TO_A_ZOMBIE..)) if dealt > 0 => (Z1_10, &[]),
 
-            (Action::Attack(.., piece), _) if self.holds_only(*piece) => {
+            // `wound_zombie` may well be an attack with a piece.
+            (Action::Wound(..), _) if dealt > 0 => (Z1_10, &[Z2_5]),
+            (Action::Attack(_, zombie, piece), _)
+                if *zombie == was.name && self.holds_only(*piece) =>
+            {
                 match (was.wounds, shown) {
                     (0, Some(1..)) => (Z2_5, &[]),
                     (0, None) => (Z2_5, &[Z1_10]),
