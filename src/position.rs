@@ -40,7 +40,7 @@ pub(crate) struct Size {
 
 impl Size {
     /// Every position in a grid of this size, in reading order.
-    pub(crate) fn positions(self) -> impl Iterator<Item = Position> {
+    pub(crate) fn positions(self) -> impl Iterator<Item = Position> + Clone {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Position::new(x, y)))
     }
 }

@@ -44,6 +44,22 @@ pub const ALL: &[Workload] = &[
         prepare: restore,
     },
     Workload {
+        name: "bomberman clone_from and step",
+        prepare: restore_and_step,
+    },
+    Workload {
+        name: "bomberman clone and step",
+        prepare: clone_and_step,
+    },
+    Workload {
+        name: "bomberman new board and game",
+        prepare: new_games,
+    },
+    Workload {
+        name: "bomberman rollout step",
+        prepare: rollouts,
+    },
+    Workload {
         name: "bomberman endless step, 11 x 11",
         prepare: || endless_play(11),
     },
@@ -70,17 +86,16 @@ fn game(board: &str, rules: Rules) -> Game {
     Game::new(board.parse().expect("the board is valid"), rules).expect("the rules are valid")
 }
 
+fn pommerman(seed: u64) -> Game {
+    Game::new(Board::pommerman(seed), Rules::pommerman()).expect("the rules are valid")
+}
+
 /// Joint actions that are uniform over wait, the four moves and drop.
 fn action_table() -> Vec<[Action; 4]> {
     let [up, down, left, right] = Direction::ALL.map(Action::Move);
     let choices = [Action::Wait, up, down, left, right, Action::Drop];
-    let mut state = 2026_u64;
-    let mut choose = |_| {
-        state = state
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        choices[(state >> 33) as usize % choices.len()]
-    };
+    let mut random = fastrand::Rng::with_seed(2026);
+    let mut choose = |_| choices[random.usize(..choices.len())];
     (0..1 << 15)
         .map(|_| std::array::from_fn(&mut choose))
         .collect()
@@ -145,6 +160,53 @@ fn restore() -> Run {
     Box::new(move |restores| {
         for _ in 0..restores {
             black_box(&mut game).clone_from(&saved);
+        }
+    })
+}
+
+/// A tick of random actions on a copy of each position in turn.
+fn restore_and_step() -> Run {
+    let (mut actions, mut trial) = (action_table().into_iter().cycle(), pommerman(0));
+    ask(move |game| {
+        trial.clone_from(game);
+        trial.step(&actions.next().unwrap_or_default())
+    })
+}
+
+/// The same on a new clone.
+fn clone_and_step() -> Run {
+    let mut actions = action_table().into_iter().cycle();
+    ask(move |game| {
+        let mut trial = game.clone();
+        (trial.step(&actions.next().unwrap_or_default()), trial)
+    })
+}
+
+fn new_games() -> Run {
+    let mut seeds = 0..;
+    Box::new(move |games| {
+        for seed in seeds.by_ref().take(games) {
+            black_box(pommerman(seed));
+        }
+    })
+}
+
+/// Each bomber picks at random among his useful actions, resets included.
+fn rollouts() -> Run {
+    let start = pommerman(2026);
+    let (mut game, mut random) = (start.clone(), fastrand::Rng::with_seed(2026));
+    Box::new(move |steps| {
+        for _ in 0..steps {
+            let actions = BomberId::ALL.map(|bomber| {
+                let options = game.useful_actions(bomber);
+                options
+                    .nth(random.usize(..options.len()))
+                    .unwrap_or_default()
+            });
+            game.step(&actions).expect("the game is not over");
+            if game.is_over() {
+                game.clone_from(&start);
+            }
         }
     })
 }

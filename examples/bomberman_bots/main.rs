@@ -3,16 +3,18 @@
 //! `cargo run --release --example bomberman_bots` pits a short bot against three random players.
 //! With `-- --tournament [GAMES [SEED]]`, four Monte Carlo bots play Pommerman.
 
-mod dice;
 mod monte_carlo;
 mod short_bot;
 #[cfg(test)]
 mod tests;
 mod tournament;
 
-use std::env;
 use std::error::Error;
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
+
+use lexopt::prelude::*;
 
 const USAGE: &str = "\
 usage: bomberman_bots [--tournament [GAMES [SEED]]]
@@ -23,36 +25,64 @@ With no flag, a short bot plays against three random players.
 
 type Failure = Box<dyn Error + Send + Sync>;
 
+enum Command {
+    Help,
+    Matches,
+    Tournament { games: u64, seed: u64 },
+}
+
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into())
-        .collect();
-    match run(&arguments) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
+    run(
+        std::env::args_os().skip(1),
+        &mut io::stdout(),
+        &mut io::stderr(),
+    )
+}
+
+fn run(
+    words: impl IntoIterator<Item: Into<OsString>>,
+    out: &mut impl Write,
+    err: &mut impl Write,
+) -> ExitCode {
+    let result = match read_command(lexopt::Parser::from_args(words)) {
+        Ok(Command::Help) => writeln!(out, "{USAGE}").map_err(Failure::from),
+        Ok(Command::Matches) => short_bot::play_matches(out),
+        Ok(Command::Tournament { games, seed }) => tournament::play(games, seed, out, err),
+        Err(mistake) => {
+            let _ = writeln!(err, "{mistake}\n\n{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match result {
+        Err(failure) if !is_a_closed_pipe(&failure) => {
+            let _ = writeln!(err, "{failure}");
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(arguments: &[String]) -> Result<(), Failure> {
-    let number = |index: usize, default: u64| {
-        arguments.get(index).map_or(Ok(default), |word| {
-            word.parse()
-                .map_err(|_| format!("{word:?} is not a whole number\n\n{USAGE}"))
-        })
-    };
-    match arguments {
-        [] => short_bot::play_matches(),
-        [.., flag] if flag == "--help" || flag == "-h" => {
-            println!("{USAGE}");
-            Ok(())
+fn read_command(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
+    let (mut is_tournament, mut numbers) = (false, Vec::new());
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Help),
+            Long("tournament") => is_tournament = true,
+            Value(word) if is_tournament && numbers.len() < 2 => numbers.push(word.parse()?),
+            _ => return Err(argument.unexpected()),
         }
-        [flag] | [flag, _] | [flag, _, _] if flag == "--tournament" => {
-            tournament::play(number(1, 40)?, number(2, 0)?)
-        }
-        _ => Err(USAGE.into()),
     }
+    if !is_tournament {
+        return Ok(Command::Matches);
+    }
+    let number = |index: usize, default| numbers.get(index).copied().unwrap_or(default);
+    Ok(Command::Tournament {
+        games: number(0, 40),
+        seed: number(1, 0),
+    })
+}
+
+fn is_a_closed_pipe(failure: &Failure) -> bool {
+    let kind = failure.downcast_ref().map(io::Error::kind);
+    kind == Some(io::ErrorKind::BrokenPipe)
 }

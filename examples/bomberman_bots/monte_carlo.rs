@@ -1,10 +1,9 @@
 //! A bot that tries each action in random games, and knows only what its bomber sees.
 
+use fastrand::Rng;
 use kata_games::bomberman::{
     Action, Board, BomberId, Direction, Event, Game, Position, Rules, RulesError, ViewError,
 };
-
-use crate::dice::Dice;
 
 /// Long enough for a bomb that is dropped now to explode, and for its flames to go out.
 const DEPTH: usize = 12;
@@ -34,13 +33,13 @@ pub struct MonteCarlo {
     me: BomberId,
     /// How many games he imagines before each action.
     guesses: u32,
-    dice: Dice,
+    dice: Rng,
     imagined: Game,
     trial: Game,
 }
 
 impl MonteCarlo {
-    pub fn new(me: BomberId, rules: Rules, guesses: u32, dice: Dice) -> Result<Self, RulesError> {
+    pub fn new(me: BomberId, rules: Rules, guesses: u32, dice: Rng) -> Result<Self, RulesError> {
         // Any board of the right size will do, as it is only memory to imagine in.
         let imagined = Game::new(Board::pommerman(0), rules)?;
         let trial = imagined.clone();
@@ -57,7 +56,7 @@ impl MonteCarlo {
     pub fn choose(&mut self, view: &[u16]) -> Result<Action, ViewError> {
         let mut worth = [0; ACTIONS.len()];
         for _ in 0..self.guesses {
-            self.imagined.imagine(view, self.dice.roll())?;
+            self.imagined.imagine(view, self.dice.u64(..))?;
             // His rivals do the same whatever he tries, which makes it a fair comparison.
             let rivals = self.dice.fork();
             for action in self.imagined.useful_actions(self.me).iter() {
@@ -72,11 +71,11 @@ impl MonteCarlo {
     }
 
     /// Plays that action, and then wanders without dropping a bomb while his rivals act at random.
-    fn walk(&mut self, first: Action, mut rivals: Dice) -> i32 {
+    fn walk(&mut self, first: Action, mut rivals: Rng) -> i32 {
         self.trial.clone_from(&self.imagined);
         let (mut action, mut gains) = (first, 0);
         for _ in 0..DEPTH {
-            let mut actions = BomberId::ALL.map(|_| rivals.choose(&ACTIONS));
+            let mut actions = BomberId::ALL.map(|_| ACTIONS[rivals.usize(..ACTIONS.len())]);
             actions[self.me.index()] = action;
             if self.trial.step(&actions).is_err() {
                 break; // The game is over.
@@ -85,7 +84,7 @@ impl MonteCarlo {
                 return 0;
             }
             gains += self.gains();
-            action = self.dice.choose(ALL_BUT_DROP);
+            action = ALL_BUT_DROP[self.dice.usize(..ALL_BUT_DROP.len())];
         }
         let Position { x, y } = self.trial.bombers()[self.me.index()].position();
         LIFE + gains + STEP_FROM_CENTRE * i32::from(x.abs_diff(CENTRE.x) + y.abs_diff(CENTRE.y))

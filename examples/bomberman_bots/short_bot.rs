@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::io::{self, Write};
 
 use kata_games::bomberman::{
     Action, Board, Bomber, BomberId, Cell, Direction, Game, Outcome, Position, Rules, Terrain,
 };
 
 use crate::Failure;
-use crate::dice::Dice;
 
 const BOT: BomberId = BomberId::ONE;
 const RULES: Rules = Rules::classic().with_tick_limit(400);
@@ -16,12 +16,12 @@ const MATCHES: u64 = 100;
 const WINS_EXPECTED: u32 = 80;
 
 /// Fails if the bot wins too few, so that CI notices.
-pub fn play_matches() -> Result<(), Failure> {
+pub fn play_matches(out: &mut impl Write) -> Result<(), Failure> {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     for seed in 0..MATCHES {
         let states = play_match(seed)?;
         if seed == 0 {
-            show_the_end(&states);
+            show_the_end(&states, out)?;
         }
         match states.last().and_then(Game::outcome) {
             Some(Outcome::Won(BOT)) => won += 1,
@@ -29,7 +29,10 @@ pub fn play_matches() -> Result<(), Failure> {
             _ => lost += 1,
         }
     }
-    println!("In {MATCHES} matches the bot, {BOT}, won {won}, drew {drawn} and lost {lost}.");
+    writeln!(
+        out,
+        "In {MATCHES} matches the bot, {BOT}, won {won}, drew {drawn} and lost {lost}."
+    )?;
     if won < WINS_EXPECTED {
         return Err(format!("the bot should win at least {WINS_EXPECTED}").into());
     }
@@ -39,12 +42,12 @@ pub fn play_matches() -> Result<(), Failure> {
 /// The game after each of its ticks.
 fn play_match(seed: u64) -> Result<Vec<Game>, Failure> {
     let mut game = Game::new(Board::arena(11, 11, 4, seed)?, RULES)?;
-    let mut dice = Dice(seed);
+    let mut dice = fastrand::Rng::with_seed(seed);
     let mut states = Vec::new();
     while !game.is_over() {
         let actions = BomberId::ALL.map(|id| match id {
             BOT => best_action(&game),
-            _ => dice.choose(&game.legal_actions(id).collect::<Vec<_>>()),
+            _ => random_action(&game, id, &mut dice),
         });
         game.step(&actions)?;
         states.push(game.clone());
@@ -52,15 +55,21 @@ fn play_match(seed: u64) -> Result<Vec<Game>, Failure> {
     Ok(states)
 }
 
-fn show_the_end(states: &[Game]) {
-    println!("The end of the first match:\n");
+fn show_the_end(states: &[Game], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "The end of the first match:\n")?;
     for game in &states[states.len().saturating_sub(3)..] {
-        print!("Tick {}\n{game}", game.ticks());
+        write!(out, "Tick {}\n{game}", game.ticks())?;
         for event in game.events() {
-            println!("- {event}");
+            writeln!(out, "- {event}")?;
         }
-        println!();
+        writeln!(out)?;
     }
+    Ok(())
+}
+
+fn random_action(game: &Game, bomber: BomberId, dice: &mut fastrand::Rng) -> Action {
+    let options = game.useful_actions(bomber);
+    options.nth(dice.usize(..options.len())).unwrap_or_default()
 }
 
 fn best_action(game: &Game) -> Action {

@@ -1,5 +1,6 @@
 //! Four Monte Carlo bots play Pommerman on a board that collapses, on every core.
 
+use std::io::Write;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
@@ -8,7 +9,6 @@ use std::{iter, thread};
 use kata_games::bomberman::{Action, Board, BomberId, Game, Outcome, Rules};
 
 use crate::Failure;
-use crate::dice::Dice;
 use crate::monte_carlo::MonteCarlo;
 
 const RULES: Rules = Rules::pommerman().with_collapse(500, 75);
@@ -22,18 +22,23 @@ struct Score {
     draws: u64,
 }
 
-pub fn play(games: u64, seed: u64) -> Result<(), Failure> {
-    let Score { wins, draws } = score(games, seed)?;
-    println!("guesses  wins");
+pub fn play(
+    games: u64,
+    seed: u64,
+    out: &mut impl Write,
+    progress: &mut impl Write,
+) -> Result<(), Failure> {
+    let Score { wins, draws } = score(games, seed, progress)?;
+    writeln!(out, "guesses  wins")?;
     for (guesses, wins) in GUESSES.iter().zip(wins) {
-        println!("{guesses:>7} {wins:>5}");
+        writeln!(out, "{guesses:>7} {wins:>5}")?;
     }
-    println!("{draws} of {games} games were drawn.");
+    writeln!(out, "{draws} of {games} games were drawn.")?;
     Ok(())
 }
 
 /// Each game has a seed of its own, so the score is the same on any number of cores.
-fn score(games: u64, first_seed: u64) -> Result<Score, Failure> {
+fn score(games: u64, first_seed: u64, progress: &mut impl Write) -> Result<Score, Failure> {
     let begun = AtomicU64::new(0);
     let next_seed = || {
         let number = begun.fetch_add(1, Ordering::Relaxed);
@@ -53,9 +58,9 @@ fn score(games: u64, first_seed: u64) -> Result<Score, Failure> {
                 Some(bot) => score.wins[bot] += 1,
                 None => score.draws += 1,
             }
-            eprint!("\rPlayed {played} of {games} games.");
+            write!(progress, "\rPlayed {played} of {games} games.")?;
         }
-        eprintln!();
+        writeln!(progress)?;
         Ok(score)
     })
 }
@@ -64,7 +69,7 @@ fn score(games: u64, first_seed: u64) -> Result<Score, Failure> {
 fn winner(seed: u64) -> Result<Option<usize>, Failure> {
     let shift = usize::try_from(seed % 4)?;
     let bot_in = |seat: BomberId| (seat.index() + shift) % GUESSES.len();
-    let mut dice = Dice(seed);
+    let mut dice = fastrand::Rng::with_seed(seed);
     let mut bots = Vec::new();
     for seat in BomberId::ALL {
         let guesses = GUESSES[bot_in(seat)];

@@ -1,9 +1,60 @@
 //! What bombers do in a tick.
 
-use std::fmt;
+use std::{fmt, iter, ops};
 
-use super::bomber_id::{BomberId, MAX_BOMBERS};
-use super::direction::Direction::{self, Down, Left, Right, Up};
+use self::Direction::{Down, Left, Right, Up};
+use super::bomber::MAX_BOMBERS;
+use crate::position::{Position, Size};
+
+/// A way to move, jump or throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Away from row 0.
+    Down,
+    /// Toward column 0.
+    Left,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// Up, down, left and right, in that order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The next position this way. Before row or column 0 comes 65,535, which is off any board.
+    pub(super) fn step(self, from: Position) -> Position {
+        let (right, down) = match self {
+            Up => (0, -1),
+            Down => (0, 1),
+            Left => (-1, 0),
+            Right => (1, 0),
+        };
+        Position::new(
+            from.x.wrapping_add_signed(right),
+            from.y.wrapping_add_signed(down),
+        )
+    }
+
+    /// The positions this way, from the next one to the edge of a board of that size.
+    pub(super) fn line(self, from: Position, size: Size) -> impl Iterator<Item = Position> {
+        iter::successors(Some(self.step(from)), move |&last| Some(self.step(last)))
+            .take_while(move |at| at.x < size.width && at.y < size.height)
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        })
+    }
+}
 
 /// What one bomber does in one tick. The default is to wait.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,23 +75,40 @@ pub enum Action {
 }
 
 impl Action {
-    /// Every action, in the order in which legal ones are listed.
-    pub(super) const ALL: [Self; 14] = [
+    /// Every action, in the order of [`index`](Self::index).
+    const ALL: [Self; 14] = [
         Self::Wait,
         Self::Move(Up),
         Self::Move(Down),
         Self::Move(Left),
         Self::Move(Right),
+        Self::Drop,
         Self::Jump(Up),
         Self::Jump(Down),
         Self::Jump(Left),
         Self::Jump(Right),
-        Self::Drop,
         Self::Throw(Up),
         Self::Throw(Down),
         Self::Throw(Left),
         Self::Throw(Right),
     ];
+
+    /// Its number, in every release: 0 wait, 1 to 4 move, 5 drop, 6 to 9 jump, 10 to 13 throw, each
+    /// in the order up, down, left, right. The first six are Pommerman's.
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Wait => 0,
+            Self::Move(direction) => 1 + direction as usize,
+            Self::Drop => 5,
+            Self::Jump(direction) => 6 + direction as usize,
+            Self::Throw(direction) => 10 + direction as usize,
+        }
+    }
+
+    /// The action with that [`index`](Self::index), if there is one.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
 
     pub(super) fn direction(self) -> Option<Direction> {
         match self {
@@ -48,6 +116,13 @@ impl Action {
                 Some(direction)
             }
             Self::Wait | Self::Drop => None,
+        }
+    }
+
+    pub(super) fn walking_direction(self) -> Option<Direction> {
+        match self {
+            Self::Move(direction) => Some(direction),
+            _ => None,
         }
     }
 
@@ -99,19 +174,7 @@ impl JointAction {
         &self.actions[..self.count.into()]
     }
 
-    /// A bomber who has none waits.
-    pub(super) fn of(&self, bomber: BomberId) -> &Action {
-        &self.actions[bomber.index()]
-    }
-
-    pub(super) fn has_a_jump(&self) -> bool {
-        self.actions
-            .iter()
-            .any(|action| matches!(action, Action::Jump(_)))
-    }
-
-    #[inline]
-    pub(super) fn of_at_most_four(actions: &[Action]) -> Self {
+    fn of_at_most_four(actions: &[Action]) -> Self {
         let mut joint = Self {
             actions: [Action::Wait; MAX_BOMBERS],
             count: 0,
@@ -166,5 +229,102 @@ impl From<JointAction> for Vec<Action> {
 impl fmt::Debug for JointAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.actions().fmt(f)
+    }
+}
+
+/// A set of actions, for a bot to pick from: see
+/// [`Game::useful_actions`](super::Game::useful_actions).
+///
+/// ```
+/// use kata_games::bomberman::{Action, ActionMask, Direction};
+///
+/// let moves = ActionMask::from_iter(Direction::ALL.map(Action::Move));
+/// let useful = ActionMask::from_bits(0b11_0011).unwrap();
+/// let both = useful.intersection(moves);
+/// assert_eq!((both.len(), both.nth(1)), (2, Some(Action::Move(Direction::Right))));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct ActionMask {
+    bits: u32,
+}
+
+impl ActionMask {
+    /// The set with those [`bits`](Self::bits), unless one of them stands for no action.
+    pub const fn from_bits(bits: u32) -> Option<Self> {
+        match bits >> Action::ALL.len() {
+            0 => Some(Self { bits }),
+            _ => None,
+        }
+    }
+
+    /// A number in which bit n is set if it has the action with index n.
+    pub const fn bits(self) -> u32 {
+        self.bits
+    }
+
+    /// How many actions it has.
+    pub const fn len(self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    /// Whether it has none.
+    pub const fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    /// Whether it has that action.
+    pub const fn contains(self, action: Action) -> bool {
+        self.bits >> action.index() & 1 == 1
+    }
+
+    /// The actions that are in both. It can be written `a & b`.
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        let bits = self.bits & other.bits;
+        Self { bits }
+    }
+
+    /// The action at that place in [`iter`](Self::iter), counted from 0, if it has so many.
+    #[inline]
+    pub fn nth(self, place: usize) -> Option<Action> {
+        self.iter().nth(place)
+    }
+
+    /// Its actions, in the order of [`Action::index`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Action> + Clone {
+        let mut left = self.bits;
+        iter::from_fn(move || {
+            let first = Action::from_index(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
+    }
+
+    pub(super) fn insert_if(&mut self, condition: bool, action: Action) {
+        self.bits |= u32::from(condition) << action.index();
+    }
+}
+
+impl ops::BitAnd for ActionMask {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.intersection(other)
+    }
+}
+
+impl FromIterator<Action> for ActionMask {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
+        let bits = actions
+            .into_iter()
+            .fold(0, |bits, action| bits | 1 << action.index());
+        Self { bits }
+    }
+}
+
+impl fmt::Debug for ActionMask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
     }
 }

@@ -1,11 +1,17 @@
-//! A bomb with a burning fuse.
+//! A bomb, and the cells that its blast reaches.
 
-use super::bomber_id::BomberId;
-use super::direction::Direction;
-use crate::position::Position;
+use std::ops::Range;
+
+use super::action::Direction;
+use super::bomber::{BomberId, BomberSet, MAX_BOMBERS};
+use super::field::{BombMarker, Field, Terrain};
+use super::rules::{Blast, Rules};
+use crate::position::{Position, Size};
 
 /// A live bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "SavedBomb", deny_unknown_fields))]
 pub struct Bomb {
     pub(super) owner: BomberId,
     pub(super) position: Position,
@@ -76,5 +82,223 @@ impl Bomb {
     /// The way in which it slides, unless it is at rest.
     pub fn heading(&self) -> Option<Direction> {
         self.heading
+    }
+
+    /// `bc_5`, `bp_3`: with chain reactions, a flame sets off a bomb that comes into it.
+    pub(super) fn is_lit_by_a_flame(&self, field: &Field, rules: &Rules) -> bool {
+        field[self.position].has_flame() && rules.chain_reactions
+    }
+
+    /// Tells its cell that it lies there.
+    pub(super) fn mark_on(&self, field: &mut Field) {
+        field[self.position].bomb = Some(BombMarker {
+            owner: self.owner,
+            range: self.range,
+            heading: self.heading,
+        });
+    }
+}
+
+/// Traces the blasts of one tick. It is kept from tick to tick only for its memory.
+#[derive(Default)]
+pub(super) struct Explosion {
+    /// The bombs that have gone off and are still to be traced. Recursion would overflow the stack
+    /// on a long chain.
+    pending: Vec<(Position, BombMarker)>,
+    /// Where each blast went.
+    pub(super) footprints: Vec<Footprint>,
+    overlaps: Overlaps,
+}
+
+impl Explosion {
+    pub(super) fn clear(&mut self) {
+        self.footprints.clear();
+        self.overlaps.clear();
+    }
+
+    /// Takes those bombs off the field, and all that they set off. Marks each cell that their blasts
+    /// reach, and adds it once to `reached`.
+    ///
+    /// Walls are left for the caller to break, so that every blast meets the same ones (`bc_7`).
+    pub(super) fn spread<'a>(
+        &mut self,
+        due: impl Iterator<Item = &'a Bomb>,
+        field: &mut Field,
+        rules: &Rules,
+        reached: &mut Vec<Position>,
+    ) {
+        for bomb in due {
+            if let Some(marker) = field[bomb.position].bomb.take() {
+                self.pending.push((bomb.position, marker));
+            }
+        }
+        while let Some((centre, BombMarker { owner, range, .. })) = self.pending.pop() {
+            let mut fire = Fire {
+                owner,
+                centre,
+                range,
+                field,
+                reached,
+                chain: rules.chain_reactions.then_some(&mut self.pending),
+            };
+            let shape = match rules.blast {
+                Blast::Diamond => {
+                    fire.fill(|rows_away| range - rows_away, &mut self.overlaps);
+                    Shape::Diamond { range }
+                }
+                Blast::Square => {
+                    fire.fill(|_| range, &mut self.overlaps);
+                    Shape::Square { range }
+                }
+                Blast::PiercingCross => Shape::Arms(fire.arms(|wall| wall == Terrain::Steel)),
+                Blast::Cross => Shape::Arms(fire.arms(Terrain::is_wall)),
+            };
+            self.footprints.push(Footprint { centre, shape });
+        }
+    }
+}
+
+/// One bomb's blast, on its way over the field.
+struct Fire<'a> {
+    owner: BomberId,
+    centre: Position,
+    range: u16,
+    field: &'a mut Field,
+    reached: &'a mut Vec<Position>,
+    /// Where to add the bombs that it sets off, if it does.
+    chain: Option<&'a mut Vec<(Position, BombMarker)>>,
+}
+
+impl Fire<'_> {
+    /// Strikes each row in range, as far to each side as `half_width` says for its distance.
+    fn fill(&mut self, half_width: impl Fn(u16) -> u16, overlaps: &mut Overlaps) {
+        let (centre, size) = (self.centre, self.field.size);
+        for y in span(centre.y, self.range, size.height) {
+            let columns = span(centre.x, half_width(y.abs_diff(centre.y)), size.width);
+            overlaps.sweep(self.owner, y, columns, size, |x| {
+                self.strike(Position::new(x, y));
+            });
+        }
+    }
+
+    /// Strikes four arms, each up to the first terrain that `stops` it, and gives their lengths.
+    fn arms(&mut self, stops: impl Fn(Terrain) -> bool) -> [u16; 4] {
+        self.strike(self.centre);
+        let mut lengths = [0; 4];
+        for (way, length) in Direction::ALL.into_iter().zip(&mut lengths) {
+            let mut tip = self.centre;
+            while *length < self.range {
+                (tip, *length) = (way.step(tip), *length + 1);
+                if stops(self.strike(tip)) {
+                    break;
+                }
+            }
+        }
+        lengths
+    }
+
+    /// Steel is not harmed (`b2_3`), and a bomb is set off (`bc_5`). Tells what the cell is made of.
+    #[inline]
+    fn strike(&mut self, at: Position) -> Terrain {
+        let cell = &mut self.field[at];
+        if cell.terrain == Terrain::Steel {
+            return Terrain::Steel;
+        }
+        if !cell.is_blasted {
+            (cell.is_blasted, cell.lit_by) = (true, BomberSet::EMPTY);
+            self.reached.push(at);
+            if let Some(chain) = &mut self.chain
+                && let Some(bomb) = cell.bomb.take()
+            {
+                chain.push((at, bomb));
+            }
+        }
+        cell.lit_by.insert(self.owner);
+        cell.terrain
+    }
+}
+
+/// The rows or columns within `reach` of `middle`, as far as the board goes.
+pub(super) fn span(middle: u16, reach: u16, length: u16) -> Range<u16> {
+    middle.saturating_sub(reach)..(middle + 1).saturating_add(reach).min(length)
+}
+
+/// Lets a wide blast skip what its owner's other blasts have struck. Without it, a thousand bombs
+/// that each cover the board would each go through all of it.
+#[derive(Default)]
+struct Overlaps {
+    /// The cells that have been swept. Nothing is noted until they are as many as the board has.
+    swept: usize,
+    /// For each cell and owner, the column up to which his blasts have struck from there on.
+    struck_until: Vec<[u16; MAX_BOMBERS]>,
+}
+
+impl Overlaps {
+    fn clear(&mut self) {
+        self.swept = 0;
+        self.struck_until.clear();
+    }
+
+    /// Strikes those columns of row `y` from left to right, but may leave out what he has struck.
+    fn sweep(
+        &mut self,
+        owner: BomberId,
+        y: u16,
+        columns: Range<u16>,
+        size: Size,
+        mut strike: impl FnMut(u16),
+    ) {
+        let (width, height) = (usize::from(size.width), usize::from(size.height));
+        if self.swept < width * height {
+            self.swept += columns.len();
+            return columns.for_each(strike);
+        }
+        self.struck_until.resize(width * height, [0; MAX_BOMBERS]);
+        let row = &mut self.struck_until[usize::from(y) * width..];
+        let mut x = columns.start;
+        while x < columns.end {
+            let until = &mut row[usize::from(x)][owner.index()];
+            if *until <= x {
+                strike(x);
+            }
+            x = (x + 1).max(*until);
+            *until = columns.end.max(*until);
+        }
+    }
+}
+
+/// Where one blast went, in a few bytes however large it was.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Footprint {
+    centre: Position,
+    shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    Diamond {
+        range: u16,
+    },
+    Square {
+        range: u16,
+    },
+    /// Their lengths, in the order of [`Direction::ALL`].
+    Arms([u16; 4]),
+}
+
+impl Footprint {
+    /// Whether the blast came to that cell, be it steel or not.
+    pub(super) fn covers(&self, at: Position) -> bool {
+        let centre = self.centre;
+        let (across, along) = (at.x.abs_diff(centre.x), at.y.abs_diff(centre.y));
+        match self.shape {
+            Shape::Diamond { range } => across.saturating_add(along) <= range,
+            Shape::Square { range } => across.max(along) <= range,
+            Shape::Arms([up, down, left, right]) => {
+                let is_in_column = at.y + up >= centre.y && at.y <= centre.y + down;
+                let is_in_row = at.x + left >= centre.x && at.x <= centre.x + right;
+                (across == 0 && is_in_column) || (along == 0 && is_in_row)
+            }
+        }
     }
 }

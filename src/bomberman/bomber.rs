@@ -1,13 +1,18 @@
 //! Bomberman and his rivals.
 
-use super::bomb::Bomb;
-use super::bomber_id::BomberId;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::{Deref, DerefMut};
+
 use super::power::{Power, Powers};
 use super::rules::Rules;
 use crate::position::Position;
 
+pub(super) const MAX_BOMBERS: usize = 4;
+
 /// How many thrown bombs a bomber may have live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Throws {
     Never,
     OneAtATime,
@@ -43,14 +48,6 @@ impl Bomber {
             can_kick: false,
             bombs_live: 0,
             bombs_thrown: 0,
-        }
-    }
-
-    /// What fills the place of a bomber whom a game does not have.
-    pub(super) fn absent(id: BomberId) -> Self {
-        Self {
-            is_alive: false,
-            ..Self::new(id, Position::default(), &Rules::kata())
         }
     }
 
@@ -153,14 +150,187 @@ impl Bomber {
         }
     }
 
-    pub(super) fn spend(&mut self, bomb: &Bomb) {
+    pub(super) fn spend_bomb(&mut self, was_thrown: bool) {
         self.bombs_live += 1;
-        self.bombs_thrown += u32::from(bomb.was_thrown);
+        self.bombs_thrown += u32::from(was_thrown);
     }
 
-    pub(super) fn regain(&mut self, bomb: &Bomb, rules: &Rules) {
+    pub(super) fn regain_bomb(&mut self, was_thrown: bool, rules: &Rules) {
         self.bombs_live -= 1;
-        self.bombs_thrown -= u32::from(bomb.was_thrown);
+        self.bombs_thrown -= u32::from(was_thrown);
         self.keep_to_limits(rules);
+    }
+}
+
+/// Which bomber: the one drawn as `1` (or `@`), `2`, `3` or `4`.
+///
+/// ```
+/// use kata_games::bomberman::BomberId;
+///
+/// assert_eq!(BomberId::from_index(1), Some(BomberId::TWO));
+/// assert_eq!(BomberId::TWO.index(), 1);
+/// assert_eq!(BomberId::TWO.to_string(), "bomber 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BomberId(Seat);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Seat {
+    One,
+    Two,
+    Three,
+    Four,
+}
+
+impl BomberId {
+    /// Bomber `1`, who is `@` when he is alone.
+    pub const ONE: Self = Self(Seat::One);
+    /// Bomber `2`.
+    pub const TWO: Self = Self(Seat::Two);
+    /// Bomber `3`.
+    pub const THREE: Self = Self(Seat::Three);
+    /// Bomber `4`.
+    pub const FOUR: Self = Self(Seat::Four);
+    /// All four, in bomber order. A game may have fewer.
+    pub const ALL: [Self; MAX_BOMBERS] = [Self::ONE, Self::TWO, Self::THREE, Self::FOUR];
+
+    /// The bomber with that [`index`](Self::index), if it is under 4.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    /// His place, from 0, among a game's bombers and among the actions of a tick.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// His number on the board, from 1.
+    pub fn number(self) -> u8 {
+        self.0 as u8 + 1
+    }
+
+    /// The side that he is on, where there are teams.
+    pub fn team(self) -> Team {
+        match self {
+            Self::ONE | Self::THREE => Team::Odd,
+            Self::TWO | Self::FOUR => Team::Even,
+        }
+    }
+}
+
+impl fmt::Display for BomberId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "bomber {}", self.number())
+    }
+}
+
+/// A side in a game [with teams](super::Rules::with_teams).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Team {
+    /// Bombers 1 and 3.
+    Odd,
+    /// Bombers 2 and 4.
+    Even,
+}
+
+impl fmt::Display for Team {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Odd => "the team of bombers 1 and 3",
+            Self::Even => "the team of bombers 2 and 4",
+        })
+    }
+}
+
+/// The one to four bombers of a game, living or dead: a slice that is copied with no allocation.
+#[derive(Clone, Copy)]
+pub(super) struct Bombers {
+    /// Those past `count` are not in the game.
+    seats: [Bomber; MAX_BOMBERS],
+    count: usize,
+}
+
+impl Bombers {
+    /// One at each of those places, of which there are at most four.
+    pub(super) fn new(starts: &[Position], rules: &Rules) -> Self {
+        let start = |id: BomberId| starts.get(id.index()).copied().unwrap_or_default();
+        Self {
+            seats: BomberId::ALL.map(|id| Bomber::new(id, start(id), rules)),
+            count: starts.len(),
+        }
+    }
+
+    pub(super) fn living(&self) -> impl Iterator<Item = &Bomber> + Clone {
+        self.iter().filter(|bomber| bomber.is_alive)
+    }
+
+    pub(super) fn living_mut(&mut self) -> impl Iterator<Item = &mut Bomber> {
+        self.iter_mut().filter(|bomber| bomber.is_alive)
+    }
+}
+
+impl Deref for Bombers {
+    type Target = [Bomber];
+
+    fn deref(&self) -> &[Bomber] {
+        &self.seats[..self.count]
+    }
+}
+
+impl DerefMut for Bombers {
+    fn deref_mut(&mut self) -> &mut [Bomber] {
+        &mut self.seats[..self.count]
+    }
+}
+
+impl PartialEq for Bombers {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Bombers {}
+
+impl Hash for Bombers {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
+
+/// Some of the four bombers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct BomberSet {
+    /// The sum of 1, 2, 4 and 8 for bombers 1 to 4.
+    pub(super) bits: u8,
+}
+
+impl BomberSet {
+    pub(super) const EMPTY: Self = Self { bits: 0 };
+
+    pub(super) fn contains(self, bomber: BomberId) -> bool {
+        self.bits & 1 << bomber.index() != 0
+    }
+
+    pub(super) fn insert(&mut self, bomber: BomberId) {
+        self.bits |= 1 << bomber.index();
+    }
+
+    pub(super) fn remove(&mut self, bomber: BomberId) {
+        self.bits &= !(1 << bomber.index());
+    }
+
+    /// In bomber order.
+    pub(super) fn iter(self) -> impl Iterator<Item = BomberId> {
+        let everybody = BomberId::ALL.into_iter();
+        everybody.filter(move |&bomber| self.contains(bomber))
+    }
+}
+
+impl FromIterator<BomberId> for BomberSet {
+    fn from_iter<I: IntoIterator<Item = BomberId>>(bombers: I) -> Self {
+        let mut set = Self::EMPTY;
+        bombers.into_iter().for_each(|bomber| set.insert(bomber));
+        set
     }
 }

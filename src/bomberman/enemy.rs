@@ -45,6 +45,8 @@ impl fmt::Display for EnemyKind {
 
 /// A living enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "SavedEnemy", deny_unknown_fields))]
 pub struct Enemy {
     pub(super) kind: EnemyKind,
     pub(super) position: Position,

@@ -1,7 +1,7 @@
 //! Why a game says no.
 
 use super::action::Action;
-use super::bomber_id::BomberId;
+use super::bomber::BomberId;
 use crate::position::Position;
 
 /// Why a tick is not played. The game is left as it was.

@@ -1,13 +1,11 @@
-//! What a tick caused.
+//! What a tick caused, and how a game ends.
 
 use std::fmt;
 
 use super::action::Action;
-use super::bomb::Bomb;
-use super::bomber_id::BomberId;
+use super::bomber::{BomberId, BomberSet, Team};
 use super::enemy::EnemyKind;
 use super::error::Refusal;
-use super::outcome::Outcome;
 use super::power::Power;
 use crate::position::Position;
 
@@ -167,29 +165,35 @@ pub enum Hazard {
     Collapse,
 }
 
-impl Event {
-    pub(super) fn refused(bomber: BomberId, action: Action, reason: Refusal) -> Self {
-        Self::Refused {
-            bomber,
-            action,
-            reason,
-        }
-    }
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Of several bombers, only this one lives.
+    Won(BomberId),
+    /// The last of several bombers died in one tick, or the tick limit was reached.
+    /// [`Game::has_timed_out`](super::Game::has_timed_out) tells which.
+    Draw,
+    /// The lone bomber died.
+    Lost,
+    /// All who live are of this team, whose dead share the win.
+    TeamWon(Team),
+}
 
-    pub(super) fn exploded(bomb: &Bomb) -> Self {
-        let (owner, at) = (bomb.owner, bomb.position);
-        Self::BombExploded { owner, at }
-    }
-
-    /// That bomb was placed by a bomber who stood at `from`.
-    pub(super) fn placed(bomb: &Bomb, from: Position) -> Self {
-        let (bomber, to) = (bomb.owner, bomb.position);
-        if bomb.was_thrown {
-            Self::BombThrown { bomber, from, to }
-        } else {
-            Self::BombDropped { bomber, at: to }
-        }
-    }
+/// How a game ended for one bomber: see [`Game::outcome_for`](super::Game::outcome_for). With
+/// teams, it is the same for both of a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BomberOutcome {
+    /// He is the only one left, or his team is.
+    Won,
+    /// He is dead and a rival is not, or he had no rival.
+    Lost,
+    /// Of several bombers, none lives.
+    AllDied,
+    /// He was still in the game at the tick limit.
+    TimedOut,
 }
 
 impl fmt::Display for Event {
@@ -235,5 +239,79 @@ impl fmt::Display for Hazard {
             Self::Flame => f.write_str("a flame"),
             Self::Collapse => f.write_str("the collapse"),
         }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Won(winner) => write!(f, "{winner} won"),
+            Self::Draw => f.write_str("the game was drawn"),
+            Self::Lost => f.write_str("the game was lost"),
+            Self::TeamWon(team) => write!(f, "{team} won"),
+        }
+    }
+}
+
+/// What the last tick has to tell.
+#[derive(Default)]
+pub(super) struct Log {
+    pub(super) events: Vec<Event>,
+    pub(super) blame: Vec<(BomberId, Event)>,
+    pub(super) blasted_cells: Vec<Position>,
+}
+
+impl Log {
+    pub(super) fn clear(&mut self) {
+        self.events.clear();
+        self.blame.clear();
+        self.blasted_cells.clear();
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// For an event that is a toss of a coin, on which a processor would often guess wrong.
+    #[inline]
+    pub(super) fn push_if(&mut self, has_happened: bool, event: Event) {
+        let length = self.events.len() + usize::from(has_happened);
+        self.events.push(event);
+        self.events.truncate(length);
+    }
+
+    pub(super) fn push_refusal(&mut self, bomber: BomberId, action: Action, reason: Refusal) {
+        self.push(Event::Refused {
+            bomber,
+            action,
+            reason,
+        });
+    }
+
+    /// For an event that the bombs of those bombers caused.
+    pub(super) fn push_harm(&mut self, event: Event, culprits: BomberSet) {
+        self.push(event);
+        for culprit in culprits.iter() {
+            self.blame.push((culprit, event));
+        }
+    }
+}
+
+impl Clone for Log {
+    /// With room for the events of a usual tick, as a clone is made to be played.
+    fn clone(&self) -> Self {
+        let mut log = Self {
+            events: Vec::with_capacity(self.events.len().max(16)),
+            ..Self::default()
+        };
+        log.clone_from(self);
+        log
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.events.clone_from(&source.events);
+        self.blame.clone_from(&source.blame);
+        self.blasted_cells.clone_from(&source.blasted_cells);
     }
 }

@@ -23,55 +23,46 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// What a game is made of. None of these knows of `Game`.
 mod action;
-mod action_mask;
-mod arena;
-mod blast;
+mod arenas;
 mod board;
 mod bomb;
 mod bomber;
-mod bomber_id;
-mod cell;
-mod claims;
-mod direction;
+mod contest;
 mod enemy;
 mod error;
 mod event;
-mod explosion;
 mod field;
-mod forecast;
-mod format;
-mod game;
-mod log;
-mod outcome;
-mod pommerman_board;
 mod power;
-mod roster;
 mod rules;
-mod sliding;
-mod strides;
-mod team;
-mod tile;
-mod view;
+
+// The game and its rules. Start at `game/tick.rs`.
+mod game;
+
+// What is built on a game.
+mod bots {
+    pub(super) mod forecast;
+    pub(super) mod imagine;
+    pub(super) mod search;
+    pub(super) mod view;
+}
+mod checksum;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use crate::position::Position;
-pub use action::{Action, JointAction, JointActionError};
-pub use action_mask::ActionMask;
-pub use arena::ArenaError;
-pub use blast::Blast;
+pub use action::{Action, ActionMask, Direction, JointAction, JointActionError};
+pub use arenas::ArenaError;
 pub use board::{Board, BoardError};
 pub use bomb::Bomb;
-pub use bomber::Bomber;
-pub use bomber_id::BomberId;
-pub use cell::{Cell, Terrain};
-pub use direction::Direction;
+pub use bomber::{Bomber, BomberId, Team};
+pub use bots::forecast::Forecast;
+pub use bots::view::{Fact, Plane, ViewError};
 pub use enemy::{Enemy, EnemyKind};
 pub use error::{Error, Refusal, SetupError};
-pub use event::{Event, Hazard};
-pub use forecast::Forecast;
+pub use event::{BomberOutcome, Event, Hazard, Outcome};
+pub use field::{Cell, Terrain};
 pub use game::Game;
-pub use outcome::Outcome;
 pub use power::Power;
-pub use rules::{Rules, RulesError};
-pub use team::Team;
-pub use view::{Fact, Plane, ViewError};
+pub use rules::{Blast, Rules, RulesError};

@@ -66,6 +66,10 @@ impl Powers {
         self.bits |= power.bit();
     }
 
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
     pub(super) fn iter(self) -> impl Iterator<Item = Power> {
         let is_here = move |power: &Power| self.bits & power.bit() != 0;
         Power::ALL.into_iter().filter(is_here)

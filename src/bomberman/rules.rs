@@ -1,7 +1,5 @@
 //! The settings of a game.
 
-use super::blast::Blast;
-
 /// Every number and choice on which versions of the game disagree.
 ///
 /// Start from [`Rules::kata`], which is the default, from [`Rules::classic`] or from
@@ -33,7 +31,6 @@ pub struct Rules {
     pub(super) roam_interval: Option<u16>,
     pub(super) roam_seed: u64,
     pub(super) tick_limit: Option<u32>,
-    pub(super) timed_lone_bomber: bool,
     pub(super) burning_powers: bool,
     pub(super) max_range: Option<u16>,
     pub(super) max_bombs_in_hand: Option<u32>,
@@ -41,6 +38,22 @@ pub struct Rules {
     pub(super) collapse: Option<(u32, u32)>,
     pub(super) teams: bool,
     pub(super) fog: Option<u16>,
+}
+
+/// Which cells a bomb reaches. Every shape includes the bomb's own cell, and none harms steel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Blast {
+    /// Every cell within range, in steps up, down, left or right. Nothing shields from it.
+    #[default]
+    Diamond,
+    /// Every cell within range, diagonal steps included. Nothing shields from it.
+    Square,
+    /// Four arms that break all the melamine on them, and are stopped only by steel.
+    PiercingCross,
+    /// Four arms, each stopped by its first wall, which it breaks if that is melamine.
+    Cross,
 }
 
 /// A setting with which no game can be played.
@@ -81,7 +94,6 @@ impl Rules {
             roam_interval: None,
             roam_seed: 0,
             tick_limit: None,
-            timed_lone_bomber: false,
             burning_powers: false,
             max_range: None,
             max_bombs_in_hand: None,
@@ -121,7 +133,6 @@ impl Rules {
             .with_max_range(9)
             .with_max_bombs_in_hand(10)
             .with_tick_limit(800)
-            .with_timed_lone_bomber(true)
     }
 
     /// A dropped bomb explodes at the end of that many further ticks. A game refuses 0.
@@ -190,17 +201,9 @@ impl Rules {
         self
     }
 
-    /// A game of several bombers is a draw if it is undecided after that many ticks. A lone
-    /// bomber's game has no limit, unless he is [timed](Self::with_timed_lone_bomber). A game
-    /// refuses 0.
+    /// A game that is undecided after that many ticks ends in a draw. A game refuses 0.
     pub const fn with_tick_limit(mut self, ticks: u32) -> Self {
         self.tick_limit = Some(ticks);
-        self
-    }
-
-    /// Whether the tick limit ends a lone bomber's game too, in a draw.
-    pub const fn with_timed_lone_bomber(mut self, timed: bool) -> Self {
-        self.timed_lone_bomber = timed;
         self
     }
 
@@ -297,14 +300,9 @@ impl Rules {
         self.roam_seed
     }
 
-    /// The ticks after which a game of several bombers is a draw, if there is a limit.
+    /// The ticks after which an undecided game is a draw, if there is a limit.
     pub const fn tick_limit(&self) -> Option<u32> {
         self.tick_limit
-    }
-
-    /// Whether the tick limit ends a lone bomber's game too.
-    pub const fn has_timed_lone_bomber(&self) -> bool {
-        self.timed_lone_bomber
     }
 
     /// Whether blasts destroy powers.
@@ -363,5 +361,26 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self::kata()
+    }
+}
+
+/// The tick limit as a saved game and a checksum spell it.
+///
+/// In those formats a limit holds for a lone bomber only if a flag says so. A loaded game keeps the
+/// spelling that it came with, and so its checksum, but no rule reads it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct StoredLimit {
+    pub(super) tick_limit: Option<u32>,
+    pub(super) timed_lone_bomber: bool,
+}
+
+impl StoredLimit {
+    /// The flag is set where it is needed, and in Pommerman's rules, which are those that burn
+    /// powers, as their stored replays have it.
+    pub(super) fn new(rules: &Rules, is_alone: bool) -> Self {
+        Self {
+            tick_limit: rules.tick_limit,
+            timed_lone_bomber: rules.burning_powers || (is_alone && rules.tick_limit.is_some()),
+        }
     }
 }

@@ -20,12 +20,14 @@ fn start() -> Game {
 /// Plays the same random legal actions on every call, and rolls back to `start` after each game.
 /// Returns how many bombs exploded.
 fn play(game: &mut Game, start: &Game) -> usize {
-    let (mut luck, mut explosions) = (1_usize, 0);
+    let (mut luck, mut explosions) = (fastrand::Rng::with_seed(1), 0);
     game.clone_from(start);
     for _ in 0..2_000 {
         let actions: [Action; 4] = BomberId::ALL.map(|id| {
-            luck = luck * 75 % 65_537;
-            game.legal_actions(id).cycle().nth(luck % 30).unwrap()
+            game.legal_actions(id)
+                .cycle()
+                .nth(luck.usize(..30))
+                .unwrap()
         });
         game.step(&actions).unwrap();
         let exploded = |event: &&Event| matches!(event, Event::BombExploded { .. });
@@ -74,6 +76,16 @@ fn restoring_a_game_with_live_bombs_allocates_nothing() {
 
     assert_eq!(measure(|| game.clone_from(&saved)).count_total, 0);
     assert_eq!(game, saved);
+}
+
+#[test]
+fn a_clone_and_a_quiet_tick_allocate_for_the_cells_the_bombs_and_the_events() {
+    let mut game = Game::new(Board::pommerman(1), Rules::pommerman()).unwrap();
+    game.step(&[Action::Drop, Action::Wait, Action::Wait, Action::Wait])
+        .unwrap();
+
+    let allocations = measure(|| game.clone().step(&[Action::Drop; 4]).unwrap());
+    assert_eq!(allocations.count_total, 3);
 }
 
 #[test]

@@ -1,63 +1,140 @@
-//! The life of a bomb: placed, exploded and given back.
+//! The life of a bomb: placed, counted down, exploded and given back.
+
+use std::{iter, mem};
 
 use super::Game;
-use crate::bomberman::bomber_id::BomberSet;
-use crate::bomberman::field::Marks;
-use crate::bomberman::{Action, Bomb, BomberId, Event, Hazard, JointAction};
+use crate::bomberman::action::{Action, Direction};
+use crate::bomberman::bomb::Bomb;
+use crate::bomberman::bomber::{Bomber, BomberId};
+use crate::bomberman::error::Refusal;
+use crate::bomberman::event::{Event, Hazard};
+use crate::bomberman::field::Terrain;
+use crate::position::Position;
 
 impl Game {
-    /// In bomber order, so each finds the bombs of those before him already there.
-    pub(super) fn place_bombs(&mut self, actions: &JointAction) {
-        let placers = BomberSet::matching(|bomber| actions.of(bomber).places_a_bomb());
-        for bomber in placers.among(self.bombers.living()).iter() {
-            self.drop_or_throw(bomber, *actions.of(bomber));
+    /// `b2_1`, `b6_1`: each fuse loses a tick. Bombs that are placed after this keep theirs whole.
+    pub(super) fn burn_fuses(&mut self) {
+        for bomb in &mut self.bombs {
+            bomb.fuse -= 1;
         }
     }
 
-    fn drop_or_throw(&mut self, bomber: BomberId, action: Action) {
-        let bomber = &self.bombers[bomber];
-        let plan = match action {
-            Action::Throw(direction) => self.plan_throw(bomber, direction),
-            _ => self.plan_drop(bomber),
-        };
-        match plan {
-            Ok(bomb) => {
-                self.log.push(Event::placed(&bomb, bomber.position));
-                self.add_bomb(bomb);
-                self.light_if_in_flame(self.bombs.len() - 1);
+    /// In bomber order, so each finds the bombs of those before him already there.
+    pub(super) fn place_bombs(&mut self, actions: &[Action]) {
+        for (index, &action) in actions.iter().enumerate() {
+            if action.places_a_bomb() && self.bombers[index].is_alive {
+                self.drop_or_throw(self.bombers[index], action);
             }
-            Err(reason) => self.log.push(Event::refused(bomber.id, action, reason)),
         }
+    }
+
+    fn drop_or_throw(&mut self, placer: Bomber, action: Action) {
+        let plan = match action {
+            Action::Throw(way) => self.plan_throw(&placer, way),
+            _ => self.plan_drop(&placer),
+        };
+        let mut bomb = match plan {
+            Ok(bomb) => bomb,
+            Err(reason) => return self.log.push_refusal(placer.id, action, reason),
+        };
+        let (bomber, from, to) = (placer.id, placer.position, bomb.position);
+        self.log.push(match action {
+            Action::Throw(_) => Event::BombThrown { bomber, from, to },
+            _ => Event::BombDropped { bomber, at: to },
+        });
+        if bomb.is_lit_by_a_flame(&self.field, &self.rules) {
+            bomb.fuse = 0;
+        }
+        self.add_bomb(bomb);
+    }
+
+    /// `b2_1`, `b6_1`: the bomb that he would drop. It keeps the range that he has now (`bc_6`).
+    pub(super) fn plan_drop(&self, bomber: &Bomber) -> Result<Bomb, Refusal> {
+        if bomber.bombs_available() == 0 {
+            return Err(Refusal::NoBombLeft);
+        }
+        if self.field[bomber.position].has_bomb() {
+            return Err(Refusal::BombAlreadyThere);
+        }
+        let bomb = Bomb::new(bomber.id, bomber.position);
+        Ok(bomb.with_fuse(self.rules.fuse).with_range(bomber.range))
+    }
+
+    /// `b3_1`, `b5_1`: the bomb that he would throw, on the farthest open cell of its flight.
+    pub(super) fn plan_throw(&self, bomber: &Bomber, way: Direction) -> Result<Bomb, Refusal> {
+        if !bomber.can_throw() {
+            return Err(Refusal::MissingPower);
+        }
+        if bomber.bombs_available() == 0 {
+            return Err(Refusal::NoBombLeft);
+        }
+        if !bomber.may_throw_another() {
+            return Err(Refusal::ThrownBombLive);
+        }
+        let open = self
+            .flight(bomber.position, way)
+            .filter(|&at| self.field[at].is_open());
+        Ok(Bomb {
+            owner: bomber.id,
+            position: open.last().ok_or(Refusal::BombAlreadyThere)?,
+            fuse: self.rules.throw_fuse,
+            range: bomber.range,
+            was_thrown: true,
+            heading: None,
+        })
+    }
+
+    /// The cells that a thrown bomb passes, from the thrower's own on.
+    pub(crate) fn flight(&self, from: Position, way: Direction) -> impl Iterator<Item = Position> {
+        let ahead = way.line(from, self.field.size);
+        iter::once(from).chain(ahead.take(self.rules.throw_distance.into()))
     }
 
     #[inline]
-    pub(in crate::bomberman) fn add_bomb(&mut self, bomb: Bomb) {
-        self.bombers[bomb.owner].spend(&bomb);
-        self.field.put_bomb(&bomb);
+    pub(crate) fn add_bomb(&mut self, bomb: Bomb) {
+        self.bombers[bomb.owner.index()].spend_bomb(bomb.was_thrown);
+        bomb.mark_on(&mut self.field);
         self.bombs.push(bomb);
-        *self.bombs_may_slide |= bomb.heading.is_some();
     }
 
+    /// The bombs whose fuses have run out explode together.
     pub(super) fn explode_due_bombs(&mut self) {
-        if self.explosion.is_due {
-            let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
-            self.explosion.spread(due, &mut self.field, &self.rules);
-            self.return_lifted_bombs(|bomb| Some(Event::exploded(bomb)));
-            self.burn_blasted_powers();
-            self.kill_blasted_bombers();
-            self.kill_blasted_enemies();
-            self.break_blasted_walls();
-            self.leave_flames();
+        if self.bombs.iter().all(|bomb| bomb.fuse > 0) {
+            return;
         }
+        self.trace_blasts();
+        self.return_spent_bombs(|owner, at| Some(Event::BombExploded { owner, at }));
+        if self.rules.burning_powers {
+            self.burn_blasted_powers();
+        }
+        if !self.rules.immune_bombers {
+            self.kill_bombers_where(|cell| cell.is_blasted, Hazard::Blast);
+        }
+        self.kill_enemies_where(|cell| cell.is_blasted);
+        self.break_blasted_walls();
+        self.leave_flames();
     }
 
-    /// `bc_5`, `bc_6`: each bomb that has left the field goes back to its owner, living or dead.
-    pub(super) fn return_lifted_bombs(&mut self, event: impl Fn(&Bomb) -> Option<Event>) {
+    fn trace_blasts(&mut self) {
+        let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
+        let reached = &mut self.log.blasted_cells;
+        self.explosion.clear();
+        self.explosion
+            .spread(due, &mut self.field, &self.rules, reached);
+    }
+
+    /// `bc_5`, `bc_6`: each bomb that has left its cell goes back to its owner, living or dead.
+    pub(super) fn return_spent_bombs(
+        &mut self,
+        event: impl Fn(BomberId, Position) -> Option<Event>,
+    ) {
         self.bombs.retain(|bomb| {
-            let is_live = self.field[bomb.position].has(Marks::BOMB);
+            let is_live = self.field[bomb.position].has_bomb();
             if !is_live {
-                self.bombers[bomb.owner].regain(bomb, &self.rules);
-                self.log.events.extend(event(bomb));
+                self.bombers[bomb.owner.index()].regain_bomb(bomb.was_thrown, &self.rules);
+                if let Some(event) = event(bomb.owner, bomb.position) {
+                    self.log.push(event);
+                }
             }
             is_live
         });
@@ -65,47 +142,27 @@ impl Game {
 
     /// `bp_4`: it comes before the blasts free any powers, which are therefore spared.
     fn burn_blasted_powers(&mut self) {
-        if !self.rules.burning_powers || !self.explosion.has_struck(Marks::POWER) {
-            return;
-        }
-        for &place in &self.explosion.reached {
-            if self.field[place].has(Marks::POWER) {
-                let at = self.field.position(place);
-                for power in self.field.take_powers(place).iter() {
+        for index in 0..self.log.blasted_cells.len() {
+            let at = self.log.blasted_cells[index];
+            let cell = &mut self.field[at];
+            if !cell.powers.is_empty() {
+                for power in mem::take(&mut cell.powers).iter() {
                     self.log
-                        .push_harm(Event::PowerBurned { power, at }, self.field.culprits(place));
+                        .push_harm(Event::PowerBurned { power, at }, cell.lit_by);
                 }
             }
         }
     }
 
-    fn kill_blasted_bombers(&mut self) {
-        if self.rules.immune_bombers {
-            return;
-        }
-        for bomber in self.bombers_on(Marks::BLAST) {
-            self.kill(bomber, Hazard::Blast);
-        }
-    }
-
-    fn kill_blasted_enemies(&mut self) {
-        if self.explosion.has_struck(Marks::ENEMY) {
-            self.kill_enemies_in(Marks::BLAST);
-        }
-    }
-
     /// `b2_1`, `bc_7`: melamine breaks, and what it hid appears.
     fn break_blasted_walls(&mut self) {
-        if !self.explosion.has_struck(Marks::MELAMINE) {
-            return;
-        }
-        for &place in &self.explosion.reached {
-            if self.field[place].has(Marks::MELAMINE) {
-                let at = self.field.position(place);
-                self.log
-                    .push_harm(Event::WallBroken { at }, self.field.culprits(place));
-                if let Some(power) = self.field.break_melamine(place) {
-                    self.field.put_power(place, power);
+        for index in 0..self.log.blasted_cells.len() {
+            let at = self.log.blasted_cells[index];
+            let cell = &mut self.field[at];
+            if cell.terrain == Terrain::Melamine {
+                self.log.push_harm(Event::WallBroken { at }, cell.lit_by);
+                if let Some(power) = cell.break_melamine() {
+                    cell.powers.insert(power);
                     self.log.push(Event::PowerAppeared { power, at });
                 }
             }
@@ -113,9 +170,8 @@ impl Game {
     }
 
     fn leave_flames(&mut self) {
-        for &place in &self.explosion.reached {
-            self.field.leave_flame(place, self.rules.flame_ticks);
-            self.log.blasted_cells.push(self.field.position(place));
+        for &at in &self.log.blasted_cells {
+            self.field.leave_flame(at, self.rules.flame_ticks);
         }
     }
 }

@@ -1,27 +1,24 @@
 //! A game in progress: how it is started, played and looked at.
 
 mod bombs;
-mod collapse;
-mod drawing;
 mod ending;
-mod enemies;
-mod fuses;
-mod key;
-mod legality;
 mod movement;
-mod setup;
 mod tick;
 
-use super::explosion::Explosion;
-use super::field::Field;
-use super::log::Log;
-use super::roster::Roster;
-use super::sliding::Sliding;
-use super::{
-    Action, Board, Bomb, Bomber, BomberId, Cell, Direction, Enemy, Error, Event, Forecast,
-    JointAction, Outcome, Position, Rules, RulesError,
-};
+use std::{fmt, iter};
+
+use super::action::{Action, Direction, JointAction};
+use super::board::{self, Board, Tile};
+use super::bomb::{Bomb, Explosion};
+use super::bomber::{Bomber, BomberId, Bombers};
+use super::contest::Contest;
+use super::enemy::Enemy;
+use super::error::{Error, Refusal};
+use super::event::{Event, Log, Outcome};
+use super::field::{Cell, Field};
+use super::rules::{Rules, RulesError, StoredLimit};
 use crate::play::Play;
+use crate::position::Position;
 use crate::rng::Rng;
 use crate::transient::Transient;
 
@@ -48,16 +45,15 @@ pub struct Game {
     /// The number of the tick being played, from 1. Between ticks, that of the last one.
     pub(super) ticks: u64,
     pub(super) field: Field,
-    pub(super) bombers: Roster,
+    pub(super) bombers: Bombers,
     pub(super) bombs: Vec<Bomb>,
     pub(super) enemies: Vec<Enemy>,
     pub(super) random: Rng,
     pub(super) outcome: Option<Outcome>,
+    pub(super) stored_limit: StoredLimit,
     pub(super) log: Transient<Log>,
     pub(super) explosion: Transient<Explosion>,
-    /// False only if every bomb is at rest.
-    pub(super) bombs_may_slide: Transient<bool>,
-    pub(super) sliding: Transient<Sliding>,
+    contest: Transient<Contest>,
 }
 
 impl Game {
@@ -70,33 +66,31 @@ impl Game {
     /// If a fuse, the roaming interval, the tick limit or a time of the collapse is 0.
     pub fn new(board: Board, rules: Rules) -> Result<Self, RulesError> {
         rules.check()?;
-        let mut game = Self::deserted(Field::new(board.size, &board.tiles), rules);
-        for (id, start) in BomberId::ALL.into_iter().zip(board.starts) {
-            game.bombers
-                .enter(Bomber::new(id, start, &rules), &game.field.layout);
+        let Board {
+            size,
+            tiles,
+            starts,
+        } = board;
+        let mut enemies = Vec::new();
+        for (position, tile) in size.positions().zip(&tiles) {
+            if let &Tile::Enemy(kind) = tile {
+                enemies.push(Enemy { kind, position });
+            }
         }
-        for (position, cell) in game.field.cells() {
-            let enemy = cell.enemy.map(|kind| Enemy { kind, position });
-            game.enemies.extend(enemy);
-        }
-        Ok(game)
-    }
-
-    pub(super) fn deserted(field: Field, rules: Rules) -> Self {
-        Self {
+        Ok(Self {
             rules,
             ticks: 0,
-            bombers: Roster::new(&field.layout),
-            field,
+            field: Field::new(size, tiles.into_iter().map(Tile::cell)),
+            bombers: Bombers::new(&starts, &rules),
             bombs: Vec::new(),
-            enemies: Vec::new(),
+            enemies,
             random: Rng::new(rules.roam_seed),
             outcome: None,
+            stored_limit: StoredLimit::new(&rules, starts.len() == 1),
             log: Transient::default(),
             explosion: Transient::default(),
-            bombs_may_slide: Transient(false),
-            sliding: Transient::default(),
-        }
+            contest: Transient::default(),
+        })
     }
 
     /// Plays a tick of a game with one bomber, unless he cannot do that.
@@ -129,7 +123,75 @@ impl Game {
     #[inline]
     pub fn step(&mut self, actions: &[Action]) -> Result<(), Error> {
         self.check_step(actions)?;
-        self.tick(&JointAction::of_at_most_four(actions));
+        self.tick(actions);
+        Ok(())
+    }
+
+    /// Tells whether that bomber may do that now, without playing it.
+    ///
+    /// A move is always legal, even if it is blocked. In [`step`](Self::step), a bomber earlier in
+    /// the order may still throw a bomb onto the cell that this one needs for his own.
+    ///
+    /// # Errors
+    /// If the game is over or has no such bomber, or else the reason for refusing the action. The
+    /// dead may only wait.
+    pub fn check_action(&self, bomber: BomberId, action: Action) -> Result<(), Error> {
+        self.check_not_over()?;
+        let actor = self.bomber(bomber).ok_or(Error::UnknownBomber(bomber))?;
+        let verdict = match action {
+            Action::Wait => Ok(()),
+            _ if !actor.is_alive => Err(Refusal::Dead),
+            Action::Move(_) => Ok(()),
+            Action::Jump(direction) => self.plan_jump(actor, direction).map(drop),
+            Action::Drop => self.plan_drop(actor).map(drop),
+            Action::Throw(direction) => self.plan_throw(actor, direction).map(drop),
+        };
+        verdict.map_err(|reason| Error::Refused {
+            bomber,
+            action,
+            reason,
+        })
+    }
+
+    /// The actions that [`check_action`](Self::check_action) accepts, with no allocation.
+    ///
+    /// They come in this order: wait, moves, jumps, drop, throws, each in the order of
+    /// [`Direction::ALL`]. They are the referee's, who sees through fog: what the bomber himself can
+    /// tell is in [`useful_actions`](Self::useful_actions).
+    ///
+    /// ```
+    /// use kata_games::bomberman::{Action, BomberId, Game, Rules};
+    ///
+    /// let mut game = Game::new("@.".parse()?, Rules::kata())?;
+    /// assert_eq!(game.legal_actions(BomberId::ONE).last(), Some(Action::Drop));
+    ///
+    /// game.play(Action::Drop)?;
+    /// assert!(game.legal_actions(BomberId::ONE).all(|action| action != Action::Drop));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_actions(&self, bomber: BomberId) -> impl Iterator<Item = Action> + Clone {
+        let each_way = |action: fn(Direction) -> Action| Direction::ALL.map(action);
+        let all = iter::once(Action::Wait)
+            .chain(each_way(Action::Move))
+            .chain(each_way(Action::Jump))
+            .chain([Action::Drop])
+            .chain(each_way(Action::Throw));
+        all.filter(move |&action| self.check_action(bomber, action).is_ok())
+    }
+
+    fn check_step(&self, actions: &[Action]) -> Result<(), Error> {
+        self.check_not_over()?;
+        let (expected, found) = (self.bombers.len(), actions.len());
+        if found != expected {
+            return Err(Error::WrongNumberOfActions { expected, found });
+        }
+        Ok(())
+    }
+
+    fn check_not_over(&self) -> Result<(), Error> {
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
         Ok(())
     }
 
@@ -180,17 +242,17 @@ impl Game {
 
     /// The number of columns.
     pub fn width(&self) -> u16 {
-        self.field.size().width
+        self.field.size.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> u16 {
-        self.field.size().height
+        self.field.size.height
     }
 
     /// Every bomber, living or dead, in bomber order.
     pub fn bombers(&self) -> &[Bomber] {
-        self.bombers.all()
+        &self.bombers
     }
 
     /// That bomber, if the game has so many.
@@ -200,8 +262,9 @@ impl Game {
 
     /// The living bomber who stands there, if one does.
     pub fn living_bomber_at(&self, position: Position) -> Option<&Bomber> {
-        let is_there = |bomber: &&Bomber| bomber.is_alive && bomber.position == position;
-        self.bombers().iter().find(is_there)
+        self.bombers
+            .living()
+            .find(|bomber| bomber.position == position)
     }
 
     /// The live bombs, in the order in which they were placed.
@@ -216,9 +279,7 @@ impl Game {
 
     /// What is at that position, if it is on the board.
     pub fn cell(&self, position: Position) -> Option<Cell> {
-        let field = &self.field;
-        let is_on_board = field.layout.contains(position);
-        is_on_board.then(|| field.cell(field.place(position)))
+        self.field.contains(position).then(|| self.field[position])
     }
 
     /// Every cell, in reading order.
@@ -228,33 +289,55 @@ impl Game {
 
     /// Each flame, with the number of ticks for which it is still deadly, in reading order.
     pub fn flames(&self) -> impl Iterator<Item = (Position, u16)> {
-        self.field.flames()
+        let burning = self.cells().filter(|(_, cell)| cell.has_flame());
+        burning.map(|(at, cell)| (at, cell.flame_ticks))
     }
 
     /// The position next to that one, if both are on the board.
     pub fn neighbour(&self, of: Position, direction: Direction) -> Option<Position> {
-        let neighbour = direction.neighbour(of, self.field.size());
-        neighbour.filter(|_| self.field.layout.contains(of))
+        let next = direction.step(of);
+        (self.field.contains(of) && self.field.contains(next)).then_some(next)
     }
 
-    /// Which cells will burn, and when, if nobody acts. It allows for chain reactions, for walls
-    /// that earlier blasts break, and for what sliding and the collapse do to bombs. It looks past
-    /// the end of the game.
-    ///
-    /// ```
-    /// use kata_games::bomberman::{Action, Game, Position, Rules};
-    ///
-    /// let mut game = Game::new("@..".parse()?, Rules::classic())?;
-    /// game.play(Action::Drop)?;
-    ///
-    /// let forecast = game.forecast();
-    /// assert_eq!(forecast.ticks_until_burning(Position::new(1, 0)), Some(10));
-    /// assert_eq!(forecast.ticks_until_burning(Position::new(2, 0)), None);
-    /// assert!(forecast.is_burning_in(Position::new(1, 0), 13));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn forecast(&self) -> Forecast {
-        Forecast::of(self)
+    fn symbol(&self, position: Position, cell: Cell) -> char {
+        if cell.has_flame() {
+            board::FLAME
+        } else if let Some(bomber) = self.living_bomber_at(position) {
+            Tile::of_bomber(bomber.id, self.bombers.len()).symbol()
+        } else if let Some(enemy) = cell.enemy {
+            Tile::Enemy(enemy).symbol()
+        } else if cell.has_bomb() {
+            board::BOMB
+        } else if let Some(power) = cell.powers().next() {
+            Tile::Power(power).symbol()
+        } else {
+            Tile::of_terrain(cell).symbol()
+        }
+    }
+}
+
+/// Draws the game in the notation of a [`Board`](crate::bomberman::Board), with `*` for a bomb, `~`
+/// for a flame and a line feed after each row. A cell shows the first of: flame, living bomber,
+/// enemy, bomb, power, terrain.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.cells().map(|(at, cell)| self.symbol(at, cell));
+        board::draw(f, self.field.size, symbols)
+    }
+}
+
+/// Shows the cells as a drawing, which a failed assertion can be read from.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("drawing", &self.to_string().lines().collect::<Vec<_>>())
+            .field("ticks", &self.ticks())
+            .field("bombers", &self.bombers())
+            .field("bombs", &self.bombs)
+            .field("flames", &self.flames().collect::<Vec<_>>())
+            .field("outcome", &self.outcome)
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
     }
 }
 
@@ -275,7 +358,7 @@ impl Play for Game {
 
     fn apply(&mut self, joint: &JointAction) -> Result<(), Error> {
         self.check(joint)?;
-        self.tick(joint);
+        self.tick(joint.actions());
         Ok(())
     }
 
@@ -290,14 +373,16 @@ impl Play for Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
+        // A clone is made to be played, so it has room for a bomb of each bomber.
+        let mut bombs = Vec::with_capacity(self.bombs.len() + self.bombers.len());
+        bombs.extend_from_slice(&self.bombs);
         Self {
             field: self.field.clone(),
-            bombs: self.bombs.clone(),
+            bombs,
             enemies: self.enemies.clone(),
             log: self.log.clone(),
             explosion: Transient::default(),
-            bombs_may_slide: self.bombs_may_slide.clone(),
-            sliding: Transient::default(),
+            contest: Transient::default(),
             ..*self
         }
     }
@@ -312,7 +397,7 @@ impl Clone for Game {
         self.enemies.clone_from(&source.enemies);
         self.random = source.random;
         self.outcome = source.outcome;
+        self.stored_limit = source.stored_limit;
         self.log.clone_from(&source.log);
-        self.bombs_may_slide.clone_from(&source.bombs_may_slide);
     }
 }

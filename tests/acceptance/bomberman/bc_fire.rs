@@ -210,3 +210,25 @@ fn bc_9_it_is_a_draw_even_if_one_dies_earlier_in_the_tick() {
         ]
     );
 }
+
+#[test]
+fn bc_5_a_chain_of_bombs_that_each_cover_the_board_strikes_each_cell_once_and_blames_each_owner() {
+    let board = format!("12{}+", ".".repeat(100 * 100 - 3));
+    let board: Vec<&str> = (0..100).map(|y| &board[100 * y..][..100]).collect();
+    let rules = immune().with_capacity(u32::MAX).with_chain_reactions(true);
+    let mut game = start(&board.join(" "), rules);
+    for cell in 0..9_999 {
+        let owner = if cell == 0 { TWO } else { ONE };
+        let bomb = Bomb::new(owner, at(cell % 100, cell / 100)).with_range(200);
+        game.place_bomb(bomb.with_fuse(if cell == 5_000 { 1 } else { 9 }))
+            .unwrap();
+    }
+    wait(&mut game, 1);
+
+    assert_eq!(
+        (game.bombs().len(), game.blasted_cells().len()),
+        (0, 10_000)
+    );
+    let blamed: Vec<_> = game.blame().iter().map(|&(owner, _)| owner).collect();
+    assert_eq!(blamed, [ONE, TWO]);
+}

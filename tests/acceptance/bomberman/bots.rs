@@ -1,8 +1,8 @@
-//! What a bot needs: to look, to list its options, to see ahead and to set a position up.
+//! What a bot needs: to look, to list its options and to set a position up.
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::{Blast, EnemyKind, Power, SetupError, Terrain};
+use kata_games::bomberman::{EnemyKind, Power, SetupError, Terrain};
 use rstest::rstest;
 
 use super::*;
@@ -89,112 +89,6 @@ fn a_bomber_who_is_not_in_the_game_has_no_actions() {
     assert_eq!(game.legal_actions(TWO).count(), 0);
     let error = game.check_action(TWO, WAIT).unwrap_err();
     assert_eq!(error.to_string(), "this game has no bomber 2");
-}
-
-#[test]
-fn the_forecast_allows_for_chains() {
-    let mut game = start("@.....", Rules::classic().with_capacity(2));
-    plant(&mut game, at(2, 0), 9);
-    plant(&mut game, at(3, 0), 4);
-
-    let cells: Vec<_> = game.forecast().cells().collect();
-    assert_eq!(cells, [1, 2, 3, 4].map(|x| (at(x, 0), 4)));
-}
-
-#[test]
-fn the_forecast_allows_for_walls_that_break_first_and_for_cells_that_burn_twice() {
-    let rules = Rules::classic().with_capacity(2).with_flame_ticks(1);
-    let mut game = start(".+.#@", rules.with_range(2));
-    plant(&mut game, at(0, 0), 2);
-    game.place_bomb(Bomb::new(ONE, at(2, 0)).with_fuse(6).with_range(2))
-        .unwrap();
-
-    let forecast = game.forecast();
-    let burning = |x| {
-        (0..12)
-            .filter(|&t| forecast.is_burning_in(at(x, 0), t))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(burning(0), [2, 3, 6, 7]);
-    assert_eq!(burning(2), [6, 7]);
-    assert_eq!(forecast.ticks_until_burning(at(0, 0)), Some(2));
-    assert_eq!(forecast.ticks_until_burning(at(3, 0)), None);
-    assert_eq!(forecast.ticks_until_burning(at(9, 9)), None);
-}
-
-#[test]
-fn the_forecast_has_nothing_just_off_the_board() {
-    let mut game = classic(".. .@");
-    plant(&mut game, at(0, 0), 2);
-
-    let forecast = game.forecast();
-    assert_eq!(forecast.ticks_until_burning(at(2, 0)), None);
-    assert_eq!(forecast.ticks_until_burning(at(0, 2)), None);
-}
-
-#[test]
-fn a_forecast_shows_its_cells_in_a_failed_assertion() {
-    let mut game = classic(".#@");
-    plant(&mut game, at(0, 0), 2);
-
-    let shown = format!("{:?}", game.forecast());
-    assert_eq!(shown, "{Position { x: 0, y: 0 }: 2}");
-}
-
-#[rstest]
-#[case::with_chain_reactions(true, 1)]
-#[case::without(false, 9)]
-fn the_forecast_has_the_flames_and_the_bombs_that_lie_in_them(
-    #[case] chains: bool,
-    #[case] ticks: u32,
-) {
-    let mut game = start("...#@", Rules::classic().with_chain_reactions(chains));
-    plant(&mut game, at(0, 0), 1);
-    wait(&mut game, 1);
-    plant(&mut game, at(1, 0), 9);
-
-    let cells: Vec<_> = game.forecast().cells().collect();
-    assert_eq!(cells, [(at(0, 0), 1), (at(1, 0), 1), (at(2, 0), ticks)]);
-}
-
-#[rstest]
-fn the_forecast_has_the_exact_shape_of_a_second_blast_on_burnt_ground(
-    #[values(Blast::Diamond, Blast::Square, Blast::PiercingCross, Blast::Cross)] blast: Blast,
-) {
-    let board = format!("@........{}", "\n.........".repeat(8));
-    let rules = Rules::kata().with_blast(blast).with_immune_bombers(true);
-    let mut game = Game::new(board.parse().unwrap(), rules).unwrap();
-    let bomb = |x, y| Bomb::new(BomberId::ONE, at(x, y));
-    game.place_bomb(bomb(3, 4).with_fuse(1).with_range(16))
-        .unwrap();
-    game.place_bomb(bomb(4, 5).with_fuse(1).with_range(16))
-        .unwrap();
-    game.place_bomb(bomb(3, 5).with_fuse(2).with_range(2))
-        .unwrap();
-
-    let forecast = game.forecast();
-
-    game.play(Action::Wait).unwrap();
-    game.play(Action::Wait).unwrap();
-    for (cell, _) in game.cells() {
-        let burnt = game.blasted_cells().contains(&cell);
-        assert_eq!(forecast.is_burning_in(cell, 2), burnt, "at {cell}");
-    }
-}
-
-#[test]
-fn forecasts_are_equal_if_the_same_cells_burn_in_the_same_ticks() {
-    let forecast = |board, blast, later_fuse| {
-        let mut game = start(board, Rules::kata().with_blast(blast));
-        plant(&mut game, at(0, 0), 1);
-        plant(&mut game, at(1, 0), later_fuse);
-        game.forecast()
-    };
-    let usual = forecast("@.", Blast::Cross, 5);
-    assert_eq!(usual, forecast("@.#", Blast::Square, 5));
-    assert_ne!(usual, forecast("@..", Blast::Cross, 5));
-    assert_ne!(usual, forecast("@.", Blast::Cross, 6));
-    assert_ne!(forecast("@.", Blast::Cross, 1), usual);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The collapsing board, teams, and the clock.
 
+use kata_games::bomberman::BomberOutcome::{self, AllDied, Lost, TimedOut, Won};
 use kata_games::bomberman::{Outcome, Team};
 use rstest::rstest;
 
@@ -102,16 +103,6 @@ fn bp_6_when_all_is_steel_no_more_rings_fall() {
 }
 
 #[rstest]
-#[case::the_bomb_is_gone(2, &[])]
-#[case::it_explodes_first(3, &[3])]
-fn the_forecast_allows_for_a_ring_that_falls(#[case] first: u32, #[case] fires: &[u32]) {
-    let mut game = collapsing(".... .@.. ....", first, 9);
-    plant(&mut game, at(2, 0), 3);
-    let fire = game.forecast().ticks_until_burning(at(2, 1));
-    assert_eq!(fire.as_slice(), fires);
-}
-
-#[rstest]
 #[case([RIGHT, WAIT, WAIT, WAIT], None)]
 #[case([RIGHT, RIGHT, WAIT, WAIT], None)]
 #[case([WAIT, RIGHT, WAIT, RIGHT], Some(Outcome::TeamWon(Team::Odd)))]
@@ -158,11 +149,34 @@ fn pommermans_game_ends_after_800_ticks(#[case] last: Action, #[case] outcome: O
 #[rstest]
 #[case::he_lives(WAIT, Outcome::Draw)]
 #[case::he_dies(RIGHT, Outcome::Lost)]
-fn a_timed_lone_bombers_game_ends_at_the_limit(#[case] last: Action, #[case] outcome: Outcome) {
-    let rules = Rules::kata()
-        .with_tick_limit(2)
-        .with_timed_lone_bomber(true);
-    let mut game = start("@e", rules.with_teams(true));
+fn a_lone_bombers_game_ends_at_the_limit(#[case] last: Action, #[case] outcome: Outcome) {
+    let mut game = start("@e", Rules::kata().with_tick_limit(2).with_teams(true));
     play(&mut game, &[WAIT, last]);
     assert_eq!(game.outcome(), Some(outcome));
+}
+
+#[rstest]
+#[case::a_win("1e 2e", false, &[WAIT, RIGHT], &[Won, Lost])]
+#[case::all_die("1e 2e", false, &[RIGHT, RIGHT], &[AllDied, AllDied])]
+#[case::time_runs_out("1e 2e 3e", false, &[WAIT, WAIT, RIGHT], &[TimedOut, TimedOut, Lost])]
+#[case::the_dead_share_a_win("1e 2e 3e", true, &[WAIT, RIGHT, RIGHT], &[Won, Lost, Won])]
+#[case::and_a_time_out("1e 2e 3e", true, &[WAIT, WAIT, RIGHT], &[TimedOut; 3])]
+#[case::alone_and_dead("@e", false, &[RIGHT], &[Lost])]
+#[case::alone_and_alive("@e", false, &[WAIT], &[TimedOut])]
+fn each_bomber_is_told_how_it_ended_for_him(
+    #[case] board: &str,
+    #[case] teams: bool,
+    #[case] actions: &[Action],
+    #[case] outcomes: &[BomberOutcome],
+) {
+    let mut game = start(board, Rules::kata().with_tick_limit(1).with_teams(teams));
+    assert_eq!((game.outcome_for(ONE), game.has_timed_out()), (None, false));
+
+    step(&mut game, actions);
+    let told: Vec<_> = BomberId::ALL
+        .iter()
+        .filter_map(|&id| game.outcome_for(id))
+        .collect();
+    assert_eq!(told, outcomes);
+    assert_eq!(game.has_timed_out(), outcomes.contains(&TimedOut));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::{Fact, Outcome, Plane, Power, ViewError};
+use kata_games::bomberman::{Board, Bomber, Fact, Outcome, Plane, Power, ViewError};
 use rstest::rstest;
 
 use super::*;
@@ -126,6 +126,68 @@ fn his_bomb_may_be_under_a_rival_where_the_fog_has_no_other_room() {
     plant(&mut game, at(2, 0), 5);
     let places = |guess: &Game| [guess.bombs()[0].position(), guess.bombers()[1].position()];
     assert_eq!(guesses(&game, places), [[at(2, 0); 2]]);
+}
+
+#[rstest]
+#[case::pommerman(Board::pommerman(1), Rules::pommerman())]
+#[case::arena(Board::arena(11, 11, 4, 1).unwrap(), Rules::classic())]
+#[case::an_arena_under_pommermans_rules(Board::arena(11, 11, 3, 1).unwrap(), Rules::pommerman())]
+fn unseen_rivals_are_no_farther_from_their_starts_than_they_could_have_walked(
+    #[case] board: Board,
+    #[case] rules: Rules,
+) {
+    let starts = board.starts().to_vec();
+    let mut game = Game::new(board, rules.with_fog(2)).unwrap();
+    for ticks in 0..2 {
+        let away = |(bomber, start): (&Bomber, &Position)| {
+            bomber.position().x.abs_diff(start.x) + bomber.position().y.abs_diff(start.y)
+        };
+        let farthest = (0..9).map(|seed| {
+            imagined(&game, TWO, seed)
+                .bombers()
+                .iter()
+                .zip(&starts)
+                .map(away)
+                .max()
+        });
+        assert_eq!(farthest.max().flatten(), Some(ticks));
+        wait(&mut game, 1);
+    }
+}
+
+#[test]
+fn a_dead_viewer_in_fog_is_given_back_his_view() {
+    let mut game = start("2.3..e1", Rules::pommerman().with_fog(1));
+    step(&mut game, &[LEFT, WAIT, WAIT]);
+    assert_eq!(guesses(&game, |guess| view(guess, ONE)), [view(&game, ONE)]);
+}
+
+#[test]
+fn remembered_cells_are_kept_and_a_rival_may_be_on_any_bare_floor_out_of_sight() {
+    let mut game = start("1.#.b2", Rules::pommerman().with_fog(1));
+    let mut seen = view(&game, ONE);
+    seen[..6].copy_from_slice(&[0, 0, 1, 0, 0, 0]);
+    seen[6 * Plane::Powers.index() + 4] = 8;
+    let mut drawing = |seed| {
+        game.imagine(&seen, seed)
+            .map(|()| game.to_string())
+            .unwrap()
+    };
+    let drawings: BTreeSet<String> = (0..20).map(&mut drawing).collect();
+    assert_eq!(drawings, ["1.#.b2", "1.#2b."].map(rows).into());
+}
+
+#[test]
+fn a_remembered_cell_whose_ring_has_since_fallen_is_steel() {
+    let mut game = start(
+        ".... .12. ....",
+        Rules::pommerman().with_fog(0).with_collapse(1, 9),
+    );
+    wait(&mut game, 1);
+    let mut seen = view(&game, ONE);
+    seen[..12].fill(0);
+    game.imagine(&seen, 0).unwrap();
+    assert_drawn(&game, "#### #12# ####");
 }
 
 #[test]

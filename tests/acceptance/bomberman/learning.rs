@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kata_games::bomberman::Power;
+use kata_games::bomberman::{ActionMask, Power};
 use rstest::rstest;
 
 use super::*;
@@ -80,6 +80,80 @@ fn the_mask_lets_him_follow_a_sliding_bomb(#[case] x: u16, #[case] is_useful: bo
 }
 
 #[test]
+fn a_mask_is_counted_picked_from_and_combined() {
+    let mask = ActionMask::from_iter([THROW_RIGHT, WAIT, DROP, DOWN]);
+    assert_eq!((mask.len(), mask.is_empty()), (4, false));
+    let picks = [0, 1, 2, 3, 4, usize::MAX].map(|place| mask.nth(place));
+    assert_eq!(
+        picks,
+        [
+            Some(WAIT),
+            Some(DOWN),
+            Some(DROP),
+            Some(THROW_RIGHT),
+            None,
+            None
+        ]
+    );
+
+    let moves = ActionMask::from_bits(0b1_1110).unwrap();
+    assert!(mask.intersection(moves).iter().eq([DOWN]));
+    assert_eq!(mask & moves, mask.intersection(moves));
+    assert!((mask & ActionMask::default()).is_empty());
+}
+
+#[test]
+fn a_mask_is_made_from_any_bits_that_stand_for_actions() {
+    for bits in 0..1 << 14 {
+        let mask = ActionMask::from_bits(bits).unwrap();
+        assert_eq!((mask.bits(), mask.len()), (bits, mask.iter().count()));
+        assert!(mask.iter().eq((0..).map_while(|place| mask.nth(place))));
+    }
+    assert_eq!([1 << 14, u32::MAX].map(ActionMask::from_bits), [None, None]);
+}
+
+#[rstest]
+#[case::a_kick(1, ["1...2", "1.#.2"], Power::Kick, Some(1), RIGHT)]
+#[case::a_move(0, ["1...2", "1#..2"], Power::Kick, None, RIGHT)]
+#[case::a_jump(1, ["21#.#", "21###"], Power::Jump, None, JUMP_RIGHT)]
+#[case::a_wall_to_jump(0, ["21#..", "21..."], Power::Jump, None, JUMP_RIGHT)]
+#[case::a_throw(1, ["21#.#", "21###"], Power::Throw, Some(1), THROW_RIGHT)]
+fn bp_8_the_mask_does_not_see_into_the_fog(
+    #[case] sight: u16,
+    #[case] boards: [&str; 2],
+    #[case] power: Power,
+    #[case] bomb: Option<u16>,
+    #[case] action: Action,
+) {
+    let [open, blocked] = boards.map(|board| {
+        let mut game = start(board, Rules::kata().with_fog(sight));
+        game.give_power(ONE, power).unwrap();
+        if let Some(x) = bomb {
+            plant(&mut game, at(x, 0), 9);
+        }
+        (view(&game, ONE), game.useful_actions(ONE))
+    });
+    assert_eq!(open, blocked);
+    assert!(blocked.1.contains(action));
+}
+
+#[test]
+fn bp_8_the_mask_is_empty_once_he_can_see_that_the_game_is_over() {
+    let rules = Rules::pommerman().with_collapse(1, 9);
+    let ended = |sight| {
+        let mut game = start("2.. .1. ...", rules.with_fog(sight));
+        game.place_bomb(Bomb::new(TWO, at(0, 0))).unwrap();
+        wait(&mut game, 1);
+        game.useful_actions(ONE)
+    };
+    assert!(ended(1).is_empty());
+
+    let mut with_a_tick_to_go = start("2.. .1. ...", rules.with_fog(0));
+    wait(&mut with_a_tick_to_go, 1);
+    assert_eq!(ended(0), with_a_tick_to_go.useful_actions(ONE));
+}
+
+#[test]
 fn the_dead_can_only_wait_and_a_stranger_can_do_nothing() {
     let mut game = classic("1e23");
     step(&mut game, &[RIGHT, WAIT, WAIT]);
@@ -146,8 +220,7 @@ fn neither_an_enemy_nor_the_collapse_is_blamed_on_a_bomb() {
 
 #[rstest]
 #[case::no_rule_reads_it(Rules::classic(), 1, true)]
-#[case::a_lone_bomber_has_no_limit(Rules::classic().with_tick_limit(9), 1, true)]
-#[case::a_limit(Rules::pommerman(), 1, false)]
+#[case::a_limit(Rules::classic().with_tick_limit(9), 1, false)]
 #[case::a_collapse(Rules::classic().with_collapse(9, 9), 1, false)]
 #[case::out_of_step_with_the_enemies(Rules::classic().with_roam_interval(3), 2, false)]
 #[case::in_step_with_them(Rules::classic().with_roam_interval(3), 3, true)]

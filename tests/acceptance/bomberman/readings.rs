@@ -165,8 +165,8 @@ fn a_win_in_the_last_tick_is_a_win() {
 }
 
 #[test]
-fn a_lone_bombers_game_ends_only_when_he_dies() {
-    let mut game = start("@", Rules::kata().with_tick_limit(1));
+fn a_lone_bombers_game_goes_on_with_no_enemy_left() {
+    let mut game = kata("@");
     wait(&mut game, 3);
     assert!(game.is_cleared() && !game.is_over());
 }

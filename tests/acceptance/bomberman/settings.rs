@@ -24,7 +24,7 @@ fn the_two_rule_sets(
     assert_eq!((rules.roam_interval(), rules.roam_seed()), (None, 0));
     assert_eq!(rules.tick_limit(), None);
     assert!(!rules.has_immune_bombers());
-    assert!(!rules.has_burning_powers() && !rules.has_teams() && !rules.has_timed_lone_bomber());
+    assert!(!rules.has_burning_powers() && !rules.has_teams());
     assert_eq!((rules.max_range(), rules.max_bombs_in_hand()), (None, None));
     assert_eq!((rules.collapse(), rules.fog()), (None, None));
 }
@@ -37,10 +37,9 @@ fn pommermans_rules_are_the_classic_ones_with_a_few_settings() {
         .with_burning_powers(true)
         .with_max_range(9)
         .with_max_bombs_in_hand(10)
-        .with_tick_limit(800)
-        .with_timed_lone_bomber(true);
+        .with_tick_limit(800);
     assert_eq!(Rules::pommerman(), rules);
-    assert!(rules.has_burning_powers() && rules.has_timed_lone_bomber());
+    assert!(rules.has_burning_powers());
     assert_eq!(
         (rules.max_range(), rules.max_bombs_in_hand()),
         (Some(9), Some(10))

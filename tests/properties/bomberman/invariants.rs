@@ -14,6 +14,10 @@ fn cells_where(game: &Game, wanted: impl Fn(Cell) -> bool) -> BTreeSet<Position>
     found.map(|(position, _)| position).collect()
 }
 
+fn steel(game: &Game) -> BTreeSet<Position> {
+    cells_where(game, |cell| cell.terrain() == Terrain::Steel)
+}
+
 #[track_caller]
 fn distinct(positions: impl Iterator<Item = Position>) -> BTreeSet<Position> {
     let mut set = BTreeSet::new();
@@ -78,7 +82,6 @@ proptest! {
 
     #[test]
     fn steel_never_falls(scenario in scenarios()) {
-        let steel = |game: &Game| cells_where(game, |cell| cell.terrain() == Terrain::Steel);
         prop_assert!(steel(&scenario.start()).is_subset(&steel(scenario.states().last().unwrap())));
     }
 
@@ -110,7 +113,7 @@ proptest! {
     #[test]
     fn the_forecast_is_what_then_happens(scenario in scenarios()) {
         for mut game in scenario.states().into_iter().skip(2).step_by(5) {
-            let forecast = game.forecast();
+            let (forecast, old_steel) = (game.forecast(), steel(&game));
             let nobody_acts = vec![Action::Wait; game.bombers().len()];
             // Longer than the longest fuse and its flame.
             for ticks in 1..=12 {
@@ -118,12 +121,22 @@ proptest! {
                 if game.step(&nobody_acts).is_err() {
                     break;
                 }
+                for event in game.events() {
+                    if let &(Event::BomberDied { at, .. } | Event::EnemyMoved { to: at, .. }) = event {
+                        let danger = forecast.ticks_until_danger(at);
+                        prop_assert!(danger.is_some_and(|first| first <= ticks), "{}", event);
+                    }
+                }
+                // A ring that the end of the game spares was a danger all the same.
+                if game.is_over() && game.rules().collapse().is_some() {
+                    break;
+                }
                 burning.extend(game.blasted_cells());
+                burning.extend(&steel(&game) - &old_steel);
 
                 let ever = forecast.cells().map(|(position, _)| position);
                 let foreseen = ever.filter(|&position| forecast.is_burning_in(position, ticks));
-                let steel = cells_where(&game, |cell| cell.terrain() == Terrain::Steel);
-                prop_assert_eq!(&distinct(foreseen) - &steel, &burning - &steel);
+                prop_assert_eq!(distinct(foreseen), burning);
             }
         }
     }

@@ -131,7 +131,6 @@ fn rules() -> impl Strategy<Value = Rules> {
                 .with_max_bombs_in_hand(most.into())
                 .with_collapse(first_tick, interval)
                 .with_fog(sight)
-                .with_timed_lone_bomber(true)
         })
     })
 }

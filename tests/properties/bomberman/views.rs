@@ -33,10 +33,31 @@ proptest! {
             for id in ids(game) {
                 guess.imagine(&view(game, id), seed)?;
                 assert_is_a_game(&guess);
+                prop_assert_eq!(view(&guess, id), view(game, id));
                 if game.bomber(id).unwrap().is_alive() {
-                    prop_assert_eq!(view(&guess, id), view(game, id));
                     prop_assert_eq!(guess.bomber(id), game.bomber(id));
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn all_that_a_bomber_is_offered_follows_from_his_view(
+        mut scenario in scenarios(),
+        sight in 0..3_u16,
+        seed: u64,
+    ) {
+        scenario.rules = scenario.rules.with_fog(sight);
+        for game in scenario.states().iter().rev().step_by(2) {
+            for id in ids(game) {
+                // Another game that gives him the same view.
+                let (seen, mut twin, mut guess) = (view(game, id), scenario.start(), game.clone());
+                twin.imagine(&seen, seed)?;
+                prop_assert_eq!(&view(&twin, id), &seen);
+                prop_assert_eq!(twin.useful_actions(id), game.useful_actions(id));
+
+                guess.imagine(&seen, seed)?;
+                prop_assert_eq!(guess, twin);
             }
         }
     }

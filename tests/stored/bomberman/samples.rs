@@ -6,7 +6,7 @@ use kata_games::bomberman::{
 use kata_games::{Checksum, Replay};
 
 use super::*;
-use crate::stored::sample;
+use crate::sample::sample;
 
 const BOARD: &str = "1u.#+%&. 2t..eBJU 3j.#.... 4e.#tjbr";
 
@@ -208,4 +208,27 @@ fn a_version_2_game_with_all_that_is_new_opens() {
 #[test]
 fn a_version_2_game_with_all_that_is_old_opens() {
     assert_eq!(&sample::<Game>(2, "bomberman-crowded"), crowded().game());
+}
+
+#[test]
+fn a_lone_bombers_game_to_which_its_limit_did_not_apply_plays_on() {
+    let mut game: Game = sample(2, "bomberman-past-the-limit");
+    wait(&mut game, 5);
+    assert_eq!((game.ticks(), game.rules()), (8, Rules::kata()));
+
+    let saved_again = postcard::to_stdvec(&game).unwrap();
+    assert_eq!(postcard::from_bytes(&saved_again), Ok(game));
+}
+
+#[test]
+fn replays_verify_whether_or_not_their_limit_was_set_to_hold_for_a_lone_bomber() {
+    let replays: Vec<Replay<Game>> = sample(2, "bomberman-limit-replays");
+    let ends: Vec<_> = replays
+        .iter()
+        .map(|it| (it.verify(), it.game().has_timed_out()))
+        .collect();
+    assert_eq!(
+        ends,
+        [false, true, true, false, true].map(|timed_out| (Ok(()), timed_out))
+    );
 }

@@ -310,9 +310,11 @@ fn the_dead_and_the_immune_may_be_in_a_flame() {
 }
 
 #[test]
-fn a_lone_bombers_game_is_loaded_past_the_tick_limit() {
-    let mut game = start("@", Rules::kata().with_tick_limit(1));
-    wait(&mut game, 2);
+fn a_lone_bombers_limit_holds_after_loading() {
+    let saved = json!(start("@", Rules::kata().with_tick_limit(1)));
+    let mut game: Game = serde_json::from_value(saved).unwrap();
+    wait(&mut game, 1);
+    assert!(game.has_timed_out());
     assert_round_trip(&game);
 }
 

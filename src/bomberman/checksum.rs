@@ -1,0 +1,87 @@
+//! The bytes that a game's checksum is taken of. Stored replays end with one, so they never change.
+
+use super::action::Direction;
+use super::bomb::Bomb;
+use super::bomber::{Bomber, BomberId, Throws};
+use super::enemy::{Enemy, EnemyKind};
+use super::field::{Cell, Terrain};
+use super::game::Game;
+use super::power::{Power, Powers};
+use super::rules::{Blast, Rules, StoredLimit};
+use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+
+impl Checksum for Game {
+    fn checksum(&self) -> u64 {
+        Digest::of(self)
+    }
+}
+
+impl Encode for Game {
+    fn encode(&self, digest: &mut Digest) {
+        encode_rules(self.rules, self.stored_limit, digest);
+        (self.width(), self.height()).encode(digest);
+        self.ticks.encode(digest);
+        self.cells().for_each(|(_, cell)| cell.encode(digest));
+        self.bombers().encode(digest);
+        self.bombs.encode(digest);
+        self.enemies.encode(digest);
+        self.random.state.encode(digest);
+        digest.add("awaits_verdict", &self.ends_next_tick());
+    }
+}
+
+fn encode_rules(rules: Rules, limit: StoredLimit, digest: &mut Digest) {
+    // Every field is named, so that a new one cannot be forgotten.
+    let Rules {
+        fuse,
+        range,
+        capacity,
+        blast,
+        chain_reactions,
+        flame_ticks,
+        immune_bombers,
+        throw_distance,
+        throw_fuse,
+        roam_interval,
+        roam_seed,
+        tick_limit: _,
+        burning_powers,
+        max_range,
+        max_bombs_in_hand,
+        collapse,
+        teams,
+        fog,
+    } = rules;
+    ((fuse, range), (capacity, blast)).encode(digest);
+    ((chain_reactions, flame_ticks), immune_bombers).encode(digest);
+    (throw_distance, throw_fuse).encode(digest);
+    ((roam_interval, roam_seed), limit.tick_limit).encode(digest);
+    digest.add("timed_lone_bomber", &limit.timed_lone_bomber);
+    digest.add("burning_powers", &burning_powers);
+    digest.add("max_range", &max_range);
+    digest.add("max_bombs_in_hand", &max_bombs_in_hand);
+    digest.add("collapse", &collapse);
+    digest.add("teams", &teams);
+    digest.add("fog", &fog);
+}
+
+impl Encode for BomberId {
+    fn encode(&self, digest: &mut Digest) {
+        (self.number() - 1).encode(digest);
+    }
+}
+
+encode_fields!(Cell { terrain, hidden_power, powers, flame_ticks }
+    except { enemy, bomb, is_blasted, lit_by });
+encode_fields!(Powers { bits });
+encode_fields!(Bomber { position, is_alive, capacity, range, can_jump, throws } added { can_kick }
+    except { id, bombs_live, bombs_thrown });
+encode_fields!(Bomb { owner, position, fuse, range, was_thrown } added { heading });
+encode_fields!(Enemy { kind, position });
+
+encode_variants!(Blast { Diamond = 0, Square = 1, PiercingCross = 2, Cross = 3 });
+encode_variants!(Direction { Up = 0, Down = 1, Left = 2, Right = 3 });
+encode_variants!(EnemyKind { Common = 0, Bagulaa = 1, ProtoMaxJr = 2, ProtoMaxUnits = 3 });
+encode_variants!(Power { Throw = 0, Jump = 1, Units = 2, ExtraBomb = 3, ExtraRange = 4, Kick = 5 });
+encode_variants!(Terrain { Floor = 0, Steel = 1, Melamine = 2 });
+encode_variants!(Throws { Never = 0, OneAtATime = 1, UpToCapacity = 2 });
