@@ -16,8 +16,9 @@ pub struct Kit {
     pub readme: &'static str,
     pub gherkin: &'static str,
     pub pull_request: &'static str,
-    /// Lines of `name = words`, for the templates' `{{name}}`.
-    pub words: &'static str,
+    pub java: &'static str,
+    /// Entries of `@name = words`, for the templates' `{{name}}`.
+    words: &'static str,
 }
 
 macro_rules! pages {
@@ -39,6 +40,7 @@ macro_rules! kit {
             readme: include_str!(concat!("template/", $code, "/README.md")),
             gherkin: include_str!(concat!("template/", $code, "/gherkin.md")),
             pull_request: include_str!(concat!("template/", $code, "/pull_request.md")),
+            java: include_str!(concat!("template/", $code, "/java.md")),
             words: include_str!(concat!("template/", $code, "/words.txt")),
         }
     };
@@ -72,5 +74,10 @@ impl Kit {
             Language::Spanish => &SPANISH,
             _ => &ENGLISH,
         }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        let entries = self.words.trim_start_matches('@').trim_end().split("\n@");
+        entries.filter_map(|entry| entry.split_once(" = "))
     }
 }

@@ -1,4 +1,4 @@
-//! Lays out a crate in which a pair does a kata.
+//! Lays out a project in which a pair does a kata: in Rust, Java or Python.
 //!
 //! ```sh
 //! cargo run --example new_kata -- zombie ../our-kata
@@ -9,78 +9,126 @@ mod layout;
 mod order;
 mod page;
 mod quoting;
+mod relayed;
+mod rust;
+#[path = "../check_kata/stubs/mod.rs"]
+mod stubs;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
-use std::ffi::OsString;
+use std::io::{Write, stderr, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs, io};
+use std::{env, fmt, fs, io};
 
 use layout::Layout;
-use order::{Order, Request, Source, USAGE, UsageError};
+use order::{Order, Platform, Source, USAGE};
 
-#[derive(Debug, thiserror::Error)]
+const WRONG_CALL: u8 = 2;
+
+#[derive(Debug)]
 enum Error {
-    #[error("{0}\n\n{USAGE}")]
-    Usage(#[from] UsageError),
-    #[error("{0:?} is not empty, so nothing was written. Name a new or empty folder.")]
     Occupied(PathBuf),
-    #[error("kata-games is no longer at {0:?}. Pass --git URL, or install new_kata again.")]
     KitMoved(&'static str),
-    #[error("cannot write {0:?}: {1}")]
     Disk(PathBuf, io::Error),
-    #[error("cannot write {0:?}: {1}. Delete the unfinished crate before trying again.")]
     Unfinished(PathBuf, io::Error),
 }
 
-fn main() -> ExitCode {
-    match run(env::args_os().skip(1)) {
-        Ok(answer) => println!("{answer}"),
-        Err(error) => {
-            eprintln!("new_kata: {error}");
-            return ExitCode::FAILURE;
+impl fmt::Display for Error {
+    #[expect(
+        clippy::unnecessary_debug_formatting,
+        reason = "a path is quoted, and stays text"
+    )]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Occupied(folder) => {
+                write!(
+                    f,
+                    "{folder:?} is not empty, so nothing was written. Name a new or empty folder."
+                )
+            }
+            Self::KitMoved(kit) => {
+                write!(
+                    f,
+                    "kata-games is no longer at {kit:?}. Pass --git URL, or install new_kata again."
+                )
+            }
+            Self::Disk(path, cause) => write!(f, "cannot write {path:?}: {cause}"),
+            Self::Unfinished(path, cause) => {
+                write!(
+                    f,
+                    "cannot write {path:?}: {cause}. Delete the unfinished files before trying again."
+                )
+            }
         }
     }
-    ExitCode::SUCCESS
 }
 
-fn run(arguments: impl Iterator<Item = OsString>) -> Result<String, Error> {
-    match Request::read(arguments)? {
-        Request::Help => Ok(USAGE.to_owned()),
-        Request::Crate(order) => make(&order),
+fn main() -> ExitCode {
+    let outcome = match Order::read(env::args_os().skip(1)) {
+        Ok(Some(order)) => make(&order).map_err(|error| (error.to_string(), ExitCode::FAILURE)),
+        Ok(None) => Ok(USAGE.to_owned()),
+        Err(error) => Err((format!("{error}\n\n{USAGE}"), WRONG_CALL.into())),
+    };
+    // The work is done, whether or not anyone reads of it.
+    match outcome {
+        Ok(answer) => {
+            _ = writeln!(stdout(), "{answer}");
+            ExitCode::SUCCESS
+        }
+        Err((cause, code)) => {
+            _ = writeln!(stderr(), "new_kata: {cause}");
+            code
+        }
     }
 }
 
-/// Writes the crate, and returns what to tell the pair.
+/// Writes the project, and returns what to tell the pair.
 fn make(order: &Order) -> Result<String, Error> {
+    let is_a_crate = !matches!(order.platform, Platform::Relayed(_));
     if let Source::Path(kit) = order.source
+        && is_a_crate
         && !Path::new(kit).join("Cargo.toml").is_file()
     {
         return Err(Error::KitMoved(kit));
     }
     check_vacant(&order.folder)?;
+    let failed = |path, cause| match check_vacant(&order.folder) {
+        Ok(()) => Error::Disk(path, cause),
+        Err(_) => Error::Unfinished(path, cause),
+    };
     let layout = Layout::of(order);
     for (name, text) in layout.files() {
         let path = order.folder.join(name);
-        write(&path, &text).map_err(|cause| match check_vacant(&order.folder) {
-            Ok(()) => Error::Disk(path, cause),
-            Err(_) => Error::Unfinished(path, cause),
-        })?;
+        write(&path, &text).map_err(|cause| failed(path, cause))?;
     }
-    Ok(layout.advice())
+    let mut advice = layout.advice();
+    if is_a_crate {
+        let objection = workspace::settle(&layout);
+        if let Some(words) = objection.map_err(|cause| failed(order.folder.clone(), cause))? {
+            advice = format!(
+                "{}\n\n{words}\n{advice}",
+                layout.fill("{{workspace_broken}}")
+            );
+        }
+    }
+    Ok(advice)
 }
 
+/// A clone of an empty repository counts as empty.
 fn check_vacant(folder: &Path) -> Result<(), Error> {
-    match fs::read_dir(folder).map(|mut entries| entries.next()) {
-        Ok(None) => Ok(()),
-        Ok(Some(_)) => Err(Error::Occupied(folder.to_owned())),
+    let is_theirs =
+        |entry: io::Result<fs::DirEntry>| !entry.is_ok_and(|it| it.file_name() == ".git");
+    match fs::read_dir(folder).map(|mut entries| entries.any(is_theirs)) {
+        Ok(false) => Ok(()),
+        Ok(true) => Err(Error::Occupied(folder.to_owned())),
         Err(cause) if cause.kind() == io::ErrorKind::NotFound && !climbs_back(folder) => Ok(()),
         Err(cause) => Err(Error::Disk(folder.to_owned(), cause)),
     }
 }
 
-/// `new/../ours` is not found while `new` is missing, though `ours` may be full.
+/// On Unix, `new/../ours` is not found while `new` is missing, though `ours` may be full.
 fn climbs_back(folder: &Path) -> bool {
     let mut missing = folder.ancestors().take_while(|part| !part.exists());
     missing.any(|part| part.ends_with(".."))

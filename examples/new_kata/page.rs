@@ -1,12 +1,21 @@
 //! Cutting and adapting the kit's Markdown.
 //!
-//! The pages are built in, and the tests lay out every kind of crate. So a page that loses a part
+//! The pages are built in, and the tests lay out every kind of project. So a page that loses a part
 //! fails a test here, and never gives a pair an empty file.
 
 /// The first section of a page, less its `## `.
 pub fn first_section(page: &str) -> &str {
     let section = page.split("\n## ").nth(1);
     section.expect("the page has a section").trim()
+}
+
+/// The page with another text under its second heading.
+pub fn with_second_section(page: &str, text: &str) -> String {
+    let mut sections: Vec<String> = page.split("\n## ").map(str::to_owned).collect();
+    let section = sections.get_mut(2).expect("the page has two sections");
+    let heading = section.lines().next().unwrap_or_default();
+    *section = format!("{heading}\n\n{text}\n");
+    sections.join("\n## ")
 }
 
 /// The Rust that a brief offers to paste.

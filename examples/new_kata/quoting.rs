@@ -12,6 +12,23 @@ pub fn toml(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
+/// A URL as a YAML string, in which GitHub finds no `${{ expression }}`.
+pub fn workflow_url(url: &str) -> String {
+    toml(&url.replace('{', "%7B"))
+}
+
+/// The URL of a folder on this machine.
+pub fn file_url(path: &str) -> String {
+    let path = path
+        .replace('%', "%25")
+        .replace('#', "%23")
+        .replace('?', "%3F");
+    format!(
+        "file:///{}",
+        path.replace(MAIN_SEPARATOR, "/").trim_start_matches('/')
+    )
+}
+
 /// One word of a command that is shown on a terminal, to be pasted into a shell.
 pub fn shell(text: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == MAIN_SEPARATOR;

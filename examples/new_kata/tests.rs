@@ -1,20 +1,21 @@
-//! What is written, and what is refused. `.ci/starters` builds and runs the crates.
+//! What is written, and what is refused. `.ci/starters` and `.ci/languages` run the projects.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use rstest::rstest;
 use tempfile::tempdir;
 
 use crate::layout::Layout;
-use crate::order::{Order, Request, Source, USAGE};
-use crate::{make, quoting, run};
+use crate::order::{Order, Source};
+use crate::{make, page, quoting};
 
 fn order(kata: &str, folder: impl AsRef<Path>, options: &[&str]) -> Order {
     let operands = [kata.into(), folder.as_ref().into()].into_iter();
-    match Request::read(operands.chain(options.iter().map(OsString::from))) {
-        Ok(Request::Crate(order)) => order,
+    match Order::read(operands.chain(options.iter().map(OsString::from))) {
+        Ok(Some(order)) => order,
         other => panic!("{other:?} is no order"),
     }
 }
@@ -26,15 +27,19 @@ fn file(order: &Order, name: &str) -> String {
 
 #[rstest]
 fn every_blank_is_filled_and_every_link_leads_to_a_file(
-    #[values(("zombie", None), ("bomberman", None), ("bomberman", Some("--gherkin")))] kind: (
-        &str,
-        Option<&str>,
-    ),
+    #[values(
+        "zombie",
+        "bomberman",
+        "bomberman --gherkin",
+        "zombie --language=java",
+        "bomberman --language=python"
+    )]
+    kind: &str,
     #[values(None, Some("--spanish"))] language: Option<&str>,
 ) {
     let folder = tempdir().unwrap();
-    let options: Vec<_> = kind.1.into_iter().chain(language).collect();
-    let order = order(kind.0, &folder, &options);
+    let words: Vec<_> = kind.split(' ').chain(language).collect();
+    let order = order(words[0], &folder, &words[1..]);
 
     make(&order).unwrap();
 
@@ -42,7 +47,13 @@ fn every_blank_is_filled_and_every_link_leads_to_a_file(
         let path = folder.path().join(&name);
         let text = fs::read_to_string(&path).unwrap();
         assert!(!text.contains("{{"), "{name} has a blank");
-        for link in text.replace("]: ", "](").split("](").skip(1) {
+        let is_a_page = path.extension().is_some_and(|it| it == "md");
+        for link in text
+            .replace("]: ", "](")
+            .split("](")
+            .skip(1)
+            .filter(|_| is_a_page)
+        {
             let target = link.split([')', '#', '\n']).next().unwrap();
             let exists = path.with_file_name(target).is_file();
             assert!(exists, "{name} links to {target}");
@@ -60,6 +71,29 @@ fn in_spanish_the_briefs_the_gate_and_the_features_are_spanish() {
     assert!(file(&order, "later/2-bombas.feature").contains("@b2_1"));
 }
 
+#[rstest]
+fn a_brief_in_another_language_has_the_same_rules_and_methods_and_no_rust(
+    #[values("zombie", "bomberman")] kata: &str,
+    #[values(None, Some("--spanish"))] language: Option<&str>,
+) {
+    let order = |platform| order(kata, "kata", &[&[platform], language.as_slice()].concat());
+    let (rust, java) = (order("--language=rust"), order("--language=java"));
+    for step in 1..=rust.kata.last_step() {
+        let [ours, theirs] = [&rust, &java].map(|it| file(it, &format!("briefs/{step}.md")));
+
+        assert_eq!(page::first_section(&theirs), page::first_section(&ours));
+        let in_rust = page::code_of(&ours).split("    fn ").skip(1);
+        let in_rust: Vec<_> = in_rust.filter_map(|it| it.split('(').next()).collect();
+        let stubs = rust.kata.methods().filter(|it| it.step == step);
+        assert_eq!(stubs.map(|it| it.name).collect::<Vec<_>>(), in_rust);
+        for word in [
+            "cargo", "kata::", "todo!", "panic!", ".rs", "new_game", "`String`",
+        ] {
+            assert!(!theirs.contains(word), "brief {step} has {word}");
+        }
+    }
+}
+
 #[test]
 fn it_says_that_a_workflow_needs_a_url_and_gives_the_next_commands() {
     let advice = Layout::of(&order("zombie", "Ana's {{title}}", &[])).advice();
@@ -74,19 +108,70 @@ fn it_says_that_a_workflow_needs_a_url_and_gives_the_next_commands() {
 fn a_url_takes_the_place_of_the_path(#[case] options: &[&str]) {
     let manifest = file(&order("zombie", "kata", options), "Cargo.toml");
 
-    assert!(manifest.contains(r#"kata-games = { git = "https://example.org/\"{{title}}" }"#));
+    assert!(manifest.contains(r#"kata-games = { git = "https://example.org/\"{{title}}", "#));
+}
+
+#[test]
+fn a_url_is_no_expression_in_a_workflow() {
+    let options = ["--language=python", "--git=https://example.org/${{step}}"];
+
+    let workflow = file(
+        &order("zombie", "kata", &options),
+        ".github/workflows/ci.yml",
+    );
+
+    assert!(workflow.contains(r#"KATA_GAMES: "https://example.org/$%7B%7Bstep}}""#));
+}
+
+#[test]
+fn a_workspace_still_loads_with_members_of_one_name_and_a_crate_that_is_no_member() {
+    let root = tempdir().unwrap();
+    fs::write(
+        root.path().join("Cargo.toml"),
+        "[workspace]\nmembers = [\"exercises/*\"]",
+    )
+    .unwrap();
+
+    for folder in ["exercises/ana", "exercises/bea", "elsewhere"] {
+        make(&order("zombie", root.path().join(folder), &[])).unwrap();
+    }
+
+    let packages = |folder| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["metadata", "--no-deps", "--format-version=1"]);
+        let output = cargo
+            .current_dir(root.path().join(folder))
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .matches("\"manifest_path\"")
+            .count()
+    };
+    assert_eq!([".", "exercises/bea", "elsewhere"].map(packages), [2, 2, 1]);
+}
+
+#[test]
+fn a_clone_of_an_empty_repository_counts_as_empty() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join(".git")).unwrap();
+
+    make(&order("zombie", &folder, &[])).unwrap();
+
+    assert!(folder.path().join("Cargo.toml").is_file());
 }
 
 #[test]
 fn a_path_or_a_folder_stays_text() {
     assert_eq!(quoting::toml("C:\\kata\n"), r#""C:\\kata\u000A""#);
+    assert_eq!(quoting::file_url("/c#/100%"), "file:///c%23/100%25");
     assert_eq!(quoting::shell("../año-1"), "../año-1");
     assert_eq!(quoting::shell("$a\u{1b}"), r"'$a\u{1b}'");
 }
 
 #[rstest]
 #[case(".", "is not empty")]
-#[case("new/..", "cannot write")]
+#[case("new/..", if cfg!(windows) { "is not empty" } else { "cannot write" })]
 #[case(".notes", "cannot write")]
 fn a_folder_that_holds_anything_is_left_alone(#[case] way_there: &str, #[case] cause: &str) {
     let folder = tempdir().unwrap();
@@ -125,7 +210,11 @@ fn an_installed_copy_whose_kit_has_moved_says_so() {
 
 #[rstest]
 fn it_gives_help(#[values("--help", "zombie -h")] command: &str) {
-    assert_eq!(run(command.split(' ').map(OsString::from)).unwrap(), USAGE);
+    assert!(
+        Order::read(command.split(' ').map(OsString::from))
+            .unwrap()
+            .is_none()
+    );
 }
 
 #[rstest]
@@ -133,12 +222,20 @@ fn it_gives_help(#[values("--help", "zombie -h")] command: &str) {
 #[case("zombie ", "name a kata and a folder")]
 #[case("zombie our kata", "name a kata and a folder")]
 #[case("chess kata", "there is no kata named \"chess\"")]
-#[case("zombie kata --french", "there is no option \"--french\"")]
+#[case("zombie kata --french", "invalid option '--french'")]
+#[case(
+    "zombie kata --language cobol",
+    "--language takes rust, java or python"
+)]
+#[case(
+    "bomberman kata --language java --gherkin",
+    "--gherkin is for Rust only"
+)]
 #[case("zombie kata --gherkin", "--gherkin is for bomberman only")]
-#[case("zombie kata --git", "--git takes a URL")]
+#[case("zombie kata --git", "missing argument for option '--git'")]
 #[case("zombie kata --git git@host:path", "--git takes a URL")]
 fn a_mistaken_command_is_refused_with_the_cause(#[case] command: &str, #[case] cause: &str) {
-    let refusal = Request::read(command.split(' ').map(OsString::from)).unwrap_err();
+    let refusal = Order::read(command.split(' ').map(OsString::from)).unwrap_err();
 
     assert!(refusal.to_string().starts_with(cause), "{refusal}");
 }

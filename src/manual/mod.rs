@@ -34,6 +34,8 @@ pages! {
     platformer: "platformer.md",
     platformer_game: "platformer-game.md",
     player_manual: "player-manual.md",
+    protocol: "kata/protocol.md",
+    protocol_es: "kata/protocol.es.md",
     replays: "replays.md" with "serde",
     requirements: "requirements.md",
     save_format: "save-format.md" with "files",

@@ -7,14 +7,20 @@ on:
 permissions:
   contents: read
 
+env:
+  # {{step_switch}}
+  STEP: 0
+  # {{kit_url}}
+  KATA_GAMES: {{url}}
+
 jobs:
   tests:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --profile minimal --component llvm-tools && rustup default stable
-      - uses: taiki-e/install-action@v2
-        with:
-          tool: cargo-llvm-cov
-      - run: cargo test
-      - run: cargo llvm-cov {{own_tests}}
+      - uses: {{setup}}
+      - run: {{first_run}}
+      - if: env.STEP != '0'
+        run: cargo install --git "${KATA_GAMES:?}" kata-tools --bin check_kata
+      - if: env.STEP != '0'
+        run: {{gate}}

@@ -3,7 +3,7 @@
 use bomberman::Game;
 use cucumber::cli::{Opts, Parser};
 use cucumber::gherkin::Step;
-use cucumber::{World, given, then, when};
+use cucumber::{StatsWriter, World, given, then, when};
 
 #[derive(Debug, Default, World)]
 struct Table {
@@ -50,5 +50,14 @@ fn scenarios() {
         .max_concurrent_scenarios(1)
         .fail_fast()
         .fail_on_skipped();
-    futures::executor::block_on(cucumber.run_and_exit("tests/features"));
+    let report = futures::executor::block_on(cucumber.run("tests/features"));
+    if report.execution_has_failed() {
+        panic!("{{some_failed}}");
+    }
+    if report.passed_steps() == 0 {
+        match std::env::var("CUCUMBER_FILTER_TAGS") {
+            Ok(tags) => panic!("{{no_tag}}"),
+            Err(_) => panic!("{{no_feature}}"),
+        }
+    }
 }

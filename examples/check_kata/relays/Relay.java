@@ -1,0 +1,132 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
+import java.util.stream.*;
+
+/**
+ * Lets check_kata play the class Adapter beside it. There is nothing to change here, but to give it
+ * Adapter's package. It speaks version 1 of the protocol in docs/kata/protocol.md of kata-games.
+ */
+public class Relay {
+    private static final Map<String, Method> METHODS = new HashMap<>();
+    private static final Map<String, Object> GAMES = new HashMap<>();
+
+    public static void main(String[] arguments) throws IOException {
+        // The protocol gets the pipes to itself: prints go to standard error, and System.in is empty.
+        var requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        var output = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        System.setIn(InputStream.nullInputStream());
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.setOut(System.err);
+        for (Class<?> type = Adapter.class; type != Object.class; type = type.getSuperclass()) {
+            for (Method method : type.getDeclaredMethods()) {
+                String name = method.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
+                // Of two overloads, a private one is a helper.
+                if (!Modifier.isPrivate(method.getModifiers()) && method.trySetAccessible()) {
+                    METHODS.putIfAbsent(name + "/" + method.getParameterCount(), method);
+                }
+            }
+        }
+        output.print("kata-relay\t1\tjava\n");
+        var answers = new StringBuilder();
+        for (String line; (line = requests.readLine()) != null; ) {
+            if (line.isEmpty()) {
+                output.print(answers);
+                answers.setLength(0);
+            } else {
+                answers.append(answer(List.of(line.split("\t")))).append('\n');
+            }
+        }
+        System.exit(0); // Whatever threads the game has left running.
+    }
+
+    private static String answer(List<String> fields) {
+        Object game = GAMES.get(fields.get(0));
+        try {
+            return "ok\t" + encode(switch (fields.get(1)) {
+                case "new" -> begin(fields.get(0), decode(fields.listIterator(2)));
+                case "call" -> call(game, fields.get(2), decode(fields.listIterator(3)));
+                default -> each(game, fields.get(2), fields.subList(3, fields.size()));
+            });
+        } catch (NoSuchMethodException missing) {
+            return "missing";
+        } catch (Throwable thrown) {
+            boolean isWrapped = thrown instanceof InvocationTargetException;
+            Throwable error = isWrapped ? thrown.getCause() : thrown;
+            boolean isFault = error instanceof VirtualMachineError || error instanceof LinkageError;
+            boolean isTodo = error instanceof UnsupportedOperationException && ("" + error.getMessage()).startsWith("TODO");
+            error = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+            String place = Stream.of(error.getStackTrace()) // The innermost line of the pair's own code.
+                    .filter(frame -> frame.getModuleName() == null && !frame.getClassName().equals(Relay.class.getName()))
+                    .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ", " + frame.getMethodName())
+                    .findFirst().orElse("");
+            return (isFault ? "fault" : isTodo ? "todo" : "exception") + "\t" + encode(error.toString()) + "\t" + encode(place);
+        }
+    }
+
+    private static Object begin(String number, List<?> arguments) throws ReflectiveOperationException {
+        for (Constructor<?> constructor : Adapter.class.getDeclaredConstructors()) {
+            try {
+                constructor.setAccessible(true);
+                GAMES.put(number, constructor.newInstance(arguments.toArray()));
+                return null;
+            } catch (IllegalArgumentException takesOtherParameters) {
+                continue;
+            }
+        }
+        throw new NoSuchMethodException();
+    }
+
+    private static Object call(Object game, String name, List<?> arguments) throws ReflectiveOperationException {
+        Method method = METHODS.get(name + "/" + arguments.size());
+        if (method == null) throw new NoSuchMethodException();
+        try {
+            return method.invoke(game, arguments.toArray());
+        } catch (IllegalArgumentException takesOtherParameters) {
+            throw new NoSuchMethodException();
+        }
+    }
+
+    private static Object each(Object game, String list, List<String> methods) throws ReflectiveOperationException {
+        var rows = new ArrayList<>();
+        for (Object item : items(call(game, list, List.of()))) {
+            var row = new ArrayList<>(List.of(item));
+            for (String method : methods) row.add(call(game, method, List.of(item.toString())));
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    /** What a collection of any kind holds, or else null. */
+    private static Collection<?> items(Object value) {
+        if (value instanceof Collection<?> collection) return collection;
+        if (value instanceof Map<?, ?> map) return map.entrySet();
+        if (value instanceof Map.Entry<?, ?> entry) return Arrays.asList(entry.getKey(), entry.getValue());
+        if (!value.getClass().isArray()) return null;
+        return IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).toList();
+    }
+
+    private static String encode(Object value) {
+        if (value == null) return "none";
+        if (value instanceof Boolean || value instanceof Integer || value instanceof Long) return value.toString();
+        Collection<?> items = value instanceof String ? null : items(value);
+        if (items == null) {
+            return '"' + value.toString().replace("\\", "\\\\").replace("\t", "\\t").replace("\n", "\\n").replace("\r", "\\r");
+        }
+        var fields = new StringBuilder("[");
+        for (Object item : items) fields.append('\t').append(encode(item));
+        return fields.append("\t]").toString();
+    }
+
+    /** The values up to the end of the line or of a list. */
+    private static List<Object> decode(Iterator<String> fields) {
+        var values = new ArrayList<>();
+        for (String field; fields.hasNext() && !(field = fields.next()).equals("]"); ) {
+            if (field.startsWith("\"")) values.add(field.substring(1).translateEscapes());
+            else values.add(field.equals("[") ? decode(fields) : Integer.valueOf(field));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,3 @@
+class Game:
+    def survivor_count(self):
+        raise NotImplementedError("{{first_todo}}")
