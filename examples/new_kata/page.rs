@@ -27,6 +27,7 @@ pub fn code_of(brief: &str) -> &str {
 
 /// A page of the kit as it reads in `briefs/`, where it has no other language to link to.
 pub fn relinked(page: &str) -> String {
+    let page = unlinked_from_the_repository(page);
     let is_translation = |line: &&str| line.starts_with("[facilitator") && line.contains("]: ");
     let mut lines: Vec<&str> = page.lines().filter(|line| !is_translation(line)).collect();
     if let Some(links) = lines.iter_mut().find(|line| line.contains(" · [")) {
@@ -37,4 +38,20 @@ pub fn relinked(page: &str) -> String {
         .replace("]: README.md", "]: ../README.md")
         .replace("](../../README.md", "](../README.md")
         .replace("](../../facilitator.md", "](facilitator.md")
+}
+
+/// Turns `[text][label]` into ``text (`path`)`` where it leads out of the kit.
+fn unlinked_from_the_repository(page: &str) -> String {
+    let mut text = page.to_owned();
+    for line in page.lines() {
+        let Some((label, path)) = line.split_once("]: ../../") else {
+            continue;
+        };
+        text = text.replace(&format!("{line}\n"), "");
+        while let Some((before, after)) = text.split_once(&format!("]{label}]")) {
+            let (before, words) = before.rsplit_once('[').expect("a link has a text");
+            text = format!("{before}{words} (`{path}`){after}");
+        }
+    }
+    text
 }

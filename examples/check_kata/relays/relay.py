@@ -4,6 +4,7 @@ It speaks version 1 of the protocol in docs/kata/protocol.md of kata-games.
 """
 
 import enum
+import functools
 import os
 import re
 import sys
@@ -12,26 +13,31 @@ import traceback
 
 ESCAPES = {"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
 UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
-ESCAPE_TABLE = str.maketrans(ESCAPES)
+NOT_THEIRS = (__file__, "<", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 
 
 class Missing(Exception):
     """The adapter has no such method, or it takes other parameters."""
 
 
+@functools.lru_cache(4096)
+def encode_text(text):
+    return '"' + text.translate(str.maketrans(ESCAPES))
+
+
 def encode(value):
     kind = type(value)
-    if kind is str:
-        return '"' + value.translate(ESCAPE_TABLE)
     if kind is list or kind is tuple:
         return "\t".join(["[", *map(encode, value), "]"])
+    if kind is str:
+        return encode_text(value)
     if kind is int or kind is bool or value is None:
         return str(value).lower()
     if isinstance(value, enum.Enum):
         return encode(value.name)
     if hasattr(value, "__iter__") and not isinstance(value, str):
         return encode(list(value.items() if hasattr(value, "items") else value))
-    return encode(int(value) if isinstance(value, int) else "".join(str(value)))
+    return encode(int(value)) if isinstance(value, int) else encode_text(str(value))
 
 
 def decode(fields):
@@ -61,9 +67,8 @@ def call(owner, name, arguments):
 
 def place_of(error):
     """The innermost line of the pair's own code."""
-    libraries = (__file__, "<", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if not frame.f_code.co_filename.startswith(libraries):
+        if not frame.f_code.co_filename.startswith(NOT_THEIRS):
             return f"{os.path.basename(frame.f_code.co_filename)}:{line}, {frame.f_code.co_name}"
     return ""
 
@@ -83,9 +88,9 @@ def serve(module, requests, output):
             if verb == "call":
                 answers.append("ok\t" + encode(call(game, fields[0], decode(iter(fields[1:])))))
             elif verb == "each":
-                items = call(game, fields[0], [])
-                rows = [[item] + [call(game, name, [item]) for name in fields[1:]] for item in items]
-                answers.append("ok\t" + encode(rows))
+                items = list(call(game, fields[0], []))
+                columns = [[getattr(game, name)(item) for item in items] for name in fields[1:]]
+                answers.append("ok\t" + encode(list(zip(items, *columns))))
             else:
                 games[number] = call(module, "Adapter", decode(iter(fields)))
                 answers.append("ok\tnone")
