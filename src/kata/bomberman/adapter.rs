@@ -1,13 +1,12 @@
-//! What a pair implements: one trait for each step.
+//! What a pair implements, one trait for each step, and the one shape that the driver sees them in.
 
-use super::board::Board;
-use super::direction::Direction;
+use super::board::{Board, Direction, Symbol};
 use crate::position::Position;
 
 /// Plays a pair's game by the rules of step 1.
 ///
 /// A move that the game refuses does nothing here: drop the error. Enemies must stay where the
-/// board puts them. The checks keep away from the edge of the board.
+/// board puts them. He goes as far as the edge, and never tries to leave the board.
 pub trait Step1 {
     /// A game on this board, where `@` is Bomberman, `.` is empty, `#` a wall and `e` an enemy.
     fn new_game(board: &Board) -> Self;
@@ -70,3 +69,155 @@ pub trait Step5: Step4 {
 
 /// Says that a pair's game has reached step 6, which needs no new move.
 pub trait Step6: Step5 {}
+
+/// One call of an adapter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Move {
+    Walk(Direction),
+    Drop,
+    Tick,
+    Throw(Direction),
+    Jump(Direction),
+    /// One bomb this way, and one the opposite way.
+    ThrowTwo(Direction),
+}
+
+/// A pair's game, at any step.
+pub(super) trait Game {
+    fn make(&mut self, next: Move);
+    fn position(&self) -> Position;
+    fn is_alive(&self) -> bool;
+    /// Whether what the board put on a cell is still there.
+    fn has(&self, symbol: Symbol, at: Position) -> bool;
+}
+
+/// A pair's adapter without its type, so that the checks are compiled once and not at every edit.
+#[derive(Clone, Copy)]
+pub(super) struct Adapter {
+    pub(super) lend_a_game: fn(&Board, Borrower<'_>),
+    pub(super) fuse: fn() -> u32,
+    pub(super) throw_distance: fn() -> u32,
+    pub(super) throw_fuse: fn() -> u32,
+}
+
+/// A game is lent, since to box it would ask a pair's type to be `'static`.
+type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Game);
+
+impl Adapter {
+    pub(super) fn of_step_1<A: Step1>() -> Self {
+        Self {
+            lend_a_game: |board, to| lend::<A>(board, make_1, |_, _, _| true, to),
+            fuse: || 0,
+            throw_distance: || 0,
+            throw_fuse: || 0,
+        }
+    }
+
+    pub(super) fn of_step_2<A: Step2>() -> Self {
+        Self {
+            lend_a_game: |board, to| lend::<A>(board, make_2, has, to),
+            fuse: A::fuse,
+            ..Self::of_step_1::<A>()
+        }
+    }
+
+    pub(super) fn of_step_3<A: Step3>() -> Self {
+        Self {
+            lend_a_game: |board, to| lend::<A>(board, make_3, has, to),
+            fuse: A::fuse,
+            throw_distance: A::throw_distance,
+            throw_fuse: A::throw_fuse,
+        }
+    }
+
+    pub(super) fn of_step_4<A: Step4>() -> Self {
+        Self {
+            lend_a_game: |board, to| lend::<A>(board, make_4, has, to),
+            ..Self::of_step_3::<A>()
+        }
+    }
+
+    pub(super) fn of_step_5<A: Step5>() -> Self {
+        Self {
+            lend_a_game: |board, to| lend::<A>(board, make_5, has, to),
+            ..Self::of_step_3::<A>()
+        }
+    }
+}
+
+fn make_1<A: Step1>(game: &mut A, next: Move) {
+    if let Move::Walk(way) = next {
+        game.walk(way);
+    }
+}
+
+fn make_2<A: Step2>(game: &mut A, next: Move) {
+    match next {
+        Move::Drop => game.drop_bomb(),
+        Move::Tick => game.tick(),
+        _ => make_1(game, next),
+    }
+}
+
+fn make_3<A: Step3>(game: &mut A, next: Move) {
+    match next {
+        Move::Throw(way) => game.throw_bomb(way),
+        _ => make_2(game, next),
+    }
+}
+
+fn make_4<A: Step4>(game: &mut A, next: Move) {
+    match next {
+        Move::Jump(way) => game.jump(way),
+        _ => make_3(game, next),
+    }
+}
+
+fn make_5<A: Step5>(game: &mut A, next: Move) {
+    match next {
+        Move::ThrowTwo(way) => game.throw_two_bombs(way, way.opposite()),
+        _ => make_4(game, next),
+    }
+}
+
+fn has<A: Step2>(game: &A, symbol: Symbol, at: Position) -> bool {
+    if symbol.is_wall() {
+        game.has_wall(at)
+    } else {
+        game.has_enemy(at)
+    }
+}
+
+fn lend<A: Step1>(
+    board: &Board,
+    make: fn(&mut A, Move),
+    has: fn(&A, Symbol, Position) -> bool,
+    borrower: Borrower<'_>,
+) {
+    let game = A::new_game(board);
+    borrower(&mut Lent { game, make, has });
+}
+
+struct Lent<A> {
+    game: A,
+    make: fn(&mut A, Move),
+    has: fn(&A, Symbol, Position) -> bool,
+}
+
+impl<A: Step1> Game for Lent<A> {
+    fn make(&mut self, next: Move) {
+        (self.make)(&mut self.game, next);
+    }
+
+    fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    fn is_alive(&self) -> bool {
+        self.game.is_alive()
+    }
+
+    fn has(&self, symbol: Symbol, at: Position) -> bool {
+        (self.has)(&self.game, symbol, at)
+    }
+}

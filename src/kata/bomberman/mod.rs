@@ -20,41 +20,74 @@
 //! let checks = step_1::<Statue>();
 //! let failures: Vec<_> = checks.iter().filter_map(|check| check.run().err()).collect();
 //! assert_eq!(failures[0].rule(), "b1_1");
-//! assert!(failures[0].to_string().ends_with("Expected: (2, 1)\nGot: (2, 2)"));
+//! assert!(failures[0].to_string().contains("Checked: where Bomberman is"));
 //! assert!(failures[0].explain(Language::Spanish).starts_with("Regla b1_1"));
 //! ```
 
+// A check first tries out the pair's `design`. Then `examples` and `generate` each draw up a `plan`:
+// a `board` and a list of moves. The `driver` makes each move on the `adapter`, and the `referee`
+// judges it by the `rules`, from what shows and from what it infers of the `unseen`.
 mod adapter;
 mod board;
-mod bombs;
-mod cover;
-mod declared;
-mod direction;
-mod gate;
-mod habits;
-mod hunts;
-mod jumping;
-mod moves;
-mod random;
+mod design;
+mod driver;
+mod examples;
+mod generate;
+mod plan;
+mod referee;
 mod rules;
-mod several;
-mod symbol;
-mod throwing;
-mod topics;
-mod trial;
 mod two_bombs;
-mod units;
-mod walking;
+mod unseen;
 
 #[doc(inline)]
 pub use crate::__bomberman_gate as gate;
 pub use crate::position::Position;
 pub use adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
-pub use board::Board;
-pub use bombs::step_2;
-pub use direction::Direction;
-pub use jumping::step_4;
-pub use several::step_6;
-pub use throwing::step_3;
-pub use units::step_5;
-pub use walking::step_1;
+pub use board::{Board, Direction};
+
+use super::Check;
+use super::harness::{Search, Searched};
+use adapter::Adapter;
+use design::Design;
+
+/// The checks that step 1 brings, in the order of its rules.
+pub fn step_1<A: Step1>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_1::<A>());
+    Check::of_step(1, rules::ALL, games, Vec::new)
+}
+
+/// The checks that step 2 adds, in the order of its rules.
+pub fn step_2<A: Step2>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_2::<A>());
+    Check::of_step(2, rules::ALL, games, step_1::<A>)
+}
+
+/// The check that step 3 adds.
+pub fn step_3<A: Step3>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_3::<A>());
+    Check::of_step(3, rules::ALL, games, step_2::<A>)
+}
+
+/// The check that step 4 adds.
+pub fn step_4<A: Step4>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_4::<A>());
+    Check::of_step(4, rules::ALL, games, step_3::<A>)
+}
+
+/// The check that step 5 adds.
+pub fn step_5<A: Step5>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_5::<A>());
+    Check::of_step(5, rules::ALL, games, step_4::<A>)
+}
+
+/// The check that step 6 adds.
+pub fn step_6<A: Step6>() -> Vec<Check> {
+    let games = |search: &mut _| play_games(search, Adapter::of_step_5::<A>());
+    Check::of_step(6, rules::ALL, games, step_5::<A>)
+}
+
+fn play_games(search: &mut Search, adapter: Adapter) -> Searched {
+    let design = Design::try_out(search, adapter)?;
+    examples::play(search, &design)?;
+    generate::play(search, &design)
+}

@@ -3,23 +3,21 @@
 use kata_games::kata::bomberman::{gate, step_1, step_2, step_3, step_4, step_5};
 use rstest::rstest;
 
-use super::second::Second;
-use super::switches::Habit::{self, *};
-use super::switches::declare_numbers;
-use super::third::Choice::{self, *};
-use super::third::Third;
+use super::numbers::declare_numbers;
+use super::solution_a::{self, Choice::*, SolutionA};
+use super::solution_b::{self, Choice::*, SolutionB};
 use super::{all_checks, checks_of};
 use crate::assert_all_pass;
 
-gate!(Second, 6, Spanish);
+gate!(SolutionA, 6, Spanish);
 
 #[test]
 fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
-    assert_all_pass(&step_1::<Second<1>>());
-    assert_all_pass(&step_2::<Second<2>>());
-    assert_all_pass(&step_3::<Second<3>>());
-    assert_all_pass(&step_4::<Second<4>>());
-    assert_all_pass(&step_5::<Second<5>>());
+    assert_all_pass(&step_1::<SolutionA<1>>());
+    assert_all_pass(&step_2::<SolutionA<2>>());
+    assert_all_pass(&step_3::<SolutionA<3>>());
+    assert_all_pass(&step_4::<SolutionA<4>>());
+    assert_all_pass(&step_5::<SolutionA<5>>());
 }
 
 #[rstest]
@@ -27,9 +25,14 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 #[case([6, 4, 3], &[MovesTakeATickAfterwards, PowersLieOnTheFloor, DropsWhatHeCannotThrow, LandsOnTheWall, UnitsGivesOnlyTheJump])]
 #[case([5, 4, 7], &[MovesTakeATickAfterwards, DropsWhatHeCannotThrow])]
 #[case([3, 2, 2], &[IsImmune, SeveralBombsTakeUnits, ThrowsInsteadOfDropping, UnitsBuildsOnBagulaa])]
-fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
+fn a_design_of_solution_a_passes(
+    #[case] numbers: [u32; 3],
+    #[case] choices: &[solution_a::Choice],
+) {
     declare_numbers(numbers);
-    habits.iter().copied().for_each(Habit::switch_on);
+    for choice in choices {
+        choice.switch_on();
+    }
     assert_all_pass(&all_checks());
 }
 
@@ -44,17 +47,22 @@ fn another_design_passes(#[case] numbers: [u32; 3], #[case] habits: &[Habit]) {
 #[case::flames_after_one_step([11, 5, 1], &[OnlyVerticalMovesTakeTime, FlamesThatBarHisWay, NoBombWhileFlamesLast, PowersComeAtOnce, PowersAreSpent])]
 #[case::a_deadly_second_try([4, 7, 10], &[PowersComeAtOnce, PowersAreSpent, DropsInPlaceOfThrowing, DeathClearsTheBoard])]
 #[case::a_power_underfoot([10, 5, 7], &[BombsFly, NoThrowOntoATakenCell, PowersAreSwapped, PowersAreSpent])]
-#[case::one_of_each([7, 5, 2], &[OneBombOfEachKind])]
-#[case::a_power_at_a_price([6, 3, 6], &[APowerReplacesTheSecondDrop])]
+#[case::one_of_each([7, 5, 2], &[OneBombOfEachKind, StarBlast])]
+#[case::a_power_at_a_price([6, 3, 6], &[APowerReplacesTheSecondDrop, DiamondBlast, MovesAreFree, OneBombATick])]
 #[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
-fn a_third_design_passes(#[case] numbers: [u32; 3], #[case] choices: &[Choice]) {
+fn a_design_of_solution_b_passes(
+    #[case] numbers: [u32; 3],
+    #[case] choices: &[solution_b::Choice],
+) {
     declare_numbers(numbers);
-    choices.iter().copied().for_each(Choice::switch_on);
-    assert_all_pass(&checks_of::<Third>());
+    for choice in choices {
+        choice.switch_on();
+    }
+    assert_all_pass(&checks_of::<SolutionB>());
 }
 
 #[test]
 fn the_greatest_numbers_pass() {
     declare_numbers([1000, 50, 1000]);
-    assert_all_pass(&step_3::<Third>());
+    assert_all_pass(&step_3::<SolutionB>());
 }

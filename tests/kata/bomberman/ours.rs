@@ -1,39 +1,52 @@
 //! Our own game passes every step, with each shape of blast, whether or not it hurts him.
 
-use std::cell::Cell;
-
 use kata_games::bomberman::{Action, Blast, Direction, Game, Position, Rules};
+use kata_games::kata::Check;
 use kata_games::kata::bomberman as kata;
 use rstest::rstest;
 
 use super::checks_of;
 use crate::assert_all_pass;
 
-thread_local!(static RULES: Cell<Rules> = const { Cell::new(Rules::kata()) });
+const RULES: [Rules; 4] = [
+    Rules::kata(),
+    // A student's numbers.
+    Rules::kata()
+        .with_fuse(3)
+        .with_throw_distance(2)
+        .with_immune_bombers(true)
+        .with_blast(Blast::Square),
+    // The longest flames.
+    Rules::kata()
+        .with_flame_ticks(10)
+        .with_throw_fuse(2)
+        .with_blast(Blast::PiercingCross),
+    Rules::classic().with_range(3).with_capacity(2),
+];
 
-struct Ours(Game);
+/// Under one of the [`RULES`].
+struct Ours<const N: usize>(Game);
 
-kata::gate!(Ours, 6);
+kata::gate!(Ours<0>, 6);
 
 #[rstest]
-#[case::a_students_numbers(Rules::kata().with_fuse(3).with_throw_distance(2).with_immune_bombers(true).with_blast(Blast::Square))]
-#[case::the_longest_flames(Rules::kata().with_flame_ticks(10).with_throw_fuse(2).with_blast(Blast::PiercingCross))]
-#[case::classic_blasts(Rules::classic().with_range(3).with_capacity(2))]
-fn other_rules_pass(#[case] rules: Rules) {
-    RULES.set(rules);
-    assert_all_pass(&checks_of::<Ours>());
+#[case(checks_of::<Ours<1>>())]
+#[case(checks_of::<Ours<2>>())]
+#[case(checks_of::<Ours<3>>())]
+fn other_rules_pass(#[case] checks: Vec<Check>) {
+    assert_all_pass(&checks);
 }
 
-impl Ours {
+impl<const N: usize> Ours<N> {
     /// A refused action changes nothing, as the checks expect.
     fn play(&mut self, action: Action) {
         let _ = self.0.play(action);
     }
 }
 
-impl kata::Step1 for Ours {
+impl<const N: usize> kata::Step1 for Ours<N> {
     fn new_game(board: &kata::Board) -> Self {
-        Self(Game::new(board.to_string().parse().unwrap(), RULES.get()).unwrap())
+        Self(Game::new(board.to_string().parse().unwrap(), RULES[N]).unwrap())
     }
 
     fn walk(&mut self, direction: kata::Direction) {
@@ -49,9 +62,9 @@ impl kata::Step1 for Ours {
     }
 }
 
-impl kata::Step2 for Ours {
+impl<const N: usize> kata::Step2 for Ours<N> {
     fn fuse() -> u32 {
-        RULES.get().fuse().into()
+        RULES[N].fuse().into()
     }
 
     fn drop_bomb(&mut self) {
@@ -71,13 +84,13 @@ impl kata::Step2 for Ours {
     }
 }
 
-impl kata::Step3 for Ours {
+impl<const N: usize> kata::Step3 for Ours<N> {
     fn throw_distance() -> u32 {
-        RULES.get().throw_distance().into()
+        RULES[N].throw_distance().into()
     }
 
     fn throw_fuse() -> u32 {
-        RULES.get().throw_fuse().into()
+        RULES[N].throw_fuse().into()
     }
 
     fn throw_bomb(&mut self, direction: kata::Direction) {
@@ -85,15 +98,15 @@ impl kata::Step3 for Ours {
     }
 }
 
-impl kata::Step4 for Ours {
+impl<const N: usize> kata::Step4 for Ours<N> {
     fn jump(&mut self, direction: kata::Direction) {
         self.play(Action::Jump(ours(direction)));
     }
 }
 
-impl kata::Step5 for Ours {}
+impl<const N: usize> kata::Step5 for Ours<N> {}
 
-impl kata::Step6 for Ours {}
+impl<const N: usize> kata::Step6 for Ours<N> {}
 
 fn ours(direction: kata::Direction) -> Direction {
     match direction {

@@ -1,8 +1,10 @@
-//! A second Bomberman, on the other side of our readings, and its own adapter.
+//! A Bomberman on the other side of our readings, and its own adapter.
 //!
 //! Moves take no time. A blast is round, sets off other bombs and leaves flames. Powers come at once,
 //! and the last replaces the others. He jumps by walking at a wall. Units' power only throws. The
 //! board has no edge, and the game ends with its last enemy.
+
+mod switches;
 
 use std::collections::BTreeMap;
 
@@ -10,7 +12,8 @@ use kata_games::kata::bomberman::{
     Board, Direction, Position, Step1, Step2, Step3, Step4, Step5, Step6,
 };
 
-use super::switches::{Fault, Habit, numbers};
+use super::numbers::numbers;
+pub use switches::{Choice, Fault};
 
 type Cell = (i32, i32);
 
@@ -25,7 +28,7 @@ struct Bomb {
 
 /// The solution as it stood at the end of step `REACHED`.
 #[derive(Default)]
-pub struct Second<const REACHED: usize = 6> {
+pub struct SolutionA<const REACHED: usize = 6> {
     things: BTreeMap<Cell, char>,
     powers_on_the_floor: BTreeMap<Cell, char>,
     flames: BTreeMap<Cell, u32>,
@@ -50,18 +53,18 @@ fn off_by_one(number: u32, under: Fault, over: Fault) -> u32 {
 }
 
 fn refuse() {
-    assert!(!Habit::RefusesByPanicking.is_on(), "refused");
+    assert!(!Choice::RefusesByPanicking.is_on(), "refused");
 }
 
-impl<const REACHED: usize> Second<REACHED> {
+impl<const REACHED: usize> SolutionA<REACHED> {
     fn act(&mut self, action: impl FnOnce(&mut Self)) {
         let has_enemies = self.things.values().any(char::is_ascii_alphabetic);
         assert!(has_enemies && !self.dead, "the game is over");
-        if Habit::MovesTakeATickBeforehand.is_on() {
+        if Choice::MovesTakeATickBeforehand.is_on() {
             self.tick();
         }
         action(self);
-        if Habit::MovesTakeATickAfterwards.is_on() && !self.dead {
+        if Choice::MovesTakeATickAfterwards.is_on() && !self.dead {
             self.tick();
         }
     }
@@ -71,7 +74,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 
     fn gain(&mut self, power: char) {
-        if !Habit::UnitsBuildsOnBagulaa.is_on() {
+        if !Choice::UnitsBuildsOnBagulaa.is_on() {
             self.powers.clear();
         }
         if power != 'U' || !Fault::UnitsGivesNothing.is_on() {
@@ -81,14 +84,14 @@ impl<const REACHED: usize> Second<REACHED> {
 
     fn can_jump(&self, wall: char) -> bool {
         let has_the_power = self.has('J') && !Fault::ProtoMaxJrGivesNothing.is_on()
-            || self.has('U') && Habit::UnitsGivesOnlyTheJump.is_on()
+            || self.has('U') && Choice::UnitsGivesOnlyTheJump.is_on()
             || self.has('e') && Fault::AnyEnemyGivesTheJump.is_on();
         has_the_power && !(wall == '#' && Fault::CannotJumpSteel.is_on())
     }
 
     fn can_throw(&self) -> bool {
         let units_is_enough =
-            !Habit::UnitsGivesOnlyTheJump.is_on() && !Habit::UnitsBuildsOnBagulaa.is_on();
+            !Choice::UnitsGivesOnlyTheJump.is_on() && !Choice::UnitsBuildsOnBagulaa.is_on();
         self.has('B') && !Fault::BagulaaGivesNothing.is_on()
             || self.has('U') && units_is_enough
             || Fault::ThrowsWithoutThePower.is_on()
@@ -96,11 +99,11 @@ impl<const REACHED: usize> Second<REACHED> {
 
     fn has_a_bomb_left(&self, thrown: bool) -> bool {
         let several = if thrown {
-            self.has('U') && !Habit::UnitsThrowsAVolley.is_on() && !Fault::UnitsThrowsOne.is_on()
+            self.has('U') && !Choice::UnitsThrowsAVolley.is_on() && !Fault::UnitsThrowsOne.is_on()
                 || Fault::BagulaaThrowsSeveral.is_on()
         } else {
             REACHED == 6
-                && (self.has('U') || !Habit::SeveralBombsTakeUnits.is_on())
+                && (self.has('U') || !Choice::SeveralBombsTakeUnits.is_on())
                 && !Fault::DropsOneAtATime.is_on()
         };
         several || self.bombs.is_empty()
@@ -114,7 +117,7 @@ impl<const REACHED: usize> Second<REACHED> {
         let next = toward(self.at, direction, 1);
         match self.things.get(&next) {
             Some(&wall @ ('#' | '+')) if self.can_jump(wall) => {
-                let cells = if Habit::LandsOnTheWall.is_on() { 1 } else { 2 };
+                let cells = if Choice::LandsOnTheWall.is_on() { 1 } else { 2 };
                 self.at = toward(self.at, direction, cells);
             }
             Some('#' | '+') if !Fault::WalksThroughWalls.is_on() => refuse(),
@@ -129,7 +132,7 @@ impl<const REACHED: usize> Second<REACHED> {
 
     fn place(&mut self, mut bomb: Bomb) {
         // A declared fuse leaves out the tick that comes with the move.
-        bomb.ticks += u32::from(Habit::MovesTakeATickAfterwards.is_on());
+        bomb.ticks += u32::from(Choice::MovesTakeATickAfterwards.is_on());
         if let Some(earlier) = self.bombs.last_mut() {
             if Fault::NewBombSharesTheCount.is_on()
                 || Fault::ThrownBombSharesTheCount.is_on() && bomb.thrown
@@ -183,8 +186,8 @@ impl<const REACHED: usize> Second<REACHED> {
             .filter(|(dx, dy)| dx * dx + dy * dy <= radius * radius)
             .map(|(dx, dy)| (x + dx, y + dy))
             .collect();
-        self.dead |= blast.contains(&self.at) && !Habit::IsImmune.is_on();
-        if self.dead && Habit::DeathCutsTheBlastShort.is_on() {
+        self.dead |= blast.contains(&self.at) && !Choice::IsImmune.is_on();
+        if self.dead && Choice::DeathCutsTheBlastShort.is_on() {
             return;
         }
         let mut kills = 0;
@@ -208,7 +211,7 @@ impl<const REACHED: usize> Second<REACHED> {
 
     fn kill(&mut self, enemy: char, at: Cell) {
         self.things.remove(&at);
-        if Habit::PowersLieOnTheFloor.is_on() {
+        if Choice::PowersLieOnTheFloor.is_on() {
             self.powers_on_the_floor.insert(at, enemy);
         } else {
             self.gain(enemy);
@@ -216,7 +219,7 @@ impl<const REACHED: usize> Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Step1 for Second<REACHED> {
+impl<const REACHED: usize> Step1 for SolutionA<REACHED> {
     fn new_game(board: &Board) -> Self {
         let mut game = Self {
             at: cell(board.bomberman()),
@@ -246,13 +249,13 @@ impl<const REACHED: usize> Step1 for Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Step2 for Second<REACHED> {
+impl<const REACHED: usize> Step2 for SolutionA<REACHED> {
     fn fuse() -> u32 {
         numbers().fuse
     }
 
     fn drop_bomb(&mut self) {
-        if self.can_throw() && Habit::ThrowsInsteadOfDropping.is_on() {
+        if self.can_throw() && Choice::ThrowsInsteadOfDropping.is_on() {
             return self.throw_bomb(Direction::Down);
         }
         self.act(Self::drop_here);
@@ -285,7 +288,7 @@ impl<const REACHED: usize> Step2 for Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Step3 for Second<REACHED> {
+impl<const REACHED: usize> Step3 for SolutionA<REACHED> {
     fn throw_distance() -> u32 {
         numbers().throw_distance
     }
@@ -298,7 +301,7 @@ impl<const REACHED: usize> Step3 for Second<REACHED> {
         self.act(|game| {
             if game.can_throw() && game.has_a_bomb_left(true) {
                 game.launch(direction);
-            } else if Habit::DropsWhatHeCannotThrow.is_on() {
+            } else if Choice::DropsWhatHeCannotThrow.is_on() {
                 game.drop_here();
             } else {
                 refuse();
@@ -307,18 +310,18 @@ impl<const REACHED: usize> Step3 for Second<REACHED> {
     }
 }
 
-impl<const REACHED: usize> Step4 for Second<REACHED> {
+impl<const REACHED: usize> Step4 for SolutionA<REACHED> {
     fn jump(&mut self, direction: Direction) {
         self.walk(direction);
     }
 }
 
-impl Step5 for Second<5> {}
+impl Step5 for SolutionA<5> {}
 
-impl Step5 for Second {
+impl Step5 for SolutionA {
     fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
         self.throw_bomb(first);
-        if self.has('U') && Habit::UnitsThrowsAVolley.is_on() {
+        if self.has('U') && Choice::UnitsThrowsAVolley.is_on() {
             self.launch(second);
         } else {
             self.throw_bomb(second);
@@ -326,4 +329,4 @@ impl Step5 for Second {
     }
 }
 
-impl Step6 for Second {}
+impl Step6 for SolutionA {}

@@ -1,12 +1,10 @@
-//! What a test can change in the second solution.
-
-use std::cell::Cell;
+//! What a test can change in solution A.
 
 use crate::switch::switches;
 
 switches! {
     /// Another honest design.
-    Habit {
+    Choice {
         RefusesByPanicking,
         MovesTakeATickAfterwards,
         MovesTakeATickBeforehand,
@@ -57,27 +55,4 @@ switches! {
         NewBombHasTwiceTheFuse,
         NewBombReplacesTheOld,
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Numbers {
-    pub fuse: u32,
-    pub throw_distance: u32,
-    pub throw_fuse: u32,
-}
-
-thread_local!(static NUMBERS: Cell<Numbers> = const {
-    Cell::new(Numbers { fuse: 7, throw_distance: 5, throw_fuse: 4 })
-});
-
-pub fn declare_numbers([fuse, throw_distance, throw_fuse]: [u32; 3]) {
-    NUMBERS.set(Numbers {
-        fuse,
-        throw_distance,
-        throw_fuse,
-    });
-}
-
-pub fn numbers() -> Numbers {
-    NUMBERS.get()
 }

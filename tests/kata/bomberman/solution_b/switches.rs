@@ -1,4 +1,4 @@
-//! What a test can change in the third solution.
+//! What a test can change in solution B.
 
 use crate::switch::switches;
 
@@ -9,6 +9,9 @@ switches! {
         OnlyVerticalMovesTakeTime,
         Immune,
         SquareBlast,
+        DiamondBlast,
+        StarBlast,
+        OneBombATick,
         Chains,
         FlamesThatBarHisWay,
         NoBombWhileFlamesLast,
@@ -34,9 +37,21 @@ switches! {
 
 switches! {
     /// A mistake that shows only where rules meet.
-    Slip {
+    Fault {
         BumpingTwiceGetsThrough,
         WalkingRevivesHim,
+        DeadHeWalks,
+        CannotReachTheLastColumn,
+        BlastWrapsIntoTheNextRow,
+        BlastPanicsPastTheEdge,
+        BlastSkipsTheTopRow,
+        BlastEndsAtTheFirstEdge,
+        BlastMissesACorner,
+        BlastIsARing,
+        ThrownBombIsACross,
+        NoThrowOntoTheEdge,
+        NoJumpOntoTheEdge,
+        UnitsThrowsTwoOnlySideways,
         MelamineIsNoObstacle,
         BrokenWallStillBlocks,
         DeadEnemyStillKills,

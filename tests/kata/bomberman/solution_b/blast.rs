@@ -1,14 +1,14 @@
-//! What time does to the bombs of the third solution.
+//! What time does to the bombs of solution B.
 
 use kata_games::kata::bomberman::Direction::{self, Down, Left, Right, Up};
 
 use super::Choice::*;
-use super::Slip::*;
-use super::{Bomb, Cell, Third, is_enemy, is_wall, numbers};
+use super::Fault::*;
+use super::{Bomb, Cell, SolutionB, is_enemy, is_wall, numbers};
 
 pub const ARMS: [Direction; 4] = [Up, Down, Left, Right];
 
-impl Third {
+impl SolutionB {
     /// Two cells a tick, until something is in the way.
     pub(super) fn fly(&mut self) {
         for index in (0..self.bombs.len()).flat_map(|index| [index; 2]) {
@@ -54,7 +54,14 @@ impl Third {
         let mut cells = vec![bomb.at];
         cells.retain(|_| !BlastSkipsItsCentre.is_on());
         for arm in ARMS {
-            for cell in (1..=3).map(|distance| self.shifted(bomb.at, arm.delta(), distance)) {
+            for distance in 1..=3 {
+                let Some(cell) = self.on_the_board(bomb.at, arm.delta(), distance) else {
+                    assert!(!BlastPanicsPastTheEdge.is_on(), "index out of bounds");
+                    if BlastEndsAtTheFirstEdge.is_on() {
+                        return cells;
+                    }
+                    break;
+                };
                 cells.push(cell);
                 let symbol = self.grid[cell];
                 if symbol == '#' && SteelStopsTheOtherArms.is_on() {
@@ -71,20 +78,41 @@ impl Third {
                     break;
                 }
                 if is_enemy(symbol) && EnemiesShieldWalls.is_on() {
-                    let behind = self.shifted(cell, arm.delta(), 1);
-                    if is_wall(self.grid[behind]) {
+                    let behind = self.on_the_board(cell, arm.delta(), 1);
+                    if behind.is_some_and(|it| is_wall(self.grid[it])) {
                         break;
                     }
                 }
             }
         }
-        if SquareBlast.is_on() || CornersSpareEnemies.is_on() {
-            let square = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
-            let corners = square.filter(|(dx, dy)| dx * dy != 0);
-            let corners = corners.map(|shift| self.shifted(bomb.at, shift, 1));
-            cells.extend(corners.filter(|&at| SquareBlast.is_on() || is_wall(self.grid[at])));
+        if bomb.flight.is_none() || !ThrownBombIsACross.is_on() {
+            cells.extend(self.corners_of(bomb));
         }
+        cells.retain(|&cell| cell >= self.width || !BlastSkipsTheTopRow.is_on());
         cells
+    }
+
+    /// What a blast reaches off its row and column. Nothing shields it.
+    fn corners_of(&self, bomb: &Bomb) -> Vec<Cell> {
+        let is_reached: fn(i32, i32) -> bool = if BlastMissesACorner.is_on() {
+            |dx, dy| dx < 0 || dy < 0
+        } else if BlastIsARing.is_on() {
+            |dx, dy| dx.abs() + dy.abs() == 3
+        } else if SquareBlast.is_on() || CornersSpareEnemies.is_on() {
+            |_, _| true
+        } else if DiamondBlast.is_on() || ThrownBombIsACross.is_on() {
+            |dx, dy| dx.abs() + dy.abs() <= 3
+        } else if StarBlast.is_on() {
+            |dx, dy| dx.abs() == dy.abs()
+        } else {
+            return Vec::new();
+        };
+        let square = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
+        let corners = square.filter(|&(dx, dy)| dx * dy != 0 && is_reached(dx, dy));
+        corners
+            .filter_map(|shift| self.on_the_board(bomb.at, shift, 1))
+            .filter(|&cell| !CornersSpareEnemies.is_on() || is_wall(self.grid[cell]))
+            .collect()
     }
 
     fn explode(&mut self, bomb: &Bomb) {

@@ -1,7 +1,7 @@
-//! A third Bomberman, after the arcade game, and its own adapter.
+//! A Bomberman after the arcade game, and its own adapter.
 //!
 //! Every move takes a tick. A blast is a cross that walls stop. Powers lie on the floor and add up.
-//! A jump is a move of its own. Any look past the edge of the board panics.
+//! A jump is a move of its own. Any move past the edge of the board panics.
 
 mod blast;
 mod switches;
@@ -10,9 +10,9 @@ use kata_games::kata::bomberman::{
     Board, Direction, Position, Step1, Step2, Step3, Step4, Step5, Step6,
 };
 
-use super::switches::numbers;
-pub use switches::{Choice, Slip};
-use {Choice::*, Slip::*};
+use super::numbers::numbers;
+pub use switches::{Choice, Fault};
+use {Choice::*, Fault::*};
 
 /// An index into the grid.
 type Cell = usize;
@@ -25,7 +25,7 @@ struct Bomb {
 }
 
 #[derive(Default)]
-pub struct Third {
+pub struct SolutionB {
     /// A boss leaves its letter in lower case, as its power.
     grid: Vec<char>,
     first_grid: Vec<char>,
@@ -38,6 +38,7 @@ pub struct Third {
     bombs: Vec<Bomb>,
     flames: Vec<(Cell, u32)>,
     has_thrown: bool,
+    has_bombed_in_this_tick: bool,
     bumped: Option<Cell>,
 }
 
@@ -57,17 +58,26 @@ fn refuse() {
     assert!(!PanicsToRefuse.is_on(), "refused");
 }
 
-impl Third {
+impl SolutionB {
     fn cell(&self, at: Position) -> Cell {
         usize::from(at.y) * self.width + usize::from(at.x)
     }
 
-    fn shifted(&self, from: Cell, (dx, dy): (i32, i32), times: u32) -> Cell {
+    fn shifted(&self, from: Cell, shift: (i32, i32), times: u32) -> Cell {
+        self.on_the_board(from, shift, times).unwrap()
+    }
+
+    fn on_the_board(&self, from: Cell, (dx, dy): (i32, i32), times: u32) -> Option<Cell> {
         let shift = |by: i32| (by * times.cast_signed()) as isize;
-        let x = (from % self.width).checked_add_signed(shift(dx)).unwrap();
-        let y = (from / self.width).checked_add_signed(shift(dy)).unwrap();
-        assert!(x < self.width);
-        y * self.width + x
+        let x = (from % self.width).checked_add_signed(shift(dx))?;
+        let y = (from / self.width).checked_add_signed(shift(dy))?;
+        let cell = y * self.width + x;
+        let has_such_a_column = x < self.width || BlastWrapsIntoTheNextRow.is_on();
+        (has_such_a_column && cell < self.grid.len()).then_some(cell)
+    }
+
+    fn is_in_the_last_column(&self, cell: Cell) -> bool {
+        cell % self.width == self.width - 1
     }
 
     fn has(&self, power: char) -> bool {
@@ -128,9 +138,11 @@ impl Third {
         let is_of_its_kind = |other: &Bomb| other.flight.is_some() == bomb.flight.is_some();
         if !self.flames.is_empty() && NoBombWhileFlamesLast.is_on()
             || self.bombs.iter().any(is_of_its_kind) && OneBombOfEachKind.is_on()
+            || self.has_bombed_in_this_tick && OneBombATick.is_on()
         {
             return refuse();
         }
+        self.has_bombed_in_this_tick = true;
         if self.bombs.len() == 2 && ThirdBombOustsTheFirst.is_on() {
             self.bombs.remove(0);
         }
@@ -165,7 +177,9 @@ impl Third {
         while BombsBounceOn.is_on() && at != from && self.grid[at] != '.' {
             at = self.shifted(at, direction.delta(), 1);
         }
-        if self.grid[at] != '.' && NoThrowOntoATakenCell.is_on() {
+        if self.grid[at] != '.' && NoThrowOntoATakenCell.is_on()
+            || self.is_in_the_last_column(at) && NoThrowOntoTheEdge.is_on()
+        {
             return refuse();
         }
         if ThrownBombCrushesSteel.is_on() && self.grid[at] == '#' {
@@ -177,7 +191,7 @@ impl Third {
     }
 }
 
-impl Step1 for Third {
+impl Step1 for SolutionB {
     fn new_game(board: &Board) -> Self {
         let grid: Vec<_> = board.cells().map(|(_, symbol)| symbol).collect();
         let start = grid.iter().position(|&symbol| symbol == '@').unwrap();
@@ -194,12 +208,13 @@ impl Step1 for Third {
     }
 
     fn walk(&mut self, direction: Direction) {
-        if self.dead && !WalkingRevivesHim.is_on() {
+        self.dead &= !WalkingRevivesHim.is_on();
+        if self.dead && !DeadHeWalks.is_on() {
             return refuse();
         }
-        self.dead = false;
         let next = self.shifted(self.at, direction.delta(), 1);
         let is_blocked = match self.grid[next] {
+            _ if CannotReachTheLastColumn.is_on() && self.is_in_the_last_column(next) => true,
             '+' => !MelamineIsNoObstacle.is_on(),
             '#' => self.bumped != Some(next) || !BumpingTwiceGetsThrough.is_on(),
             _ => self.first_grid[next] == '+' && BrokenWallStillBlocks.is_on(),
@@ -229,7 +244,7 @@ impl Step1 for Third {
     }
 }
 
-impl Step2 for Third {
+impl Step2 for SolutionB {
     fn fuse() -> u32 {
         numbers().fuse
     }
@@ -261,6 +276,7 @@ impl Step2 for Third {
     }
 
     fn tick(&mut self) {
+        self.has_bombed_in_this_tick = false;
         self.flames.retain_mut(|(_, ticks)| {
             *ticks -= 1;
             *ticks > 0
@@ -278,7 +294,7 @@ impl Step2 for Third {
     }
 }
 
-impl Step3 for Third {
+impl Step3 for SolutionB {
     fn throw_distance() -> u32 {
         numbers().throw_distance
     }
@@ -309,7 +325,7 @@ impl Step3 for Third {
     }
 }
 
-impl Step4 for Third {
+impl Step4 for SolutionB {
     fn jump(&mut self, direction: Direction) {
         let can_jump = self.has('j')
             || self.has('u') && !(is_vertical(direction) && UnitsJumpsOnlySideways.is_on())
@@ -324,7 +340,9 @@ impl Step4 for Third {
             }
             landing = self.shifted(landing, direction.delta(), 1);
         }
-        if self.first_grid[landing] == '+' && CannotLandOnRubble.is_on() {
+        if self.first_grid[landing] == '+' && CannotLandOnRubble.is_on()
+            || self.is_in_the_last_column(landing) && NoJumpOntoTheEdge.is_on()
+        {
             return;
         }
         self.spend('j');
@@ -334,7 +352,7 @@ impl Step4 for Third {
     }
 }
 
-impl Step5 for Third {
+impl Step5 for SolutionB {
     fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
         if VolleyIsLeftToDo.is_on() {
             todo!();
@@ -346,8 +364,11 @@ impl Step5 for Third {
             return refuse();
         }
         self.launch(first, Self::throw_fuse());
+        if is_vertical(first) && UnitsThrowsTwoOnlySideways.is_on() {
+            return;
+        }
         self.launch(second, Self::throw_fuse() + u32::from(VolleyIsLate.is_on()));
     }
 }
 
-impl Step6 for Third {}
+impl Step6 for SolutionB {}

@@ -1,0 +1,353 @@
+//! Plays one game: turns orders into moves, and notes each, makes it, looks, and has it judged.
+
+use std::sync::Arc;
+
+use super::adapter::{Game, Move};
+use super::board::{Area, Board, Cell, Direction, Symbol, Thing};
+use super::design::Design;
+use super::referee::{Expected, Referee, View};
+use crate::kata::harness::{self, Log, Script, Verdict, refusable};
+use crate::kata::text::{Text, Words, text};
+use crate::position::Position;
+
+/// No board has fewer rows or columns.
+const SMALLEST_SIDE: u16 = 5;
+
+/// Orders still make sense when shrinking takes others away, as single steps would not.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Make(Move),
+    GoTo(Cell),
+    Wait(u32),
+}
+
+#[derive(Clone)]
+pub(super) struct Setup {
+    pub(super) design: Arc<Design>,
+    pub(super) area: Area,
+    /// An enemy in a corner who takes no part. He is there for the games that end when none is left.
+    pub(super) bystander: Cell,
+    pub(super) things: Vec<Thing>,
+    /// As they were planned. Shrinking brings its own.
+    pub(super) orders: Vec<Order>,
+}
+
+impl harness::Setup for Setup {
+    type Move = Order;
+
+    fn simpler(&self) -> Vec<Self> {
+        let without = |indices: std::ops::Range<usize>| {
+            let mut simpler = self.clone();
+            simpler.things.drain(indices);
+            simpler
+        };
+        let count = self.things.len();
+        let halves = [0..count / 2, count / 2..count].into_iter();
+        let parts = halves
+            .filter(|_| count > 4)
+            .chain((0..count).map(|it| it..it + 1));
+        let cuts = [4, 1].map(|cells| Direction::ALL.map(|side| self.trimmed(side, cells)));
+        let smaller = cuts.into_iter().flatten().flatten();
+        parts.map(without).chain(smaller).collect()
+    }
+
+    fn simpler_moves(order: &Order) -> Vec<Order> {
+        match *order {
+            Order::Wait(ticks @ 2..) => vec![Order::Wait(ticks / 2), Order::Wait(ticks - 1)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Setup {
+    /// It brings the edge up to nothing, so that no failure seems to turn on an edge that does not.
+    fn trimmed(&self, side: Direction, cells: u32) -> Option<Self> {
+        let area = self.area.trimmed(side, cells);
+        let bystander = Cell {
+            x: self.bystander.x.max(area.left).min(area.right),
+            y: self.bystander.y.max(area.top).min(area.bottom),
+        };
+        let mut taken = self.things.iter().map(|it| it.1).chain([Cell::START]);
+        let fits = area.size().width.min(area.size().height) >= SMALLEST_SIDE
+            && taken.all(|cell| self.area.room(cell, side) > cells && cell != bystander);
+        fits.then(|| Self {
+            area,
+            bystander,
+            ..self.clone()
+        })
+    }
+}
+
+/// How a game ended that broke no rule.
+pub(super) struct Outcome {
+    pub(super) area: Area,
+    /// Where he is, if he lives.
+    pub(super) him: Option<Cell>,
+    /// A game may clear its board when he dies. Its walls then tell nothing of any bomb.
+    pub(super) is_cleared: bool,
+    /// Each cell whose wall or enemy fell, with how many orders had been carried out before.
+    fallen: Vec<(Cell, usize)>,
+}
+
+impl Outcome {
+    pub(super) fn fell(&self, cell: Cell) -> bool {
+        self.fell_within(cell, usize::MAX)
+    }
+
+    pub(super) fn fell_within(&self, cell: Cell, orders: usize) -> bool {
+        self.fallen.iter().any(|it| it.0 == cell && it.1 < orders)
+    }
+
+    /// He has lived to see that it still stands.
+    pub(super) fn spared(&self, cell: Cell) -> bool {
+        self.him.is_some() && !self.fell(cell)
+    }
+}
+
+pub(super) fn play(log: &Log, setup: &Setup, script: &mut Script<'_, Order>) -> Verdict {
+    let mut planned = setup.orders.iter().copied();
+    let mut orders = std::iter::from_fn(|| script.next(|_| planned.next()));
+    play_orders(log, setup, &mut orders).map(drop)
+}
+
+pub(super) fn play_as_planned(log: &Log, setup: &Setup) -> Verdict<Outcome> {
+    play_orders(log, setup, &mut setup.orders.iter().copied())
+}
+
+fn play_orders(
+    log: &Log,
+    setup: &Setup,
+    orders: &mut dyn Iterator<Item = Order>,
+) -> Verdict<Outcome> {
+    let mut things = [&setup.things[..], &[(Symbol::Enemy, setup.bystander)]].concat();
+    things.sort_by_key(|(_, cell)| (cell.y, cell.x));
+    let board = Board::new(setup.area, &things);
+    log.note(Note::NewGame(board.clone()));
+
+    let mut outcome = Outcome {
+        area: setup.area,
+        him: None,
+        is_cleared: false,
+        fallen: Vec::new(),
+    };
+    let mut verdict = Ok(());
+    (setup.design.adapter.lend_a_game)(&board, &mut |game| {
+        let place = |&(symbol, cell): &Thing| (symbol, setup.area.position(cell));
+        let mut driver = Driver {
+            log,
+            game,
+            questions: things.iter().map(place).collect(),
+            referee: Referee::new(&setup.design, board.clone(), &things, setup.bystander),
+            last_noted: None,
+        };
+        verdict = driver.carry_out(orders, &mut outcome);
+    });
+    match verdict {
+        Ok(()) => Ok(outcome),
+        Err(breach) => Err(setup.design.after_earlier_rules(breach)),
+    }
+}
+
+struct Driver<'a> {
+    log: &'a Log,
+    game: &'a mut dyn Game,
+    /// Always the same, so that a game in another program can answer them all at once.
+    questions: Vec<(Symbol, Position)>,
+    referee: Referee<'a>,
+    /// The move on the last line of the log, and how many times it was made.
+    last_noted: Option<(Move, u32)>,
+}
+
+impl Driver<'_> {
+    fn carry_out(
+        &mut self,
+        orders: &mut dyn Iterator<Item = Order>,
+        outcome: &mut Outcome,
+    ) -> Verdict {
+        self.referee.judge_the_start(&self.look())?;
+        for (done, order) in orders.enumerate() {
+            match order {
+                Order::Make(next) => self.make(next, 1)?,
+                Order::GoTo(cell) => self.go_to(cell)?,
+                Order::Wait(ticks) => self.wait(ticks)?,
+            }
+            for &(_, cell) in &self.referee.fallen[outcome.fallen.len()..] {
+                outcome.fallen.push((cell, done));
+            }
+        }
+        outcome.him = self.referee.is_alive.then_some(self.referee.at);
+        outcome.is_cleared = self.referee.is_cleared;
+        Ok(())
+    }
+
+    /// Walks as far as he gets without going round anything, and into any wall on the cell.
+    fn go_to(&mut self, cell: Cell) -> Verdict {
+        loop {
+            let from = self.referee.at;
+            let is_open = |way: Direction| {
+                let next = from.toward(way, 1);
+                self.referee.is_free(next) || next == cell && self.referee.has_wall(next)
+            };
+            let way = match from.ways_to(cell) {
+                [Some(way), _] | [_, Some(way)] if is_open(way) => way,
+                _ => return Ok(()),
+            };
+            self.make(Move::Walk(way), 1)?;
+            if self.referee.at == from || from.toward(way, 1) == cell {
+                return Ok(());
+            }
+        }
+    }
+
+    fn wait(&mut self, mut ticks: u32) -> Verdict {
+        while ticks > 0 {
+            let stretch = self.referee.ticks_to_next_look().min(ticks);
+            self.make(Move::Tick, stretch)?;
+            ticks -= stretch;
+        }
+        Ok(())
+    }
+
+    /// Only ticks come several `times` at once. A move that cannot be judged is passed over.
+    fn make(&mut self, next: Move, times: u32) -> Verdict {
+        if !self.referee.can_judge(next) {
+            return Ok(());
+        }
+        let (was_alive, from) = (self.referee.is_alive, self.referee.at);
+        let known_to_be_fallen = self.referee.fallen.len();
+        let expected = self.referee.expect(next, times);
+        self.note(next, times, &expected);
+        let mut call = || {
+            self.game.make(next);
+            for _ in 1..times {
+                // His death may end the game.
+                if was_alive && !self.game.is_alive() {
+                    break;
+                }
+                self.game.make(next);
+            }
+        };
+        if expected.is_refusable {
+            refusable(call);
+        } else {
+            call();
+        }
+        self.referee.judge(next, &expected, &self.look())?;
+
+        for index in known_to_be_fallen..self.referee.fallen.len() {
+            let (symbol, _) = self.referee.fallen[index];
+            if symbol.is_boss() {
+                self.remark(Note::Death(symbol));
+            }
+        }
+        if was_alive && !self.referee.is_alive {
+            self.remark(Note::Death(Symbol::Bomberman));
+        }
+        match next {
+            // He has landed on top of the wall, and walks down the far side.
+            Move::Walk(way) | Move::Jump(way)
+                if self.referee.at != from && self.referee.has_wall(self.referee.at) =>
+            {
+                self.make(Move::Walk(way), 1)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn look(&self) -> View {
+        let game = &*self.game;
+        let things = || {
+            let mut standing = Vec::with_capacity(self.questions.len());
+            for &(symbol, at) in &self.questions {
+                standing.push(game.has(symbol, at));
+            }
+            standing
+        };
+        if game.is_alive() {
+            View::Alive(game.position(), things())
+        } else {
+            View::Dead(refusable(|| game.position()), refusable(things))
+        }
+    }
+
+    /// Walks one way, and ticks, share a line.
+    fn note(&mut self, next: Move, mut times: u32, expected: &Expected) {
+        if let Some((last @ (Move::Walk(_) | Move::Tick), before)) = self.last_noted
+            && last == next
+        {
+            self.log.retract();
+            times += before;
+        }
+        self.last_noted = Some((next, times));
+        self.log.tries(expected.rule);
+        self.log.note(match (next, expected.landing) {
+            (Move::Throw(way), Some((cell, ticks))) => Note::Throw(way, cell, ticks),
+            _ => Note::Move(next, times),
+        });
+    }
+
+    fn remark(&mut self, note: Note) {
+        self.log.note(note);
+        self.last_noted = None;
+    }
+}
+
+/// A line among the moves that a failure tells.
+enum Note {
+    NewGame(Board),
+    Move(Move, u32),
+    /// One that is sure to be made: where it lands, and its fuse.
+    Throw(Direction, Position, u32),
+    Death(Symbol),
+}
+
+impl Words for Note {
+    fn words(&self) -> Text {
+        match *self {
+            Self::NewGame(ref board) => {
+                let drawing = format!("\n{board}").replace('\n', "\n       ");
+                let start = board.bomberman();
+                text!(
+                    "A new game, with Bomberman at {start}:{drawing}",
+                    "Partida nueva, con Bomberman en {start}:{drawing}"
+                )
+            }
+            Self::Move(Move::Walk(way), 1) => text!("He walks {way}.", "Camina {way}.", way),
+            Self::Move(Move::Walk(way), times) => text!(
+                "He walks {way} {times} times.",
+                "Camina {way} {times} veces.",
+                way
+            ),
+            Self::Move(Move::Drop, _) => text!("He drops a bomb.", "Deja una bomba."),
+            Self::Move(Move::Tick, 1) => text!("1 tick passes.", "Pasa 1 tick."),
+            Self::Move(Move::Tick, times) => text!("{times} ticks pass.", "Pasan {times} ticks."),
+            Self::Move(Move::Throw(way), _) => text!(
+                "He tries to throw a bomb {way}.",
+                "Intenta lanzar una bomba {way}.",
+                way
+            ),
+            Self::Move(Move::Jump(way), _) => {
+                text!("He tries to jump {way}.", "Intenta saltar {way}.", way)
+            }
+            Self::Move(Move::ThrowTwo(way), _) => text!(
+                "He tries to throw two bombs, one {way} and one the opposite way.",
+                "Intenta lanzar dos bombas, una {way} y otra en sentido contrario.",
+                way
+            ),
+            Self::Throw(way, cell, ticks) => text!(
+                "He throws a bomb {way}. It should land on {cell}, with a fuse of {ticks}.",
+                "Lanza una bomba {way}. Debería caer en {cell}, con una mecha de {ticks}.",
+                way
+            ),
+            Self::Death(symbol) => {
+                let name = match symbol {
+                    Symbol::Bagulaa => "Bagulaa",
+                    Symbol::ProtoMaxJr => "Proto Max Jr.",
+                    Symbol::ProtoMaxUnits => "Proto-Max Units",
+                    _ => "Bomberman",
+                };
+                text!("({name} dies.)", "({name} muere).")
+            }
+        }
+    }
+}
