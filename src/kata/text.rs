@@ -57,6 +57,16 @@ macro_rules! text {
 }
 pub(super) use text;
 
+/// Reads a table of messages, English first, into a function for each.
+macro_rules! messages {
+    ($($name:ident($($value:ident),*) $english:literal $spanish:literal)+) => {$(
+        pub(super) fn $name($($value: &dyn Words),*) -> Text {
+            $crate::kata::text::text!($english, $spanish $(, $value)*)
+        }
+    )+};
+}
+pub(super) use messages;
+
 /// A value that a failure can show.
 pub(super) trait Words {
     fn words(&self) -> Text;

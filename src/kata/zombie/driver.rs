@@ -2,15 +2,14 @@
 
 use std::mem::take;
 
-use super::adapter::Skill;
 use super::generate::Player;
+use super::messages as say;
 use super::moves::Side::{Survivors, Zombies};
 use super::moves::{Action, Answer, Move, Note, Pace, Piece, Run, STRANGERS};
 use super::referee::{self, Case, Design, FATAL_TO_A_ZOMBIE};
-use super::rules::{Z1_1, Z1_2, Z1_5, Z2_4, Z4_1, causes_of};
-use super::view::{Game, Subject, View};
+use super::rules::{Z1_1, Z1_2, Z1_5, Z1_10, Z2_4, Z4_1, causes_of};
+use super::view::{Game, Subject, Survivor, View};
 use crate::kata::harness::{self, Breach, Log, Rule, Script, Verdict, expect, refusable};
-use crate::kata::text::text;
 
 /// The number of the horde's first zombie.
 const FIRST_OF_THE_HORDE: u32 = 11;
@@ -80,7 +79,7 @@ fn drive(
     mut next: impl FnMut(&View, &Known) -> Option<Move>,
 ) -> Verdict<View> {
     let mut last_view = View::default();
-    log.note(text!("A new game.", "Partida nueva."));
+    log.note(say::a_new_game());
     log.tries(Z1_2);
     let verdict = (setup.subject.with_a_new_game)(&mut |game| {
         let mut driver = Driver {
@@ -113,6 +112,21 @@ fn drive(
 pub(super) struct Known {
     pub(super) survivors: Vec<String>,
     pub(super) zombies: Vec<String>,
+}
+
+impl Known {
+    fn meet(&mut self, before: &View, after: &View) {
+        let (known, side) = if after.survivors.len() > before.survivors.len() {
+            (&mut self.survivors, Survivors)
+        } else if after.zombies.len() > before.zombies.len() {
+            (&mut self.zombies, Zombies)
+        } else {
+            return;
+        };
+        let (earlier, mut names) = (before.names(side), after.names(side));
+        names.retain(|name| !earlier.contains(name));
+        known.extend(names.into_iter().map(String::from));
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -177,7 +191,8 @@ impl Driver<'_> {
         self.log.tries(referee::rule_at_stake(&self.view, action));
         let is_a_blow = matches!(action, Action::Wound(..));
         self.blows += u32::from(is_a_blow);
-        let answer = if is_sure && !(is_a_blow && self.blows > self.setup.sure_blows) {
+        let must_work = is_sure && !(is_a_blow && self.blows > self.setup.sure_blows);
+        let answer = if must_work {
             self.game.make(action)
         } else if let Some(answer) = refusable(|| self.game.make(action)) {
             answer
@@ -188,6 +203,10 @@ impl Driver<'_> {
             Answer::Nothing
         };
         match (action, answer) {
+            (_, Answer::Dealt(none @ 0)) if must_work => {
+                let expected = say::at_least_one();
+                return Err(Breach::of(Z1_10, say::wounds_claimed(), &expected, &none));
+            }
             (Action::Wound(_, zombie), Answer::Dealt(wounds)) if is_sure => {
                 self.log.retract();
                 self.log.note(Note::Dealt(zombie.clone(), wounds));
@@ -222,20 +241,22 @@ impl Driver<'_> {
             return self.log.note(Note::Made(action.clone()));
         }
         self.log.note(Note::Tried(action.clone()));
-        let survivor = action
-            .survivor()
-            .filter(|it| self.view.survivor(it).is_none());
-        let zombie = action.zombie().filter(|it| self.view.zombie(it).is_none());
-        if let Some(absent) = survivor.or(zombie) {
-            self.log.note(Note::Absent(absent.into()));
-        } else if let Action::Attack(name, _, piece) = action
-            && self
-                .view
-                .survivor(name)
-                .is_some_and(|it| !it.holds(piece.name))
-        {
-            self.log.note(Note::NotInHand(name.clone(), piece.name));
+        let survivor = action.survivor().map(|it| (it, self.view.survivor(it)));
+        let absent_zombie = action.zombie().filter(|it| self.view.zombie(it).is_none());
+        match (survivor, absent_zombie, action) {
+            (Some((absent, None)), ..) | (_, Some(absent), _) => {
+                self.log.note(Note::Absent(absent.into()));
+            }
+            (Some((who, Some(it))), _, Action::Attack(.., piece)) if !it.holds(piece.name) => {
+                self.log.note(Note::NotInHand(who.into(), piece.name));
+            }
+            _ => {}
         }
+    }
+
+    /// Whether a survivor is alive, and passes a test.
+    fn is(&self, survivor: &str, test: impl Fn(&Survivor) -> bool) -> bool {
+        self.view.survivor(survivor).is_some_and(test)
     }
 
     /// An adapter that moves its game out for each action loses it to a panic.
@@ -263,17 +284,7 @@ impl Driver<'_> {
             (Phase::Joining, Action::Join(side, name)) => case.judge_joining(*side, name)?,
             _ => case.judge()?,
         }
-        if after.survivors.len() > self.view.survivors.len() {
-            let newcomers = after
-                .names(Survivors)
-                .into_iter()
-                .filter(|it| !self.view.has(it));
-            self.known.survivors.extend(newcomers.map(String::from));
-        } else if after.zombies.len() > self.view.zombies.len() {
-            let names = after.names(Zombies).into_iter();
-            let newcomers = names.filter(|it| self.view.zombie(it).is_none());
-            self.known.zombies.extend(newcomers.map(String::from));
-        }
+        self.known.meet(&self.view, &after);
         self.view = after;
         Ok(())
     }
@@ -301,11 +312,8 @@ impl Driver<'_> {
             return Ok(());
         }
         self.log.note(Note::Refused);
-        let expected = text!(
-            "yes, unless it refuses to start, and so still lets others join",
-            "sí, salvo que se niegue a empezar, y entonces aún deja unirse"
-        );
-        Err(Breach::of(Z1_5, referee::whether_over(), &expected, &false))
+        let expected = say::over_or_not_started();
+        Err(Breach::of(Z1_5, say::whether_over(), &expected, &false))
     }
 
     fn gather(&mut self, count: u32) -> Verdict {
@@ -315,15 +323,13 @@ impl Driver<'_> {
             let action = Action::Join(Zombies, name.clone());
             self.log.note(Note::Made(action.clone()));
             let is_accepted = self.game.make(&action).is_yes();
-            expect(Z1_1, referee::acceptance, &true, &is_accepted)?;
+            expect(Z1_1, say::acceptance, &true, &is_accepted)?;
             self.horde.push(name);
         }
         if let [first, _, .., last] = &self.horde[..] {
             (0..count).for_each(|_| self.log.retract());
-            self.log.note(text!(
-                "Zombies {first} to {last} join.",
-                "Se unen los zombies {first} a {last}."
-            ));
+            let [first, last] = [first, last].map(|it| say::name(it));
+            self.log.note(say::horde_joins(&first, &last));
         }
         self.horde.reverse();
         let after = self.game.names();
@@ -334,21 +340,17 @@ impl Driver<'_> {
 
     /// A survivor who carries nothing else has a free hand, so for them it must work.
     fn arm(&mut self, name: &str, Piece { name: piece, .. }: Piece) -> Verdict {
-        if self
-            .view
-            .survivor(name)
-            .is_some_and(|it| it.count(piece) == 0)
-        {
+        if self.is(name, |it| it.count(piece) == 0) {
             self.act(&Action::PickUp(name.into(), piece))?;
         }
-        if self.view.survivor(name).is_some_and(|it| !it.holds(piece)) {
+        if self.is(name, |it| !it.holds(piece)) {
             self.act(&Action::TakeInHand(name.into(), piece))?;
         }
         match self.view.survivor(name) {
             Some(it)
                 if it.load == [piece] && self.phase == Phase::Playing && !self.view.is_over =>
             {
-                expect(Z2_4, || referee::hands_of(name), &it.load, &it.in_hand)
+                expect(Z2_4, || say::hands_of(it), &it.load, &it.in_hand)
             }
             _ => Ok(()),
         }
@@ -365,12 +367,9 @@ impl Driver<'_> {
             pick_ups: 0,
         };
         let mut stretch = whole.clone();
-        let killer = self
-            .view
-            .survivor(survivor)
-            .filter(|it| it.load == [weapon.name]);
-        let Some(at_first) = killer.map(|it| it.experience) else {
-            return Ok(());
+        let at_first = match self.view.survivor(survivor) {
+            Some(it) if it.load == [weapon.name] => it.experience,
+            _ => return Ok(()),
         };
         for kills in 1..=count {
             let Some(victim) = self.horde.pop().filter(|_| self.phase == Phase::Playing) else {
@@ -389,10 +388,7 @@ impl Driver<'_> {
             if is_last || pace == Pace::EachKill || MILESTONES.contains(&(at_first + kills)) {
                 self.judge(&Action::Kills(stretch.clone()), Answer::Nothing)?;
                 (stretch.victims, stretch.pick_ups) = (Vec::new(), 0);
-                let killer = self.view.survivor(survivor);
-                if pace == Pace::UntilHoard
-                    && killer.is_some_and(|it| it.has_unlocked(&Skill::Hoard))
-                {
+                if pace == Pace::UntilHoard && self.is(survivor, Survivor::can_hoard) {
                     break;
                 }
             }
@@ -423,10 +419,8 @@ impl Driver<'_> {
                     make(self.game, Action::TakeInHand(survivor.into(), weapon.name));
                 }
             }
-            make(
-                self.game,
-                Action::Attack(survivor.into(), victim.into(), weapon),
-            );
+            let attack = Action::Attack(survivor.into(), victim.into(), weapon);
+            make(self.game, attack);
         }
         (0..notes).for_each(|_| self.log.retract());
         pick_ups
@@ -434,20 +428,14 @@ impl Driver<'_> {
 
     /// Each is judged, but all before the last are told in one line. The load is the first five pieces.
     fn exchange(&mut self, survivor: &str, times: usize) -> Verdict {
-        if self
-            .view
-            .survivor(survivor)
-            .is_none_or(|it| it.load.len() < 5)
-        {
+        if !self.is(survivor, |it| it.load.len() >= 5) {
             return Ok(());
         }
         for done in 0..times {
             if done > 1 {
                 (0..2).for_each(|_| self.log.retract());
-                self.log.note(text!(
-                    "{survivor} discards the oldest piece to pick up the next, {done} times.",
-                    "{survivor} descarta la pieza más antigua para recoger la siguiente, {done} veces."
-                ));
+                let summary = say::exchanges_often(&say::name(survivor), &done);
+                self.log.note(summary);
             }
             let [old, new] = [done, done + 5].map(|it| self.setup.design.nth(it).name);
             self.act(&Action::Exchange(survivor.into(), old, new))?;
@@ -456,10 +444,7 @@ impl Driver<'_> {
     }
 
     fn wait_for_another_game(&mut self) -> Verdict {
-        self.log.note(text!(
-            "Meanwhile in a second game, Z1 attacks Ana.",
-            "Mientras tanto, en una segunda partida, Z1 ataca a Ana."
-        ));
+        self.log.note(say::another_game());
         self.log.tries(Z4_1);
         let actions = [
             Action::Join(Survivors, "Ana".into()),
@@ -475,17 +460,7 @@ impl Driver<'_> {
         })?;
         let before = take(&mut self.view).history.unwrap_or_default();
         self.view = self.game.look(self.log);
-        let checked = || {
-            text!(
-                "the first game's history",
-                "el historial de la primera partida"
-            )
-        };
-        expect(
-            Z4_1,
-            checked,
-            &before,
-            &self.view.history.clone().unwrap_or_default(),
-        )
+        let after = self.view.history.clone().unwrap_or_default();
+        expect(Z4_1, say::first_history, &before, &after)
     }
 }

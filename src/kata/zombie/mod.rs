@@ -30,11 +30,12 @@
 //! ```
 
 // `examples` and `generate` give lists of `moves`. The `driver` makes each on the `adapter`, takes a
-// `view` of the game, and has the `referee` judge it by the `rules`.
+// `view` of the game, and has the `referee` judge it by the `rules`, in the words of `messages`.
 mod adapter;
 mod driver;
 mod examples;
 mod generate;
+mod messages;
 mod moves;
 mod referee;
 mod rules;

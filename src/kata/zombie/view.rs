@@ -89,10 +89,9 @@ impl Survivor {
         self.load.iter().filter(|&it| it == piece).count()
     }
 
-    pub(super) fn has_unlocked(&self, skill: &Skill) -> bool {
-        self.skills
-            .as_ref()
-            .is_some_and(|it| it.unlocked.contains(skill))
+    pub(super) fn can_hoard(&self) -> bool {
+        let skills = self.skills.as_ref();
+        skills.is_some_and(|it| it.unlocked.contains(&Skill::Hoard))
     }
 }
 

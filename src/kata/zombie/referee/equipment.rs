@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Case, acceptance, rule_at_stake};
+use super::{Case, rule_at_stake};
 use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
-use crate::kata::text::{Text, text};
+use crate::kata::text::Text;
 use crate::kata::zombie::adapter::Skill;
+use crate::kata::zombie::messages as say;
 use crate::kata::zombie::moves::{Action, Piece};
 use crate::kata::zombie::rules::{Z2_1, Z2_2, Z2_3, Z2_5, Z2_6, Z2_7, Z5_5};
 use crate::kata::zombie::view::{Survivor, View};
@@ -37,51 +38,22 @@ impl Design {
             pieces: pieces.collect(),
             exchanges_with_room: false,
         };
-        let checked = || {
-            text!(
-                "how many pieces `pieces()` declares",
-                "cuántas piezas declara `pieces()`"
-            )
-        };
-        expect_within(Z2_3, checked, 1..=100, declared.len())?;
+        expect_within(Z2_3, say::how_many_declared, 1..=100, declared.len())?;
         let (expected, got) = match design.two_alike(|piece| piece.name) {
-            Some([Piece { name, .. }, _]) => (
-                text!("each name once", "cada nombre una sola vez"),
-                text!("{name:?} twice", "{name:?} dos veces"),
-            ),
-            None if design.weapon().wounds == 0 => (
-                text!("at least one that wounds", "al menos una que hiera"),
-                text!("none", "ninguna"),
-            ),
+            Some([twin, _]) => (say::each_name_once(), say::twice(&twin.name)),
+            None if design.weapon().wounds == 0 => (say::one_that_wounds(), say::no_piece()),
             None => return Ok(design),
         };
-        let checked = text!(
-            "the pieces that `pieces()` declares",
-            "las piezas que declara `pieces()`"
-        );
-        Err(Breach::of(Z2_3, checked, &expected, &got))
+        Err(Breach::of(Z2_3, say::pieces_declared(), &expected, &got))
     }
 
     pub(in crate::kata::zombie) fn judge_declared_wounds(&self) -> Verdict {
         let Some([one, other]) = self.two_alike(|piece| piece.wounds) else {
             return Ok(());
         };
-        let (wounds, one, other) = (one.wounds, one.name, other.name);
-        Err(Breach::of(
-            Z2_5,
-            text!(
-                "the wounds that `pieces()` declares",
-                "las heridas que declara `pieces()`"
-            ),
-            &text!(
-                "a different number for each",
-                "un número distinto por pieza"
-            ),
-            &text!(
-                "{wounds} for both {one:?} and {other:?}",
-                "{wounds} tanto para {one:?} como para {other:?}"
-            ),
-        ))
+        let got = say::for_both(&one.wounds, &one.name, &other.name);
+        let expected = say::all_different();
+        Err(Breach::of(Z2_5, say::wounds_declared(), &expected, &got))
     }
 
     fn two_alike<T: Eq>(&self, feature: fn(&Piece) -> T) -> Option<[Piece; 2]> {
@@ -98,14 +70,8 @@ impl Design {
 
     /// The piece that deals most wounds.
     pub(in crate::kata::zombie) fn weapon(&self) -> Piece {
-        let stronger = |one: Piece, &other: &Piece| {
-            if other.wounds > one.wounds {
-                other
-            } else {
-                one
-            }
-        };
-        self.pieces.iter().fold(self.nth(0), stronger)
+        let strongest = self.pieces.iter().max_by_key(|piece| piece.wounds);
+        strongest.map_or(self.nth(0), |piece| *piece)
     }
 
     /// If so, a panic is a fault. If not, it is a refusal.
@@ -177,15 +143,15 @@ impl Case<'_> {
         let is_sure = self.design.must_accept(self.before, self.action);
         let rule = self.rule_of_the_load();
         if matches!(self.action, Action::PickUp(..)) && (is_sure || self.actor().is_none()) {
-            expect(rule, acceptance, &is_sure, &self.answer.is_yes())?;
+            expect(rule, say::acceptance, &is_sure, &self.answer.is_yes())?;
         }
         let is_forbidden_bite = matches!(self.action, Action::Bite(..)) && !is_sure;
         for (was, is) in self.survivors() {
             if self.involves(was) && !is_forbidden_bite {
                 self.judge_load(rule, was, is, is_sure)?;
             } else {
-                expect(rule, || load_of(&is.name), &was.load, &is.load)?;
-                expect(rule, || hands_of(&is.name), &was.in_hand, &is.in_hand)?;
+                expect(rule, || say::load_of(is), &was.load, &is.load)?;
+                expect(rule, || say::hands_of(is), &was.in_hand, &is.in_hand)?;
             }
         }
         Ok(())
@@ -205,20 +171,8 @@ impl Case<'_> {
 
     /// For the survivor whom the action involves.
     fn judge_load(&self, rule: Rule, was: &Survivor, is: &Survivor, is_sure: bool) -> Verdict {
-        let name = is.name.escape_debug();
-        let carried = || {
-            text!(
-                "how many pieces {name} carries",
-                "cuántas piezas lleva {name}"
-            )
-        };
+        let (carried, held) = (|| say::how_many_carried(is), || say::how_many_in_hand(is));
         expect_within(rule, carried, 0..=*capacity(is).end(), is.load.len())?;
-        let held = || {
-            text!(
-                "how many pieces {name} has in hand",
-                "cuántas piezas tiene {name} en las manos"
-            )
-        };
         expect_within(Z2_2, held, 0..=HANDS, is.in_hand.len())?;
 
         let changes = self.changes_allowed(was, is, is_sure);
@@ -230,7 +184,7 @@ impl Case<'_> {
         allowed.sort_unstable();
         allowed.dedup();
         let expected = Text::either(allowed.iter().map(|load| format!("{load:?}")));
-        Err(Breach::of(rule, load_of(&is.name), &expected, &is.load))
+        Err(Breach::of(rule, say::load_of(is), &expected, &is.load))
     }
 
     fn changes_allowed<'a>(
@@ -284,28 +238,8 @@ fn picking_up<'a>(survivor: &'a Survivor, piece: &'a str) -> Vec<Change<'a>> {
         changes.push(Change(None, Some(piece)));
     }
     if !has_room(survivor) {
-        changes.extend(
-            survivor
-                .load
-                .iter()
-                .map(|old| Change(Some(old), Some(piece))),
-        );
+        let pushing_out = |old: &'a String| Change(Some(old), Some(piece));
+        changes.extend(survivor.load.iter().map(pushing_out));
     }
     changes
-}
-
-fn load_of(name: &str) -> Text {
-    let name = name.escape_debug();
-    text!(
-        "what {name} carries, in hand and in reserve",
-        "lo que lleva {name} entre las manos y la reserva"
-    )
-}
-
-pub(in crate::kata::zombie) fn hands_of(name: &str) -> Text {
-    let name = name.escape_debug();
-    text!(
-        "what {name} has in hand",
-        "lo que {name} tiene en las manos"
-    )
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::Case;
 use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
-use crate::kata::text::{Text, Words, text};
+use crate::kata::text::Words;
 use crate::kata::zombie::adapter::Entry;
+use crate::kata::zombie::messages as say;
 use crate::kata::zombie::moves::Action;
 use crate::kata::zombie::rules::{Z4_1, Z4_2, Z4_3, Z4_4, Z4_5, Z4_6, Z4_7, Z4_8, Z5_7};
 use crate::kata::zombie::view::Survivor;
@@ -22,14 +23,14 @@ impl Case<'_> {
             Some(before) => before,
             None => judge_the_opening(after)?,
         };
-        expect(Z4_2, first_entry, &before[0], first_of(after)?)?;
+        expect(Z4_2, say::first_entry, &before[0], first_of(after)?)?;
 
         let times =
             |entry: &Entry, history: &[Entry]| history.iter().filter(|&it| it == entry).count();
         let (lost, added) = difference(before, after);
         if let Some(entry) = lost.into_iter().find(|it| self.rule_of(it).is_some()) {
             let [had, has] = [before, after].map(|history| times(entry, history));
-            return Err(Breach::of(Z4_1, times_recorded(entry), &had, &has));
+            return Err(Breach::of(Z4_1, say::times_recorded(entry), &had, &has));
         }
         let due = self.entries_due();
         for entry in due.iter().map(|it| &it.0).chain(added.iter().copied()) {
@@ -43,7 +44,12 @@ impl Case<'_> {
             if !allowed.contains(&added.iter().filter(|&&it| it == entry).count()) {
                 let had = times(entry, before);
                 let bounds = had + allowed.start()..=had + allowed.end();
-                expect_within(rule, || times_recorded(entry), bounds, times(entry, after))?;
+                expect_within(
+                    rule,
+                    || say::times_recorded(entry),
+                    bounds,
+                    times(entry, after),
+                )?;
             }
         }
         Ok(())
@@ -130,8 +136,7 @@ fn judge_the_opening(history: &[Entry]) -> Verdict<&[Entry]> {
         )
     };
     if let Some(leftover) = history.iter().find(is_a_deed) {
-        let checked = text!("the history of this game", "el historial de esta partida");
-        let expected = text!("nothing from other games", "nada de otras partidas");
+        let (checked, expected) = (say::this_history(), say::no_leftovers());
         return Err(Breach::of(Z4_1, checked, &expected, leftover));
     }
     first_of(history).map(std::slice::from_ref)
@@ -142,10 +147,9 @@ fn first_of(history: &[Entry]) -> Verdict<&Entry> {
     let got = match history.first() {
         Some(first @ Entry::Started { time }) if !time.trim().is_empty() => return Ok(first),
         Some(entry) => entry.words(),
-        None => text!("an empty history", "un historial vacío"),
+        None => say::no_entry(),
     };
-    let expected = text!("Started, with a time", "Started, con una hora");
-    Err(Breach::of(Z4_2, first_entry(), &expected, &got))
+    Err(Breach::of(Z4_2, say::first_entry(), &say::a_start(), &got))
 }
 
 /// The entries that were lost and those that were added, in whatever order the history is kept.
@@ -163,16 +167,4 @@ fn difference<'a>(before: &'a [Entry], after: &'a [Entry]) -> (Vec<&'a Entry>, V
         moved.map(|place| added.remove(place)).is_none()
     });
     (lost.collect(), added)
-}
-
-fn first_entry() -> Text {
-    text!("the first entry", "la primera entrada")
-}
-
-fn times_recorded(entry: &Entry) -> Text {
-    text!(
-        "how many times the history has {entry}",
-        "cuántas veces aparece {entry} en el historial",
-        entry
-    )
 }

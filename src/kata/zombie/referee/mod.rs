@@ -7,8 +7,9 @@ mod equipment;
 mod history;
 mod progress;
 
-pub(super) use equipment::{Design, hands_of, has_room};
+pub(super) use equipment::{Design, has_room};
 
+use super::messages as say;
 use super::moves::Side::{self, Survivors, Zombies};
 use super::moves::{Action, Answer, Piece};
 use super::rules::{
@@ -16,7 +17,7 @@ use super::rules::{
 };
 use super::view::{Survivor, View, Zombie};
 use crate::kata::harness::{Breach, Rule, Verdict, expect};
-use crate::kata::text::{Text, Words, text};
+use crate::kata::text::Text;
 
 const FATAL_TO_A_SURVIVOR: u32 = 2;
 pub(super) const FATAL_TO_A_ZOMBIE: u32 = 5;
@@ -64,7 +65,12 @@ impl Case<'_> {
     pub(super) fn judge_joining(&self, side: Side, name: &str) -> Verdict {
         let (is_taken, has_joined) = (self.before.has(name), self.answer.is_yes());
         let rule = if is_taken { Z1_6 } else { Z1_1 };
-        expect(rule, acceptance, &(has_joined || !is_taken), &has_joined)?;
+        expect(
+            rule,
+            say::acceptance,
+            &(has_joined || !is_taken),
+            &has_joined,
+        )?;
         self.judge_names()?;
         [Survivors, Zombies].into_iter().try_for_each(|roster| {
             let mut expected = self.before.names(roster);
@@ -81,39 +87,16 @@ impl Case<'_> {
     /// From the start on. Each part takes for granted what those before it have checked.
     pub(super) fn judge(&self) -> Verdict {
         let rule = rule_at_stake(self.before, self.action);
-        self.judge_answer(rule)?;
+        if let Action::Join(..) = self.action {
+            expect(rule, say::acceptance, &false, &self.answer.is_yes())?;
+        }
         self.judge_survivors(rule)?;
         self.judge_zombies(rule)?;
-        expect(
-            Z1_5,
-            whether_over,
-            &self.after.has_an_empty_side(),
-            &self.after.is_over,
-        )?;
+        let is_over = self.after.has_an_empty_side();
+        expect(Z1_5, say::whether_over, &is_over, &self.after.is_over)?;
         self.judge_progress()?;
         self.judge_equipment()?;
         self.judge_history()
-    }
-
-    fn judge_answer(&self, rule: Rule) -> Verdict {
-        match self.action {
-            Action::Join(..) => expect(rule, acceptance, &false, &self.answer.is_yes()),
-            Action::Wound(_, zombie)
-                if self.answer == Answer::Dealt(0) && self.before.zombie(zombie).is_some() =>
-            {
-                let checked = text!(
-                    "the wounds that `wound_zombie` says it dealt",
-                    "las heridas que `wound_zombie` dice haber causado"
-                );
-                Err(Breach::of(
-                    rule,
-                    checked,
-                    &text!("at least 1", "al menos 1"),
-                    &0_u32,
-                ))
-            }
-            _ => Ok(()),
-        }
     }
 
     fn judge_names(&self) -> Verdict {
@@ -122,12 +105,8 @@ impl Case<'_> {
         let Some([name, _]) = names.windows(2).find(|pair| pair[0] == pair[1]) else {
             return Ok(());
         };
-        Err(Breach::of(
-            Z1_6,
-            text!("the names on both sides", "los nombres de los dos bandos"),
-            &text!("each name once", "cada nombre una sola vez"),
-            &text!("{name:?} twice", "{name:?} dos veces"),
-        ))
+        let (expected, got) = (say::each_name_once(), say::twice(name));
+        Err(Breach::of(Z1_6, say::all_names(), &expected, &got))
     }
 
     fn judge_survivors(&self, rule: Rule) -> Verdict {
@@ -144,45 +123,33 @@ impl Case<'_> {
                 _ => rule,
             };
             let wounds = was.wounds + u32::from(self.involves(was) && self.bitten().is_some());
-            expect(rule, || wounds_of(&is.name), &wounds, &is.wounds)?;
+            expect(rule, || say::wounds_of(is), &wounds, &is.wounds)?;
         }
         Ok(())
     }
 
     fn judge_zombies(&self, rule: Rule) -> Verdict {
-        if self.before.zombies == self.after.zombies && self.spares_the_zombies() {
-            return Ok(());
-        }
-        let mut in_play = Vec::new();
+        let (zombies, mut in_play) = (&self.after.zombies, Vec::new());
         for was in &self.before.zombies {
-            let place = self
-                .after
-                .zombies
-                .binary_search_by(|it| it.name.cmp(&was.name));
-            let is = place.ok().map(|place| &self.after.zombies[place]);
+            let place = zombies.binary_search_by(|it| it.name.cmp(&was.name));
+            let is = place.ok().map(|place| &zombies[place]);
             self.judge_zombie(rule, was, is)?;
             in_play.extend(is.map(|it| it.name.as_str()));
         }
         // With the last survivor the game ends, so they need not turn.
-        let is_spared =
-            self.after.survivors.is_empty() && self.after.zombies.len() == in_play.len();
+        let is_spared = self.after.survivors.is_empty() && zombies.len() == in_play.len();
         if self.fallen().is_none() || is_spared {
             return expect_roster(rule, Zombies, in_play, self.after);
         }
         self.judge_names()?;
         let name = self.expect_one_more(rule, Zombies, &in_play)?;
-        match self.after.zombie(name).map_or(0, |it| it.wounds) {
-            0 | FATAL_TO_A_SURVIVOR => Ok(()),
-            wounds => {
+        match self.after.zombie(name) {
+            Some(it) if ![0, FATAL_TO_A_SURVIVOR].contains(&it.wounds) => {
                 let expected = Text::either([0, FATAL_TO_A_SURVIVOR]);
-                Err(Breach::of(rule, wounds_of(name), &expected, &wounds))
+                Err(Breach::of(rule, say::wounds_of(it), &expected, &it.wounds))
             }
+            _ => Ok(()),
         }
-    }
-
-    /// Whether the action is of a kind that does nothing to the zombies.
-    fn spares_the_zombies(&self) -> bool {
-        self.action.zombie().is_none() && !matches!(self.action, Action::Kills(_))
     }
 
     fn judge_zombie(&self, rule: Rule, was: &Zombie, is: Option<&Zombie>) -> Verdict {
@@ -196,7 +163,6 @@ impl Case<'_> {
         let (rule, causes): (_, &[_]) = match (self.action, shown) {
             (Action::Start, Some(_)) => (Z1_7, &[]),
             (_, Some(FATAL_TO_A_ZOMBIE..)) if dealt > 0 => (Z1_10, &[]),
-
             // `wound_zombie` may well be an attack with a piece.
             (Action::Wound(..), _) if dealt > 0 => (Z1_10, &[Z2_5]),
             (Action::Attack(_, zombie, piece), _)
@@ -211,16 +177,13 @@ impl Case<'_> {
             }
             _ => (rule, &[]),
         };
-        let name = was.name.escape_debug();
+
         let breach = match shown {
             Some(shown) if wounds < FATAL_TO_A_ZOMBIE => {
-                Breach::of(rule, wounds_of(&was.name), &wounds, &shown)
+                Breach::of(rule, say::wounds_of(was), &wounds, &shown)
             }
             _ => {
-                let checked = text!(
-                    "whether {name} is still in play (wounds dealt: {wounds})",
-                    "si {name} sigue en juego (heridas causadas: {wounds})"
-                );
+                let checked = say::whether_in_play(was, &wounds);
                 Breach::of(rule, checked, &is.is_none(), &is.is_some())
             }
         };
@@ -269,9 +232,8 @@ impl Case<'_> {
         {
             return Ok(newcomer);
         }
-        let names = names.to_vec();
-        let expected = text!("{names} and one more", "{names} y uno más", names);
-        Err(Breach::of(rule, roster(side), &expected, &got))
+        let expected = say::and_one_more(&names.to_vec());
+        Err(Breach::of(rule, say::roster(side), &expected, &got))
     }
 
     /// Each survivor who is still alive, as they were and as they are.
@@ -306,28 +268,5 @@ impl Case<'_> {
 
 fn expect_roster(rule: Rule, side: Side, mut names: Vec<&str>, view: &View) -> Verdict {
     names.sort_unstable();
-    expect(rule, || roster(side), &names, &view.names(side))
-}
-
-fn roster(side: Side) -> Text {
-    match side {
-        Survivors => text!("the living survivors", "los sobrevivientes vivos"),
-        Zombies => text!("the zombies in play", "los zombies en juego"),
-    }
-}
-
-pub(super) fn acceptance() -> Text {
-    text!(
-        "whether the last move was accepted",
-        "si se aceptó la última jugada"
-    )
-}
-
-pub(super) fn whether_over() -> Text {
-    text!("whether the game is over", "si la partida ha terminado")
-}
-
-fn wounds_of(name: &str) -> Text {
-    let name = name.escape_debug();
-    text!("{name}'s wounds", "las heridas de {name}")
+    expect(rule, || say::roster(side), &names, &view.names(side))
 }

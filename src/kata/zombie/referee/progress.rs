@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::Case;
 use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
-use crate::kata::text::{Words, text};
+use crate::kata::text::Words;
 use crate::kata::zombie::adapter::Level::{self, Blue, Orange, Red, Yellow};
 use crate::kata::zombie::adapter::Skill;
+use crate::kata::zombie::messages as say;
 use crate::kata::zombie::moves::Action;
 use crate::kata::zombie::rules::{
     Z3_1, Z3_2, Z3_3, Z3_4, Z3_5, Z3_6, Z3_7, Z3_8, Z3_9, Z3_11, Z3_12, Z5_1, Z5_2, Z5_3, Z5_4,
@@ -47,8 +48,7 @@ impl Case<'_> {
         } else {
             Z3_12
         };
-        let checked = || text!("the game's level", "el nivel de la partida");
-        expect(rule, checked, &level_at(best), &level)
+        expect(rule, say::game_level, &level_at(best), &level)
     }
 
     fn judge_experience(&self, was: &Survivor, is: &Survivor) -> Verdict {
@@ -66,8 +66,7 @@ impl Case<'_> {
             _ if attacks && !forgets => Z3_5,
             _ => Z3_1,
         };
-        let name = is.name.escape_debug();
-        let checked = || text!("{name}'s experience", "la experiencia de {name}");
+        let checked = || say::experience_of(is);
         expect(rule, checked, &points, &(is.experience as usize))
     }
 }
@@ -85,11 +84,7 @@ fn judge_level(was: &Survivor, is: &Survivor) -> Verdict {
         Some(Red) => Z3_9,
         Some(_) => Z3_6,
     };
-    let (name, points) = (is.name.escape_debug(), is.experience);
-    let checked = text!(
-        "{name}'s level, at {points} experience",
-        "el nivel de {name}, con {points} de experiencia"
-    );
+    let checked = say::level_of(is, &is.experience);
     Err(Breach::of(rule, checked, &expected, &got))
 }
 
@@ -104,43 +99,19 @@ fn judge_skills(was: &Survivor, is: &Survivor) -> Verdict {
         return Ok(());
     };
     let earlier = was.skills.as_ref().unwrap_or(skills);
-    let name = is.name.escape_debug();
-
     let sizes = skills.tree.iter().map(Vec::len).collect();
-    let checked = || {
-        text!(
-            "how many skills {name}'s tree has at Yellow, Orange and Red",
-            "cuántas habilidades tiene el árbol de {name} en Amarillo, Naranja y Rojo"
-        )
-    };
-    expect(Z5_2, checked, &vec![1, 2, 3], &sizes)?;
-    let checked = || {
-        text!(
-            "the Yellow skill of {name}'s tree",
-            "la habilidad de Amarillo del árbol de {name}"
-        )
-    };
-    expect(Z5_4, checked, &vec![Skill::ExtraAction], &skills.tree[0])?;
-    let checked = || text!("{name}'s skill tree", "el árbol de habilidades de {name}");
-    expect(Z5_2, checked, &earlier.tree.to_vec(), &skills.tree.to_vec())?;
+    expect(Z5_2, || say::size_of_the_tree(is), &vec![1, 2, 3], &sizes)?;
+    let yellow = vec![Skill::ExtraAction];
+    expect(Z5_4, || say::yellow_skill_of(is), &yellow, &skills.tree[0])?;
+    let [tree_before, tree] = [earlier, skills].map(|it| it.tree.to_vec());
+    expect(Z5_2, || say::tree_of(is), &tree_before, &tree)?;
 
     judge_unlocked(is, skills, &earlier.unlocked)?;
 
     let rule = if is.level == Some(Blue) { Z5_1 } else { Z5_4 };
     let (least, most) = skills.bonus(&Skill::ExtraAction).into_inner();
-    let checked = || {
-        text!(
-            "how many actions {name} has a turn",
-            "cuántas acciones tiene {name} por turno"
-        )
-    };
-    expect_within(
-        rule,
-        checked,
-        ACTIONS + least..=ACTIONS + most,
-        skills.actions as usize,
-    )
-    .map(drop)
+    let (bounds, actions) = (ACTIONS + least..=ACTIONS + most, skills.actions as usize);
+    expect_within(rule, || say::actions_of(is), bounds, actions).map(drop)
 }
 
 /// Which of a level's skills comes first is left open, but one that is unlocked stays so.
@@ -150,34 +121,15 @@ fn judge_unlocked(survivor: &Survivor, skills: &Skills, earlier: &[Skill]) -> Ve
     let is_earned = can_be_drawn(unlocked, tree, earned(points))
         || points == MAY_COME_LATE && can_be_drawn(unlocked, tree, earned(points - 1));
     let expected = if !is_earned {
-        let levels = [Yellow, Orange, Red]
-            .into_iter()
-            .zip(earned(points))
-            .zip(tree);
-        let levels = levels.map(|((level, count), skills)| {
-            text!(
-                "{count} of {level}'s {skills}",
-                "{count} de {skills}, de {level}",
-                level,
-                skills
-            )
-        });
-        levels.collect::<Vec<_>>().words()
+        let (levels, counts) = ([Yellow, Orange, Red], earned(points));
+        let each = [0, 1, 2].map(|it| say::so_many_of(&counts[it], &levels[it], &tree[it]));
+        each.to_vec().words()
     } else if earlier.iter().any(|skill| !unlocked.contains(skill)) {
-        let kept = earlier.to_vec();
-        text!(
-            "at least {kept}, as before",
-            "al menos {kept}, como antes",
-            kept
-        )
+        say::as_before(&earlier.to_vec())
     } else {
         return Ok(());
     };
-    let name = survivor.name.escape_debug();
-    let checked = text!(
-        "{name}'s skills, at {points} experience",
-        "las habilidades de {name}, con {points} de experiencia"
-    );
+    let checked = say::skills_of(survivor, &points);
     let rule = if points <= FIRST_RED { Z5_3 } else { Z5_6 };
     Err(Breach::of(rule, checked, &expected, unlocked))
 }
