@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::requests::{Message, Request, StoreStatus};
 use super::{Chapter, Game, GameError, GameEvent, LevelId, Stage, View};
+use crate::platformer::Input;
 
 /// What the host should draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -236,6 +237,7 @@ impl Game {
     /// so that it traps nobody.
     pub(super) fn begin_quitting(&mut self) {
         self.messages.clear();
+        self.held_back = Input::NONE;
         if !matches!(self.stage, Stage::Quitting) {
             self.leave_for(Stage::Quitting);
             self.retry_failed_saves();

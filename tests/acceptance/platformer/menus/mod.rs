@@ -2,6 +2,7 @@
 
 #[path = "../../../support/menus.rs"]
 mod host;
+mod host_actions;
 mod labels;
 mod leaving;
 mod levels;
