@@ -1,105 +1,181 @@
-//! A picture of one size, whatever the window's, and the means to draw on it.
+//! A picture that is drawn on as if it were 1280 x 720, whatever its size in the window.
 
-use kata_games::platformer::{Options, Percent, Resolution, Text, Timer};
-use macroquad::prelude::*;
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 pub const CANVAS: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
-pub const NIGHT: Color = Color::from_hex(0x10_1424);
-pub const PAPER: Color = Color::from_hex(0xee_e8d8);
-pub const BLOOD: Color = Color::from_hex(0xff_5a52);
-/// The font's letters are all this wide.
-const LETTER: f32 = 14.0;
-pub const LINE: f32 = 32.0;
-pub const SMALL: f32 = 24.0;
 
-/// Holds what the window was last asked for, so that the player can still resize it.
-#[derive(Default)]
-pub struct Window {
-    size: Option<Resolution>,
-    is_fullscreen: bool,
+pub const NIGHT: Colour = Colour::hex(0x10_1424);
+pub const PAPER: Colour = Colour::hex(0xee_e8d8);
+pub const BLOOD: Colour = Colour::hex(0xff_5a52);
+pub const GOLD: Colour = Colour::hex(0xff_cb30);
+pub const GREY: Colour = Colour::hex(0x90_909c);
+pub const WOOD: Colour = Colour::hex(0x80_6a50);
+
+pub type Point = (f32, f32);
+
+#[derive(Clone, Copy)]
+pub struct Colour {
+    rgb: [u8; 3],
+    opacity: f32,
 }
 
-impl Window {
-    pub fn begin(&mut self, options: &Options) {
-        if self.is_fullscreen != options.is_fullscreen() {
-            (self.is_fullscreen, self.size) = (options.is_fullscreen(), None);
-            set_fullscreen(self.is_fullscreen);
-        }
-        let size = options.resolution();
-        if !self.is_fullscreen && self.size.replace(size) != Some(size) {
-            request_new_screen_size(size.width().into(), size.height().into());
-        }
-        let window = vec2(screen_width(), screen_height());
-        set_camera(&Camera2D {
-            target: CANVAS.center(),
-            zoom: 2.0 * (window / CANVAS.size()).min_element() / window,
-            ..Camera2D::default()
-        });
+impl Colour {
+    pub const fn rgb(rgb: [u8; 3]) -> Self {
+        Self { rgb, opacity: 1.0 }
+    }
+
+    pub const fn hex(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self::rgb([red, green, blue])
+    }
+
+    pub const fn with_opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn darker(self, kept: f32) -> Self {
+        let rgb = self.rgb.map(|level| (f32::from(level) * kept) as u8);
+        Self { rgb, ..self }
+    }
+
+    fn paint(self) -> Paint<'static> {
+        let ([red, green, blue], mut paint) = (self.rgb, Paint::default());
+        paint.set_color_rgba8(red, green, blue, (self.opacity * 255.0) as u8);
+        paint
     }
 }
 
-/// Applies the brightness, and hides what was drawn past the edges.
-pub fn finish(brightness: Percent) {
-    let lift = (f32::from(brightness.get()) - 50.0) / 150.0;
-    let light = if lift < 0.0 { BLACK } else { WHITE };
-    fill(CANVAS, light.with_alpha(lift.abs()));
-    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        fill(CANVAS.offset(side * CANVAS.size()), BLACK);
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub const fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    /// The point that is these fractions of the way across and down.
+    pub fn at(self, across: f32, down: f32) -> Point {
+        (self.x + self.w * across, self.y + self.h * down)
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    /// The part whose left, top, width and height are these fractions of the whole.
+    pub fn part(self, [left, top, width, height]: [f32; 4]) -> Self {
+        let (x, y) = self.at(left, top);
+        Self::new(x, y, self.w * width, self.h * height)
     }
 }
 
-pub fn fill(area: Rect, colour: Color) {
-    draw_rectangle(area.x, area.y, area.w, area.h, colour);
+pub struct Canvas {
+    picture: Pixmap,
+    scale: Transform,
 }
 
-/// Fills a part of an area. Its left, top, width and height are fractions of the area's.
-pub fn part(area: Rect, [x, y, w, h]: [f32; 4], colour: Color) {
-    let corner = area.point() + area.size() * vec2(x, y);
-    draw_rectangle(corner.x, corner.y, area.w * w, area.h * h, colour);
-}
-
-pub fn bar(area: Rect, left: u16, full: u16, colour: Color) {
-    let share = f32::from(left) / f32::from(full);
-    fill(area, DARKGRAY);
-    part(area, [0.0, 0.0, share, 1.0], colour);
-}
-
-pub fn progress(timer: Timer) -> f32 {
-    f32::from(timer.ticks_elapsed()) / f32::from(timer.ticks_total())
-}
-
-pub fn write(words: &str, x: f32, y: f32, colour: Color) {
-    draw_text(words, x, y, LINE, colour);
-}
-
-pub fn centre(words: &str, y: f32, size: f32, colour: Color) {
-    let width = words.chars().count() as f32 * LETTER * size / LINE;
-    draw_text(words, (CANVAS.w - width) / 2.0, y, size, colour);
-}
-
-/// Wraps a text into a panel, centred on a height if there is room, with its red words in red.
-pub fn panel(text: &Text, middle: f32) {
-    let (mut letters, mut pen) = (Vec::new(), Vec2::ZERO);
-    let spans = text.spans().iter();
-    let mut reds = spans.flat_map(|span| span.as_str().chars().map(|_| span.is_red()));
-    for word in text.to_string().split_inclusive([' ', '\n']) {
-        for (index, (letter, is_red)) in word.chars().zip(&mut reds).enumerate() {
-            let needed = if index == 0 { word.chars().count() } else { 1 };
-            if letter == '\n' || pen.x > 0.0 && pen.x + needed as f32 > 84.0 {
-                pen = vec2(0.0, pen.y + 1.0);
-            }
-            if !letter.is_control() {
-                letters.push((letter, pen * vec2(LETTER, LINE), is_red));
-                pen.x += 1.0;
-            }
+impl Canvas {
+    pub fn new() -> Self {
+        Self {
+            picture: Pixmap::new(CANVAS.w as u32, CANVAS.h as u32).expect("it has a size"),
+            scale: Transform::identity(),
         }
     }
-    let size = (letters.iter()).fold(Vec2::ZERO, |size, (_, at, _)| size.max(*at));
-    let top = (middle - size.y / 2.0).min(CANVAS.h - size.y - 30.0);
-    fill(Rect::new(0.0, top - 30.0, CANVAS.w, size.y + 60.0), NIGHT);
-    for (letter, at, is_red) in letters {
-        let at = at + vec2((CANVAS.w - size.x - LETTER) / 2.0, top + 8.0);
-        let colour = if is_red { BLOOD } else { PAPER };
-        write(&letter.to_string(), at.x, at.y, colour);
+
+    /// Makes the picture as large as fits in a window, with its shape kept.
+    pub fn fit(&mut self, width: u32, height: u32) {
+        let scale = f32::min(width as f32 / CANVAS.w, height as f32 / CANVAS.h);
+        let [width, height] = [CANVAS.w, CANVAS.h].map(|side| (side * scale).round() as u32);
+        if (width, height) != (self.picture.width(), self.picture.height()) {
+            self.picture = Pixmap::new(width.max(1), height.max(1)).expect("it has a size");
+            self.scale = Transform::from_scale(scale, scale);
+        }
     }
+
+    pub fn picture(&self) -> &Pixmap {
+        &self.picture
+    }
+
+    /// Its edges are whole pixels, so that tiles meet without a seam.
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        let edges = [area.x, area.y, area.x + area.w, area.bottom()];
+        let [left, top, right, bottom] = edges.map(|edge| (edge * self.scale.sx).round());
+        let area = tiny_skia::Rect::from_ltrb(left, top, right, bottom);
+        if let Some(area) = area.filter(|_| left < right && top < bottom) {
+            let paint = Paint {
+                anti_alias: false,
+                ..colour.paint()
+            };
+            self.picture
+                .fill_rect(area, &paint, Transform::identity(), None);
+        }
+    }
+
+    /// Darkens all that is drawn so far. It is much faster than filling with a clear colour.
+    pub fn dim(&mut self) {
+        for level in self.picture.data_mut() {
+            *level /= 4;
+        }
+    }
+
+    pub fn bar(&mut self, area: Rect, left: u16, full: u16, colour: Colour) {
+        let share = f32::from(left) / f32::from(full);
+        self.fill(area, GREY.with_opacity(0.5));
+        self.fill(area.part([0.0, 0.0, share, 1.0]), colour);
+    }
+
+    pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Colour) {
+        self.fill_path(PathBuilder::from_circle(x, y, radius), colour);
+    }
+
+    pub fn ring(&mut self, (x, y): Point, radius: f32, colour: Colour) {
+        self.stroke_path(PathBuilder::from_circle(x, y, radius), colour);
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.fill_path(path_through(corners), colour);
+    }
+
+    pub fn line(&mut self, points: &[Point], colour: Colour) {
+        self.stroke_path(path_through(points), colour);
+    }
+
+    /// A path with nothing in it is `None`.
+    pub fn fill_path(&mut self, path: Option<Path>, colour: Colour) {
+        if let Some(path) = path {
+            let paint = colour.paint();
+            self.picture
+                .fill_path(&path, &paint, FillRule::Winding, self.scale, None);
+        }
+    }
+
+    fn stroke_path(&mut self, path: Option<Path>, colour: Colour) {
+        if let Some(path) = path {
+            let pen = Stroke {
+                width: 3.0,
+                ..Stroke::default()
+            };
+            self.picture
+                .stroke_path(&path, &colour.paint(), &pen, self.scale, None);
+        }
+    }
+}
+
+fn path_through(points: &[Point]) -> Option<Path> {
+    let (&(x, y), rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(x, y);
+    for &(x, y) in rest {
+        path.line_to(x, y);
+    }
+    path.finish()
 }

@@ -1,49 +1,93 @@
 //! What is written over a level: his state, its texts and its story.
 
-use kata_games::platformer::{Control, Game, Screen};
-use macroquad::prelude::*;
+use kata_games::platformer::{Control, Level, Options, Setting, World};
 
-use crate::canvas::{BLOOD, CANVAS, LINE, NIGHT, PAPER, SMALL, bar, centre, fill, panel, write};
-use crate::{figures::colour, scenery::VIEW};
+use crate::canvas::{BLOOD, CANVAS, Canvas, Colour, GOLD, NIGHT, PAPER, Rect};
+use crate::scenery::{Camera, VIEW};
+use crate::text::{BODY, Panel, SMALL, TITLE};
 
-pub fn draw(game: &Game, shows_story: bool) {
-    let Some(world) = game.world() else { return };
+/// Wherever he is, a text this tall fits above or below him.
+pub const TALLEST_SIGN: f32 = 280.0;
+
+pub fn draw_status(canvas: &mut Canvas, world: &World, options: &Options) {
     let (level, player, statistics) = (world.level(), world.player(), world.statistics());
-    let key = |control| game.options().controls().keys(control).join(" or ");
-    fill(Rect::new(0.0, 0.0, CANVAS.w, VIEW.y), NIGHT);
-    fill(CANVAS.offset(vec2(0.0, VIEW.bottom())), NIGHT);
+    canvas.fill(
+        Rect {
+            h: VIEW.y,
+            ..CANVAS
+        },
+        NIGHT,
+    );
+    canvas.fill(
+        Rect {
+            y: VIEW.bottom(),
+            ..CANVAS
+        },
+        NIGHT,
+    );
 
     let health = Rect::new(20.0, 16.0, 200.0, 16.0);
-    bar(health, player.health(), level.tuning().health(), BLOOD);
+    canvas.bar(health, player.health(), level.tuning().health(), BLOOD);
     let (keys, needed, score) = (statistics.keys(), level.keys_needed(), statistics.score());
     let status = format!("keys {keys}/{needed}   score {score}");
-    write(&status, 250.0, 32.0, PAPER);
+    canvas.write(&status, (250.0, 32.0), BODY, PAPER);
     if let Some(power) = player.stored_power() {
-        let prompt = format!("{}: {}", key(Control::Activate), power.ability());
-        write(&prompt, 680.0, 32.0, colour(power));
+        let prompt = prompt(options, Control::Activate, &power.ability().to_string());
+        canvas.write(&prompt, (680.0, 32.0), BODY, Colour::rgb(power.colour()));
     }
     if let Some((power, timer)) = player.active_power() {
-        let area = health.offset(vec2(1040.0, 0.0));
-        bar(area, timer.ticks_left(), timer.ticks_total(), colour(power));
+        let (area, colour) = (
+            Rect {
+                x: 1060.0,
+                ..health
+            },
+            Colour::rgb(power.colour()),
+        );
+        canvas.bar(area, timer.ticks_left(), timer.ticks_total(), colour);
     }
+}
 
-    let hint = |control, words| centre(&format!("{}: {words}", key(control)), 90.0, LINE, GOLD);
-    if shows_story {
-        fill(CANVAS, NIGHT.with_alpha(0.75));
-        centre(level.title(), 130.0, 2.0 * LINE, GOLD);
-        panel(level.story(), 360.0);
-        centre("Enter: begin", 640.0, LINE, GOLD);
-        for (controls, y) in Control::ALL.chunks(5).zip([678.0, 704.0]) {
-            let named = |&control| format!("  {control}: {}  ", key(control));
-            let line: String = controls.iter().map(named).collect();
-            centre(&line, y, SMALL, PAPER);
-        }
-    } else if game.screen() == Screen::Playing {
-        world.text().inspect(|text| panel(text, 670.0));
-        if world.scene().is_some() {
-            hint(Control::Confirm, "skip");
-        } else if world.orb_in_reach().is_some() {
-            hint(Control::PickUp, "pick up");
+/// The sign or the scene, and the key that he could press now.
+pub fn draw_words(canvas: &mut Canvas, world: &World, options: &Options, camera: Camera) {
+    let mut top = VIEW.y;
+    if let Some(text) = world.text() {
+        let panel = Panel::new(text, TALLEST_SIGN);
+        let band = band_clear_of(camera.place(world.player().bounds()), panel.height());
+        panel.draw_around(canvas, band.centre().1);
+        if band.y <= top {
+            top = band.bottom();
         }
     }
+    let (control, deed) = match (world.scene(), world.orb_in_reach()) {
+        (Some(_), _) => (Control::Confirm, "skip"),
+        (None, Some(_)) => (Control::PickUp, "pick up"),
+        (None, None) => return,
+    };
+    canvas.centre(&prompt(options, control, deed), top + 40.0, BODY, GOLD);
+}
+
+/// Where a text goes: under the view, or at its top if it would reach up to the player.
+pub fn band_clear_of(player: Rect, height: f32) -> Rect {
+    let top = VIEW.bottom().min(CANVAS.h - height);
+    if top < player.bottom().min(VIEW.bottom()) {
+        Rect { h: height, ..VIEW }
+    } else {
+        Rect::new(0.0, top, CANVAS.w, CANVAS.h - top)
+    }
+}
+
+pub fn draw_story(canvas: &mut Canvas, level: &Level, options: &Options) {
+    canvas.dim();
+    canvas.centre(level.title(), 130.0, TITLE, GOLD);
+    Panel::new(level.story(), 420.0).draw_around(canvas, 370.0);
+    canvas.centre("Enter: begin", 606.0, BODY, GOLD);
+    let keys = |&control| format!("{control}: {}", options.describe(Setting::Keys(control)));
+    for (controls, y) in Control::ALL.chunks(5).zip([668.0, 696.0]) {
+        let line: Vec<String> = controls.iter().map(keys).collect();
+        canvas.centre(&line.join("    "), y, SMALL, PAPER);
+    }
+}
+
+fn prompt(options: &Options, control: Control, deed: &str) -> String {
+    format!("{}: {deed}", options.describe(Setting::Keys(control)))
 }

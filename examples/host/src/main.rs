@@ -1,74 +1,92 @@
-//! Plays the platformer in a window: the built-in campaign, or the folder of levels given.
+//! Plays the platformer in a window: the built-in campaign, or a folder of levels.
+//!
+//! | to read about | open |
+//! |---|---|
+//! | the frame loop | `app.rs` |
+//! | what this game adds to the library's: coins, hearts and springs | `rules.rs` |
+//! | the menus, and changing a key | `menu.rs` |
+//! | what is drawn | `scenery.rs`, `figures.rs`, `hud.rs` |
+//! | what your engine would replace | `window.rs`, `canvas.rs`, `text.rs` |
 
+mod app;
 mod canvas;
 mod figures;
 mod hud;
-mod keys;
 mod menu;
+mod rules;
 mod scenery;
+#[cfg(test)]
+mod tests;
+mod text;
+mod window;
 
-use std::{env, error::Error, path::Path, process, time::Duration};
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use kata_games::Play;
+use kata_games::platformer::Game;
 use kata_games::platformer::files::{FileHost, Levels, OptionsFile, SaveSlot};
-use kata_games::platformer::{FixedStep, Game, GameAction, GameEvent, Screen};
-use macroquad::prelude::*;
 
-fn main() {
-    let (game, files) = open().unwrap_or_else(|error| {
-        eprintln!("{error}\nusage: host [FOLDER_OF_LEVELS]");
-        process::exit(1)
-    });
-    macroquad::Window::new("kata-games", run(game, files));
+use app::App;
+
+const USAGE: &str = "usage: host [FOLDER]
+
+Plays the campaign, or the level files in FOLDER.
+Saves and options go in .kata-games in the home folder.";
+
+enum Command {
+    Help,
+    Play { folder: Option<PathBuf> },
+}
+
+fn main() -> ExitCode {
+    // There is nobody to tell if the output is closed.
+    match command() {
+        Ok(Command::Help) => drop(writeln!(io::stdout(), "{USAGE}")),
+        Ok(Command::Play { folder }) => {
+            if let Err(error) = play(folder.as_deref()) {
+                let _ = writeln!(io::stderr(), "error: {error}");
+                return ExitCode::FAILURE;
+            }
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}\n{USAGE}");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn command() -> Result<Command, lexopt::Error> {
+    use lexopt::Arg::{Long, Short, Value};
+    let (mut arguments, mut folder) = (lexopt::Parser::from_env(), None);
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Help),
+            Value(path) if folder.is_none() => folder = Some(path.into()),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    Ok(Command::Play { folder })
+}
+
+fn play(folder: Option<&Path>) -> Result<(), Box<dyn Error>> {
+    let home = std::env::home_dir().unwrap_or_default();
+    window::run(open(folder, &home.join(".kata-games"))?)
 }
 
 /// A folder of levels has a save named after it. All share the options.
-fn open() -> Result<(Game, FileHost), Box<dyn Error>> {
-    let home = env::home_dir().unwrap_or_default().join(".kata-games");
-    let Some(folder) = env::args_os().nth(1) else {
-        return Ok(FileHost::built_in(home));
+fn open(folder: Option<&Path>, saves: &Path) -> Result<App, Box<dyn Error>> {
+    let Some(folder) = folder else {
+        let (game, files) = FileHost::built_in(saves);
+        return Ok(App::new(game, files));
     };
-    let levels = Levels::from_folder(&folder)?;
-    let folder = Path::new(&folder).canonicalize()?;
+    let levels = Levels::from_folder(folder)?;
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
     let name = folder.file_name().unwrap_or_default().display();
-    let slot = SaveSlot::new(home.join(format!("levels-{name}.save")));
-    let options = OptionsFile::new(home.join("options.toml"));
+    let slot = SaveSlot::new(saves.join(format!("levels-{name}.save")));
+    let options = OptionsFile::new(saves.join("options.toml"));
     let game = Game::new(levels.campaign().clone());
-    Ok((game, FileHost::new(levels, slot, options)))
-}
-
-async fn run(mut game: Game, mut files: FileHost) {
-    let mut clock = FixedStep::new().with_longest_frame(Duration::from_millis(100));
-    let (mut menu, mut camera) = (menu::Menu::default(), scenery::Camera::default());
-    let (mut window, mut is_reading) = (canvas::Window::default(), false);
-    prevent_quit();
-    while !game.is_over() {
-        for event in files.serve(&mut game) {
-            if let (GameEvent::LevelStarted(_), Some(world)) = (event, game.world()) {
-                is_reading = !world.level().story().is_empty();
-                camera.follow(world, 1.0);
-            }
-        }
-        let held = game.options().controls().input(keys::held());
-        let shows_story = is_reading && game.screen() == Screen::Playing;
-        let ticks = clock.frame(Duration::from_secs_f32(get_frame_time()), held);
-        for input in ticks.filter(|_| !shows_story) {
-            game.tick(input);
-            game.world().inspect(|world| camera.follow(world, 0.12));
-        }
-
-        window.begin(game.options());
-        scenery::draw(&game, camera);
-        hud::draw(&game, shows_story);
-        menu.draw(&game);
-        canvas::finish(game.options().brightness());
-
-        is_reading &= !(shows_story && is_key_pressed(KeyCode::Enter));
-        let quit = is_quit_requested().then_some(GameAction::Quit);
-        if let Some(action) = quit.or(menu.action(&game)) {
-            // A refusal, as of a greyed-out entry, changes nothing.
-            let _ = game.apply(&action);
-        }
-        next_frame().await;
-    }
+    Ok(App::new(game, FileHost::new(levels, slot, options)))
 }

@@ -2,106 +2,251 @@
 
 use std::collections::HashMap;
 
-use kata_games::platformer::{Choice, Control, Game, GameAction, Screen, Setting, World};
-use macroquad::prelude::*;
+use kata_games::platformer::{Choice, Control, Controls, Game, GameAction, Screen, Setting};
 
-use crate::canvas::{CANVAS, LINE, NIGHT, PAPER, SMALL, centre, fill, panel};
-use crate::keys;
+use crate::canvas::{Canvas, GOLD, GREY, PAPER};
+use crate::text::{BODY, LINE, Panel, SMALL, TITLE};
+
+const ROWS_IN_VIEW: usize = 18;
+
+/// The keys of the menus. They cannot be changed, so no binding can lock him out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MenuKey {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+}
+
+impl MenuKey {
+    pub fn of(key: &str) -> Option<Self> {
+        match key {
+            "ArrowUp" => Some(Self::Up),
+            "ArrowDown" => Some(Self::Down),
+            "ArrowLeft" => Some(Self::Left),
+            "ArrowRight" => Some(Self::Right),
+            "Enter" | "NumpadEnter" => Some(Self::Enter),
+            "Escape" => Some(Self::Escape),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Row {
+    Setting(Setting),
+    DefaultKeys,
+    Choice(Choice),
+}
+
+/// A control that waits for a key.
+#[derive(Clone, Copy)]
+enum Waiting {
+    ToReplace(Control),
+    ToAdd(Control),
+    /// The key that he tried to add is another control's.
+    ToAddAnother {
+        control: Control,
+        owner: Control,
+    },
+}
 
 #[derive(Default)]
 pub struct Menu {
-    /// The row of the cursor on each screen. Play forgets them.
+    /// The row that he has moved to on each screen, since he last played.
     cursors: HashMap<Screen, usize>,
-    /// The control that waits for its new key.
-    rebinding: Option<Control>,
+    waiting: Option<Waiting>,
 }
 
 impl Menu {
-    /// What the player asks for in this frame.
-    pub fn action(&mut self, game: &Game) -> Option<GameAction> {
-        let (screen, options, choices) = (game.screen(), game.options(), game.choices());
-        self.cursors.retain(|_, _| screen != Screen::Playing);
-        if let Some(control) = self.rebinding {
-            let key = keys::code(get_last_key_pressed()?);
-            self.rebinding = None;
-            let controls = options.controls().with_rebound(control, &key).ok()?;
-            let options = options.clone().with_controls(controls);
-            return Some(GameAction::SetOptions(options));
+    /// What the player asks for by pressing a key.
+    pub fn press(&mut self, game: &Game, key: &str) -> Option<GameAction> {
+        if let Some(waiting) = self.waiting.take() {
+            return self.bind(game, waiting, key);
         }
-        let can_pause = matches!(screen, Screen::Playing | Screen::Paused);
-        if can_pause && keys::presses(options.controls(), Control::Pause) {
-            return Some(GameAction::TogglePause);
+        let is_pause = game.options().controls().control(key) == Some(Control::Pause);
+        let pause = is_pause.then_some(GameAction::TogglePause);
+        // In the pause menu a key of the menus does its usual work, even if it is the pause key.
+        match (game.screen(), MenuKey::of(key)) {
+            (Screen::Playing, _) => {
+                self.cursors.clear();
+                pause
+            }
+            (Screen::Paused, Some(MenuKey::Escape)) => Some(GameAction::Choose(Choice::Resume)),
+            (_, Some(MenuKey::Escape)) => Some(GameAction::Choose(Choice::Back)),
+            (Screen::Paused, Some(MenuKey::Left | MenuKey::Right)) | (_, None) => pause,
+            (_, Some(key)) => self.use_row(game, key),
         }
-        let (cursor, settings) = (self.cursors.entry(screen).or_default(), settings(game));
-        let rows = settings.len() + choices.len();
-        *cursor = rows.saturating_sub(1).min(*cursor); // One message may follow another.
-        let set = |options| Some(GameAction::SetOptions(options));
-        let choose = |choice: &Choice| Some(GameAction::Choose(choice.clone()));
-        match (get_last_key_pressed()?, settings.get(*cursor).copied()) {
-            (KeyCode::Up, _) => *cursor = cursor.checked_sub(1).or(rows.checked_sub(1))?,
-            (KeyCode::Down, _) => *cursor = (*cursor + 1).checked_rem(rows)?,
-            (KeyCode::Left, Some(row)) => return set(options.clone().with_lowered(row)),
-            (KeyCode::Right, Some(row)) => return set(options.clone().with_raised(row)),
-            (KeyCode::Enter, Some(Setting::Keys(control))) => self.rebinding = Some(control),
-            (KeyCode::Enter, None) => return choose(choices.get(*cursor - settings.len())?),
-            (KeyCode::Escape, _) => return choose(&Choice::Back),
-            _ => {}
+    }
+
+    /// A key that stays down goes on moving the cursor, and does nothing else.
+    pub fn repeat(&mut self, game: &Game, key: &str) {
+        if let (None, Some(key @ (MenuKey::Up | MenuKey::Down))) = (self.waiting, MenuKey::of(key))
+        {
+            self.use_row(game, key);
+        }
+    }
+
+    fn use_row(&mut self, game: &Game, key: MenuKey) -> Option<GameAction> {
+        let (rows, options) = (rows(game), game.options().clone());
+        let cursor = self.cursor(game, &rows);
+        match (key, rows.get(cursor)?) {
+            (MenuKey::Up | MenuKey::Down, _) => {
+                let step = if key == MenuKey::Up {
+                    rows.len() - 1
+                } else {
+                    1
+                };
+                self.cursors
+                    .insert(game.screen(), (cursor + step) % rows.len());
+                None
+            }
+            (MenuKey::Enter, Row::Choice(choice)) => Some(GameAction::Choose(choice.clone())),
+            (MenuKey::Enter, Row::DefaultKeys) => Some(set_controls(game, Controls::default())),
+            (_, &Row::Setting(Setting::Keys(control))) => self.edit_keys(game, control, key),
+            (MenuKey::Left, &Row::Setting(row)) => {
+                Some(GameAction::SetOptions(options.with_lowered(row)))
+            }
+            (_, &Row::Setting(row)) => Some(GameAction::SetOptions(options.with_raised(row))),
+            _ => None,
+        }
+    }
+
+    fn edit_keys(&mut self, game: &Game, control: Control, key: MenuKey) -> Option<GameAction> {
+        match key {
+            MenuKey::Left => {
+                let controls = game.options().controls();
+                let (_, others) = controls.keys(control).split_last()?;
+                // The library refuses to take away the only key.
+                return Some(set_controls(
+                    game,
+                    controls.with_keys(control, others).ok()?,
+                ));
+            }
+            MenuKey::Right => self.waiting = Some(Waiting::ToAdd(control)),
+            _ => self.waiting = Some(Waiting::ToReplace(control)),
         }
         None
     }
 
-    pub fn draw(&self, game: &Game) {
-        let statistics = game.world().map(World::statistics);
+    fn bind(&mut self, game: &Game, waiting: Waiting, key: &str) -> Option<GameAction> {
+        let controls = game.options().controls();
+        let changed = match waiting {
+            _ if MenuKey::of(key) == Some(MenuKey::Escape) => return None,
+            Waiting::ToReplace(control) => controls.with_rebound(control, key),
+            Waiting::ToAdd(control) | Waiting::ToAddAnother { control, .. } => {
+                if let Some(owner) = controls.control(key) {
+                    self.waiting = Some(Waiting::ToAddAnother { control, owner });
+                    return None;
+                }
+                let keys = controls.keys(control).iter().map(String::as_str);
+                controls.with_keys(control, keys.chain([key]))
+            }
+        };
+        Some(set_controls(game, changed.ok()?))
+    }
+
+    fn cursor(&self, game: &Game, rows: &[Row]) -> usize {
+        if let Some(&cursor) = self.cursors.get(&game.screen()) {
+            // One message may follow another that had more rows.
+            return cursor.min(rows.len().saturating_sub(1));
+        }
+        if game.screen() == Screen::Options {
+            return 0;
+        }
+        let start = game.default_choice().map(Row::Choice);
+        rows.iter()
+            .position(|row| Some(row) == start.as_ref())
+            .unwrap_or(0)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game) {
         let (title, words, top) = match game.screen() {
             Screen::Playing => return,
             Screen::MainMenu => ("Sword and Shield", None, 330.0),
-            Screen::ChapterSelect => ("Chapters", None, 150.0),
+            Screen::ChapterSelect => ("Chapters", None, 140.0),
             Screen::Options => ("Options", None, 130.0),
             Screen::Paused => ("Paused", None, 330.0),
-            Screen::Statistics => ("Well done", statistics.map(|s| format!("{s:#}")), 540.0),
-            Screen::Message => ("", game.message_text(), 540.0),
+            Screen::Statistics => ("Well done", statistics(game), 600.0),
+            Screen::Message => ("", game.message_text(), 600.0),
             _ => ("One moment", None, 330.0),
         };
-        fill(CANVAS, NIGHT.with_alpha(statistics.map_or(0.5, |_| 0.9)));
-        centre(title, f32::min(top - 60.0, 200.0), 2.0 * LINE, GOLD);
-        words.inspect(|words| panel(&words.as_str().into(), 360.0));
+        if game.world().is_some() {
+            canvas.dim();
+        }
+        canvas.centre(title, f32::min(top - 55.0, 170.0), TITLE, GOLD);
+        if let Some(words) = words {
+            Panel::new(&words.as_str().into(), 340.0).draw_around(canvas, 375.0);
+        }
 
-        centre("Arrows and Enter", 706.0, SMALL, GRAY);
-
-        let cursor = self.cursors.get(&game.screen()).copied().unwrap_or(0);
-        let first = cursor.saturating_sub(16);
-        for (line, (mut label, mut colour)) in rows(game).skip(first).take(17).enumerate() {
-            if first + line == cursor {
-                let prompt = self.rebinding.map(|it| format!("Press a key for {it}"));
-                label = format!("> {} <", prompt.unwrap_or(label));
-                colour = GOLD.with_alpha(colour.a);
+        let rows = rows(game);
+        let cursor = self.cursor(game, &rows);
+        let first = cursor.saturating_sub(ROWS_IN_VIEW - 1);
+        for (line, row) in rows.iter().skip(first).take(ROWS_IN_VIEW).enumerate() {
+            let is_greyed = matches!(row, Row::Choice(choice) if !game.is_available(choice));
+            let (label, colour) = match self.waiting {
+                _ if first + line != cursor => (label(game, row), PAPER),
+                Some(waiting) => (format!("> {} <", waiting.prompt()), GOLD),
+                None => (format!("> {} <", label(game, row)), GOLD),
+            };
+            let colour = colour.with_opacity(if is_greyed { 0.4 } else { 1.0 });
+            canvas.centre(&label, top + line as f32 * LINE * BODY, BODY, colour);
+        }
+        let help = match rows.get(cursor) {
+            _ if self.waiting.is_some() => "Escape: cancel",
+            Some(Row::Setting(Setting::Keys(_))) => {
+                "Enter: change the key    Right: add one    Left: remove one"
             }
-            centre(&label, top + line as f32 * (LINE + 1.0), LINE, colour);
+            Some(Row::Setting(_)) => "Left and Right: change",
+            _ => "Up and Down: move    Enter: choose",
+        };
+        canvas.centre(help, 700.0, SMALL, GREY);
+    }
+}
+
+impl Waiting {
+    fn prompt(self) -> String {
+        match self {
+            Self::ToReplace(control) => format!("Press the key for {control}"),
+            Self::ToAdd(control) => format!("Press one more key for {control}"),
+            Self::ToAddAnother { control, owner } => {
+                format!("That key is for {owner}. Press another for {control}")
+            }
         }
     }
 }
 
-fn settings(game: &Game) -> &'static [Setting] {
-    let are_shown = game.screen() == Screen::Options;
-    if are_shown { Setting::ALL } else { &[] }
+fn rows(game: &Game) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if game.screen() == Screen::Options {
+        rows.extend(Setting::ALL.iter().copied().map(Row::Setting));
+        rows.push(Row::DefaultKeys);
+    }
+    rows.extend(game.choices().into_iter().map(Row::Choice));
+    rows
 }
 
-fn rows(game: &Game) -> impl Iterator<Item = (String, Color)> {
-    let setting = |row| {
-        (
-            format!("{row:<16}{:>20}", game.options().describe(row)),
-            PAPER,
-        )
-    };
-    let choice = |choice: Choice| {
-        let mut label = game.label(&choice);
-        if let Choice::Chapter(level) = &choice {
-            let best = game.progress().record(level).map(|it| format!("best {it}"));
-            label = format!("{label:<30}{:>34}", best.unwrap_or("not completed".into()));
+fn label(game: &Game, row: &Row) -> String {
+    match row {
+        Row::Setting(setting) => format!("{setting:<16}{:>28}", game.options().describe(*setting)),
+        Row::DefaultKeys => "Restore the default keys".to_owned(),
+        Row::Choice(choice @ Choice::Chapter(level)) => {
+            let best = game.progress().record(level);
+            let best = best.map_or("not completed".to_owned(), |best| format!("best {best}"));
+            format!("{:<30}{best:>34}", game.label(choice))
         }
-        let alpha = if game.is_available(&choice) { 1.0 } else { 0.4 };
-        (label, PAPER.with_alpha(alpha))
-    };
-    let settings = settings(game).iter().copied().map(setting);
-    settings.chain(game.choices().into_iter().map(choice))
+        Row::Choice(choice) => game.label(choice),
+    }
+}
+
+/// This attempt's, and his record.
+pub fn statistics(game: &Game) -> Option<String> {
+    let best = game.progress().record(game.chapter()?.id())?;
+    Some(format!("{:#}\n\nbest {best}", game.world()?.statistics()))
+}
+
+fn set_controls(game: &Game, controls: Controls) -> GameAction {
+    GameAction::SetOptions(game.options().clone().with_controls(controls))
 }
