@@ -19,7 +19,6 @@ impl Rng {
         (next(&mut self.state) % bound as u64) as usize
     }
 
-    #[allow(dead_code)]
     pub(crate) fn one_in(&mut self, cases: usize) -> bool {
         self.below(cases) == 0
     }

@@ -1,39 +1,87 @@
-//! The moves that a check has made.
+//! The moves of the game being played.
 
-use std::cell::RefCell;
+use std::io::{Write, stderr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::failure::Verdict;
-use super::text::Text;
+use super::rule::Rule;
+use super::text::{Language, Text, Words};
 
-/// Outlives the game under test, so that the moves can be told even after a panic.
+/// Set in the environment, it has each move printed before it is made. Nothing else can show the
+/// moves that led to a stack overflow, which ends the process.
+pub(super) const TRACE: &str = "KATA_TRACE";
+
+/// Outlives the game under test, so that its moves can be told after a panic or during a hang.
+pub(super) struct Log {
+    page: Mutex<Page>,
+    trace: Option<Language>,
+}
+
 #[derive(Default)]
-pub(super) struct Log(RefCell<Vec<Text>>);
+struct Page {
+    notes: Vec<Box<dyn Words + Send>>,
+    tried: Option<Rule>,
+    /// Goes up as long as nothing hangs.
+    pulse: u64,
+}
 
 impl Log {
-    pub(super) fn note(&self, what: Text) {
-        self.0.borrow_mut().push(what);
+    pub(super) fn new(language: Language) -> Self {
+        Self {
+            page: Mutex::default(),
+            trace: std::env::var_os(TRACE).map(|_| language),
+        }
+    }
+
+    /// Notes a move, before it is made. It is put into words only if the game is told.
+    pub(super) fn note(&self, what: impl Words + Send + 'static) {
+        self.trace(&what);
+        let mut page = self.page();
+        page.notes.push(Box::new(what));
+        page.pulse += 1;
     }
 
     /// Takes back the last note, so that another can say more.
     pub(super) fn retract(&self) {
-        self.0.borrow_mut().pop();
+        self.page().notes.pop();
     }
 
-    /// Forgets the games played so far: only the one that goes wrong is worth reading.
-    pub(super) fn clear(&self) {
-        self.0.take();
+    /// Names the rule that the next moves try, which answers for a crash in them.
+    pub(super) fn tries(&self, rule: Rule) {
+        self.page().tried = Some(rule);
     }
 
-    /// Tells a long run of moves in one line, unless it goes wrong on the way.
-    pub(super) fn summarise(&self, summary: Text, moves: impl FnOnce() -> Verdict) -> Verdict {
-        let before = self.0.borrow().len();
-        moves()?;
-        self.0.borrow_mut().truncate(before);
-        self.note(summary);
-        Ok(())
+    /// The rule last tried, if it belongs to the step being checked.
+    pub(super) fn rule_to_blame(&self, checked: Rule) -> Rule {
+        let tried = self.page().tried;
+        tried
+            .filter(|it| it.step == checked.step)
+            .unwrap_or(checked)
     }
 
-    pub(super) fn take(&self) -> Vec<Text> {
-        self.0.take()
+    pub(super) fn begin_a_game(&self) {
+        self.trace(&Text::neutral(String::new()));
+        let mut page = self.page();
+        page.notes.clear();
+        page.tried = None;
+        page.pulse += 1;
+    }
+
+    pub(super) fn moves(&self) -> Vec<Text> {
+        self.page().notes.iter().map(|it| it.words()).collect()
+    }
+
+    pub(super) fn pulse(&self) -> u64 {
+        self.page().pulse
+    }
+
+    fn trace(&self, what: &dyn Words) {
+        if let Some(language) = self.trace {
+            // Not `eprintln!`, which a test holds back until it ends.
+            _ = writeln!(stderr(), "{}", what.words().in_language(language));
+        }
+    }
+
+    fn page(&self) -> MutexGuard<'_, Page> {
+        self.page.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

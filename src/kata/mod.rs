@@ -8,8 +8,13 @@
 //! kata_games::kata::zombie::gate!(Adapter, 1);
 //! ```
 //!
-//! Each step lists one [`Check`] for each of its rules, in order, and the gate runs just those. A check
-//! plays examples, and most then play random games, the same on every run.
+//! Each step lists one [`Check`] for each of its rules, in order, and the [`Gate`] runs just those. A
+//! check plays examples, and most then play random games, the same on every run. A mistake is told
+//! once, as a [`Failure`] of the rule that it breaks, with the fewest moves found that show it.
+//!
+//! A move that takes 5 seconds is a failure too. A stack overflow ends the process, so run the gate
+//! again with `KATA_TRACE=1`, which prints each move before it is made. The pair's own prints show
+//! only for the game that is told: one more test, `all_games`, plays the others and always passes.
 //!
 //! The checks demand what the rules say and nothing that they leave open. If you came to practise,
 //! start at [the manual](crate::manual::kata): the pages of [`zombie`] and [`bomberman`] show
@@ -18,25 +23,25 @@
 pub mod bomberman;
 pub mod zombie;
 
-#[allow(unused)]
-mod breach;
+// A kata declares each `rule`, and brings a driver: a function that plays one game on an adapter,
+// notes each move in the `log`, and answers with the first breach. A `search` plays a rule's games
+// until one goes wrong or ends in a `crash`, and shrinks that one. The `check` settles which rule
+// tells each mistake, as a `failure` whose `text` is in both languages.
 mod check;
-#[allow(unused)]
-mod dice;
-#[allow(unused)]
+mod crash;
 mod failure;
-mod gate;
-#[allow(unused)]
-mod harness;
-#[allow(unused)]
 mod log;
-#[allow(unused)]
-mod panics;
-#[allow(unused)]
-mod random;
-#[allow(unused)]
 mod rule;
+mod search;
 mod text;
 
-pub use harness::{Check, Crash, Failure, Gate, Severity};
+pub use check::{Check, Gate};
+pub use crash::{Crash, Severity};
+pub use failure::Failure;
 pub use text::Language;
+
+use crash::refusable;
+use failure::{Breach, Verdict, expect, expect_within};
+use log::Log;
+use rule::{Rule, declare_rules};
+use search::{Script, Search, Searched, Setup};

@@ -1,6 +1,6 @@
 //! The kata checks, run on right and wrong solutions.
 //!
-//! Each kata has a second solution that takes the other side of our readings. A test may switch on
+//! Each kata has a solution A, which takes the other side of our readings. A test may switch on
 //! a *habit*, which is another honest design and must pass, or a *fault*, which must be caught.
 
 #![cfg(feature = "kata")]
@@ -11,7 +11,7 @@ mod nonsense;
 mod switch;
 mod zombie;
 
-use kata_games::kata::{Check, Failure, Language};
+use kata_games::kata::{Check, Failure};
 
 fn failures(checks: &[Check]) -> Vec<Failure> {
     let outcomes = checks.iter().map(Check::run);
@@ -24,14 +24,6 @@ fn assert_all_pass(checks: &[Check]) {
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
-#[track_caller]
-fn failure_of(checks: &[Check], rule: &str) -> Failure {
-    let check = checks.iter().find(|check| check.rule() == rule).unwrap();
-    let failure = check.run().expect_err("the check should fail");
-    assert_eq!(failure.rule(), rule);
-    failure
-}
-
 /// The last three lines of a failure as one: what was checked, what was expected and what came.
 fn verdict(failure: &Failure) -> String {
     let text = failure.to_string();
@@ -39,14 +31,6 @@ fn verdict(failure: &Failure) -> String {
     verdict
         .replace("\nExpected: ", " | ")
         .replace("\nGot: ", " | ")
-}
-
-/// The check of this rule fails with this [`verdict`], and gives no later step away.
-#[track_caller]
-fn assert_caught(checks: &[Check], rule: &str, expected: &str, secrets: &[&[&str]]) {
-    let failure = failure_of(checks, rule);
-    assert_eq!(verdict(&failure), expected);
-    assert_failure_spoils_nothing(&failure, secrets);
 }
 
 #[track_caller]
@@ -72,13 +56,5 @@ fn assert_spoils_nothing(text: &str, step: usize, secrets: &[&[&str]]) {
             !text.contains(word),
             "step {step} gives {word:?} away:\n{text}"
         );
-    }
-}
-
-#[track_caller]
-fn assert_failure_spoils_nothing(failure: &Failure, secrets: &[&[&str]]) {
-    for language in [Language::English, Language::Spanish] {
-        let step = step_of(failure.rule());
-        assert_spoils_nothing(&failure.explain(language), step, secrets);
     }
 }

@@ -11,8 +11,8 @@ use super::referee::wrong_thing;
 use super::rules::{self, B2_1, B3_1, B5_1, RADIUS, SAFE_DISTANCE};
 use super::two_bombs;
 use super::unseen::Delivery;
-use crate::kata::harness::{Breach, Rule, Search, Searched};
 use crate::kata::text::{Text, text};
+use crate::kata::{Breach, Rule, Search, Searched};
 
 const LONGEST_FUSE: u32 = 1000;
 const LONGEST_THROW: u32 = 50;

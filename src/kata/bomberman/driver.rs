@@ -6,8 +6,8 @@ use super::adapter::{Game, Move};
 use super::board::{Area, Board, Cell, Direction, Symbol, Thing};
 use super::design::Design;
 use super::referee::{Expected, Referee, View};
-use crate::kata::harness::{self, Log, Script, Verdict, refusable};
 use crate::kata::text::{Text, Words, text};
+use crate::kata::{self, Log, Script, Verdict, refusable};
 use crate::position::Position;
 
 /// No board has fewer rows or columns.
@@ -32,7 +32,7 @@ pub(super) struct Setup {
     pub(super) orders: Vec<Order>,
 }
 
-impl harness::Setup for Setup {
+impl kata::Setup for Setup {
     type Move = Order;
 
     fn simpler(&self) -> Vec<Self> {

@@ -12,8 +12,8 @@ use super::plan::Plan;
 use super::referee::wrong_thing;
 use super::rules::{B1_1, B1_2, B1_3, B2_1, B2_2, B2_3, B3_1, B4_1, B5_1, B6_1};
 use super::rules::{RADIUS, SAFE_DISTANCE};
-use crate::kata::harness::{Breach, Rule, Search, Searched};
 use crate::kata::text::text;
+use crate::kata::{Breach, Rule, Search, Searched};
 
 /// Draws up its plans, given a new one and the way that he is to face.
 type Example = fn(Plan<'_>, Direction) -> Vec<Plan<'_>>;

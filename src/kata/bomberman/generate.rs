@@ -13,7 +13,7 @@ use super::driver;
 use super::plan::Plan;
 use super::rules::{B2_1, B2_2, B2_3, B3_1, B4_1, B5_1, B6_1, RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
-use crate::kata::harness::{Search, Searched};
+use crate::kata::{Search, Searched};
 use crate::rng::Rng;
 
 /// Steps 3 to 5 bring one each.

@@ -46,7 +46,7 @@ pub use adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
 pub use board::{Board, Direction};
 
 use super::Check;
-use super::harness::{Search, Searched};
+use super::{Search, Searched};
 use adapter::Adapter;
 use design::Design;
 

@@ -9,7 +9,7 @@ use super::board::{Area, Cell, Direction, Symbol, Thing};
 use super::design::Design;
 use super::driver::{self, Order, Outcome, Setup};
 use super::rules::{RADIUS, SAFE_DISTANCE, TICKS_OF_FLAME};
-use crate::kata::harness::{Breach, Search, Searched};
+use crate::kata::{Breach, Search, Searched};
 
 /// So many cells one way, and then so many another.
 pub(super) type Route = [(Direction, u32); 2];

@@ -10,8 +10,8 @@ use super::rules::{B1_1, B1_2, B1_3, B2_1, B2_2, B2_3, B3_1, B4_1, B5_1, B6_1};
 use super::rules::{RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
 use super::unseen::{Bomb, Bombs, Powers, is_between};
-use crate::kata::harness::{Breach, Rule, Verdict};
 use crate::kata::text::{Text, Words, text};
+use crate::kata::{Breach, Rule, Verdict};
 use crate::position::Position;
 
 /// All that an adapter shows: where he is, and whether each thing on the board still stands.

@@ -1,6 +1,6 @@
 //! The rules in the words of the briefs, the numbers that they fix, and the gate.
 
-use crate::kata::harness::declare_rules;
+use crate::kata::declare_rules;
 
 /// How far a blast reaches along a row or a column, whatever its shape.
 pub(super) const RADIUS: u32 = 3;

@@ -12,8 +12,8 @@ use super::plan::Plan;
 use super::referee::wrong_thing;
 use super::rules::{B6_1, RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
-use crate::kata::harness::{Breach, Search, Searched};
 use crate::kata::text::{Text, text};
+use crate::kata::{Breach, Search, Searched};
 
 /// Whom he kills first, and how each bomb leaves his hands.
 type Way = (&'static [Symbol], [Delivery; 2]);

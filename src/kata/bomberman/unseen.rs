@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::board::{Area, Cell, Symbol, Thing};
 use super::rules::{RADIUS, TICKS_OF_FLAME};
-use crate::kata::harness::Rule;
+use crate::kata::Rule;
 
 /// How a bomb leaves his hands.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::moves::{Action, Answer, Move, Note, Pace, Piece, Run, STRANGERS};
 use super::referee::{self, Case, Design, FATAL_TO_A_ZOMBIE};
 use super::rules::{Z1_1, Z1_2, Z1_5, Z1_10, Z2_4, Z4_1, causes_of};
 use super::view::{Game, Subject, Survivor, View};
-use crate::kata::harness::{self, Breach, Log, Rule, Script, Verdict, expect, refusable};
+use crate::kata::{self, Breach, Log, Rule, Script, Verdict, expect, refusable};
 
 /// The number of the horde's first zombie.
 const FIRST_OF_THE_HORDE: u32 = 11;
@@ -27,7 +27,7 @@ pub(super) struct Setup {
     pub(super) sure_blows: u32,
 }
 
-impl harness::Setup for Setup {
+impl kata::Setup for Setup {
     type Move = Move;
 
     fn simpler(&self) -> Vec<Self> {

@@ -14,7 +14,7 @@ use super::referee::{Design, FATAL_TO_A_ZOMBIE};
 #[allow(clippy::wildcard_imports, reason = "every rule is named here")]
 use super::rules::*;
 use super::view::Subject;
-use crate::kata::harness::{Breach, Rule, Search, Searched};
+use crate::kata::{Breach, Rule, Search, Searched};
 
 const ANA: &str = "Ana";
 const BEA: &str = "Bea";

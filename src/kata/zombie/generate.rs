@@ -11,7 +11,7 @@ use super::referee::has_room;
 #[allow(clippy::wildcard_imports, reason = "most rules are named here")]
 use super::rules::*;
 use super::view::{Survivor, View};
-use crate::kata::harness::Rule;
+use crate::kata::Rule;
 use crate::rng::Rng;
 use Kind::{AttackWithAnyPiece, Bite, Exchange, Fight, Join, Overkill, PickUp, TakeInHand};
 

@@ -1,6 +1,6 @@
 //! The rules of every iteration, in the words of the briefs, and the gate that has a test for each.
 
-use crate::kata::harness::{Rule, declare_rules};
+use crate::kata::{Rule, declare_rules};
 
 /// Each row has a rule's constant, its id, its test and its sentence in both languages.
 #[doc(hidden)]

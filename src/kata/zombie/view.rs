@@ -7,7 +7,7 @@ use super::adapter::{
 };
 use super::moves::{Action, Answer, Side};
 use super::rules::{Z1_5, Z2_2, Z3_1, Z3_3, Z3_10, Z4_1, Z5_1, Z5_2, Z5_3};
-use crate::kata::harness::{Log, Verdict};
+use crate::kata::{Log, Verdict};
 
 /// A game at one moment. What belongs to a later iteration than the one under check is empty.
 #[derive(Default)]

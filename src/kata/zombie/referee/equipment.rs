@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Case, rule_at_stake};
-use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
 use crate::kata::text::Text;
 use crate::kata::zombie::adapter::Skill;
 use crate::kata::zombie::messages as say;
 use crate::kata::zombie::moves::{Action, Piece};
 use crate::kata::zombie::rules::{Z2_1, Z2_2, Z2_3, Z2_5, Z2_6, Z2_7, Z5_5};
 use crate::kata::zombie::view::{Survivor, View};
+use crate::kata::{Breach, Rule, Verdict, expect, expect_within};
 
 const HANDS: usize = 2;
 const PLACES: usize = 5;

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::Case;
-use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
 use crate::kata::text::Words;
 use crate::kata::zombie::adapter::Entry;
 use crate::kata::zombie::messages as say;
 use crate::kata::zombie::moves::Action;
 use crate::kata::zombie::rules::{Z4_1, Z4_2, Z4_3, Z4_4, Z4_5, Z4_6, Z4_7, Z4_8, Z5_7};
 use crate::kata::zombie::view::Survivor;
+use crate::kata::{Breach, Rule, Verdict, expect, expect_within};
 
 /// An entry, and how many times an action may add it.
 type Due = (Entry, RangeInclusive<usize>);

@@ -16,8 +16,8 @@ use super::rules::{
     Z1_1, Z1_2, Z1_3, Z1_4, Z1_5, Z1_6, Z1_7, Z1_8, Z1_9, Z1_10, Z2_1, Z2_2, Z2_4, Z2_5, Z2_8, Z3_1,
 };
 use super::view::{Survivor, View, Zombie};
-use crate::kata::harness::{Breach, Rule, Verdict, expect};
 use crate::kata::text::Text;
+use crate::kata::{Breach, Rule, Verdict, expect};
 
 const FATAL_TO_A_SURVIVOR: u32 = 2;
 pub(super) const FATAL_TO_A_ZOMBIE: u32 = 5;

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::Case;
-use crate::kata::harness::{Breach, Rule, Verdict, expect, expect_within};
 use crate::kata::text::Words;
 use crate::kata::zombie::adapter::Level::{self, Blue, Orange, Red, Yellow};
 use crate::kata::zombie::adapter::Skill;
@@ -14,6 +13,7 @@ use crate::kata::zombie::rules::{
     Z5_6,
 };
 use crate::kata::zombie::view::{Skills, Survivor};
+use crate::kata::{Breach, Rule, Verdict, expect, expect_within};
 
 const FIRST_RED: u32 = 43;
 /// The experience at which each skill of Yellow, of Orange and of Red unlocks.

@@ -3,20 +3,18 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::breach::{Breach, Verdict};
-use super::crash::{Severity, caught, hush};
-use super::failure::Failure;
+use super::crash::{Severity, Watchdog, caught, hush};
+use super::failure::{Breach, Failure, Verdict};
 use super::log::Log;
 use super::rule::Rule;
-use super::watchdog::Watchdog;
-use crate::kata::text::Text;
+use super::text::Text;
 use crate::rng::Rng;
 
 /// Shrinking stops after about so many moves, which keeps a failure as quick as a pass.
 const SHRINKING_MOVES: u64 = 20_000;
 
 /// All that is settled before a game's first move.
-pub(in crate::kata) trait Setup: Clone + Send + Sync + 'static {
+pub(super) trait Setup: Clone + Send + Sync + 'static {
     type Move: Clone + Send + Sync + 'static;
 
     /// Setups that are strictly simpler, the simplest first.
@@ -28,10 +26,10 @@ pub(in crate::kata) trait Setup: Clone + Send + Sync + 'static {
 
 /// A kata's driver. It begins a game on the adapter, then notes, makes and judges each move of the
 /// script. Shrinking offers moves where they were not chosen: it passes over one that it cannot judge.
-pub(in crate::kata) type Play<S> = fn(&Log, &S, &mut Script<<S as Setup>::Move>) -> Verdict;
+pub(super) type Play<S> = fn(&Log, &S, &mut Script<<S as Setup>::Move>) -> Verdict;
 
 /// Where a game's moves come from: a list, or chance.
-pub(in crate::kata) struct Script<'a, M> {
+pub(super) struct Script<'a, M> {
     moves: Vec<M>,
     /// With it, `moves` grows as they are chosen.
     rng: Option<Rng>,
@@ -41,10 +39,7 @@ pub(in crate::kata) struct Script<'a, M> {
 
 impl<M: Clone> Script<'_, M> {
     /// The next move, or `None` at the end. Only a random game asks `choose`, which must end it.
-    pub(in crate::kata) fn next(
-        &mut self,
-        choose: impl FnOnce(&mut Rng) -> Option<M>,
-    ) -> Option<M> {
+    pub(super) fn next(&mut self, choose: impl FnOnce(&mut Rng) -> Option<M>) -> Option<M> {
         let index = Some(self.begun.load(Relaxed)).filter(|&it| it < self.limit)?;
         if let Some(rng) = &mut self.rng {
             self.moves.push(choose(rng)?);
@@ -56,13 +51,13 @@ impl<M: Clone> Script<'_, M> {
 }
 
 /// A game went wrong, and the search is over.
-pub(in crate::kata) struct Found;
+pub(super) struct Found;
 
 /// How a search, or a part of one, ended.
-pub(in crate::kata) type Searched<T = ()> = Result<T, Found>;
+pub(super) type Searched<T = ()> = Result<T, Found>;
 
 /// The search for a breach, on behalf of one rule.
-pub(in crate::kata) struct Search {
+pub(super) struct Search {
     table: Arc<Table>,
     /// Seeded by the rule's id, so that each rule has games of its own.
     rng: Rng,
@@ -109,12 +104,12 @@ impl Search {
     }
 
     /// The rule being checked.
-    pub(in crate::kata) fn rule(&self) -> Rule {
+    pub(super) fn rule(&self) -> Rule {
         self.table.rule
     }
 
     /// Asks the adapter what it declares, or tries which way its design goes.
-    pub(in crate::kata) fn ask<T>(
+    pub(super) fn ask<T>(
         &mut self,
         question: impl Fn(&Log) -> Verdict<T> + Send + Sync + 'static,
     ) -> Searched<T> {
@@ -124,7 +119,7 @@ impl Search {
     }
 
     /// Plays a list of moves.
-    pub(in crate::kata) fn example<S: Setup>(
+    pub(super) fn example<S: Setup>(
         &mut self,
         play: Play<S>,
         setup: S,
@@ -141,7 +136,7 @@ impl Search {
     }
 
     /// Plays so many random games, the same on every run.
-    pub(in crate::kata) fn random_games<S: Setup>(
+    pub(super) fn random_games<S: Setup>(
         &mut self,
         play: Play<S>,
         count: usize,
@@ -390,29 +385,5 @@ impl<S: Setup> Game for Scripted<S> {
             is_same
         }) {}
         simplest
-    }
-}
-
-impl Search {
-    pub(super) fn run_old(
-        rule: Rule,
-        old: crate::kata::check::Old,
-        watchdog: Watchdog,
-    ) -> Findings {
-        let found = Table::watch(rule, watchdog, move |table| {
-            let breach = caught(|| old.run(rule, &table.log))
-                .unwrap_or_else(|crash| Err(Breach::of_crash(rule, crash)))
-                .err()?;
-            Some(Finding {
-                breach,
-                moves: table.log.moves(),
-                game: None,
-                length: 0,
-            })
-        });
-        Findings {
-            obstacle: found.unwrap_or_else(Some),
-            asides: Vec::new(),
-        }
     }
 }
