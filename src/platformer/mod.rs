@@ -44,8 +44,8 @@ pub use level::{
     ItemId, ItemKind, Level, LevelBuilder, LevelError, Magic, Map, MapError, Marker, MarkerId,
     Power, Scene, SceneId, Sign, Span, Text, Tile, Tuning, Zone,
 };
-pub use time::{FixedStep, TICKS_PER_SECOND};
+pub use time::{FixedStep, TICKS_PER_SECOND, Timer};
 pub use world::{
     Action, Activity, Cause, Condition, Deed, Enemy, Error, Event, Facing, Permission, Player,
-    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, TILE, Timer, World,
+    Projectile, ProjectileId, ProjectileKind, Rect, Statistics, Swing, TILE, World,
 };

@@ -1,4 +1,4 @@
-//! Ticks, and turning a host's frames into them.
+//! Ticks: counting them, and turning a host's frames into them.
 
 use std::time::Duration;
 
@@ -12,6 +12,45 @@ pub(super) fn clock_time(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
     format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
+}
+
+/// How far something that takes a known time has got, such as a swing, a wind-up or a power.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename = "Ticks"))]
+pub struct Timer {
+    pub(crate) elapsed: u16,
+    pub(crate) total: u16,
+}
+
+impl Timer {
+    /// The ticks that have passed. Always fewer than the total.
+    pub const fn ticks_elapsed(self) -> u16 {
+        self.elapsed
+    }
+
+    /// The ticks that are still to come.
+    pub const fn ticks_left(self) -> u16 {
+        self.total - self.elapsed
+    }
+
+    /// The ticks that it takes in all.
+    pub const fn ticks_total(self) -> u16 {
+        self.total
+    }
+
+    /// Every duration in a level is at least 1.
+    pub(super) const fn start(total: u16) -> Self {
+        Self { elapsed: 0, total }
+    }
+
+    /// Lets a tick pass, and tells whether that ends it. If so, the timer stays at its last tick.
+    pub(super) fn advance(&mut self) -> bool {
+        let is_over = self.ticks_left() == 1;
+        if !is_over {
+            self.elapsed += 1;
+        }
+        is_over
+    }
 }
 
 /// Time is counted in sixtieths of a nanosecond, in which a tick is a whole number.

@@ -4,8 +4,7 @@
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
 use crate::platformer::level::Draft;
 use crate::platformer::world::{
-    Body, ChangedTiles, Countdowns, EnemyState, MarkerState, Phase, PlayerState, Presence, Slope,
-    Stance,
+    Body, ChangedTiles, Countdowns, EnemyState, MarkerState, Phase, PlayerState, Presence, Stance,
 };
 use crate::platformer::{
     Ability, Challenge, EnemyId, Facing, Input, ItemId, Level, Magic, Map, Power, Projectile,
@@ -29,7 +28,6 @@ encode_fields! { PlayerState {
 encode_fields! { Countdowns { grace, jump_buffer, combo, invulnerability, immunity } }
 encode_fields! { EnemyState { body, health, phase, struck } added { memory } }
 encode_fields! { Body { bounds, facing, grounded, fall, shove } }
-encode_fields! { Projectile { id, kind, shooter, bounds, facing, range_left } added { dip } }
 encode_fields! { Rect { left, top, right, bottom } }
 encode_fields! { Statistics { ticks, score, kills, deaths, damage_taken, keys } }
 encode_fields! { Timer { elapsed, total } }
@@ -64,7 +62,6 @@ encode_as! {
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
     |tiles: ChangedTiles| tiles.list(),
-    |slope: Slope| slope.0,
     |input: Input| input.bits(),
     |id: EnemyId| id.0,
     |id: ItemId| id.0,
@@ -92,6 +89,23 @@ impl Encode for Draft {
         // Stored replays of these rules end with a checksum that names them so.
         digest.add("edition", &2_u16);
         digest.add("markers", &self.markers);
+    }
+}
+
+impl Encode for Projectile {
+    fn encode(&self, digest: &mut Digest) {
+        let Self {
+            id,
+            kind,
+            shooter,
+            bounds,
+            facing,
+            range_left,
+            slope,
+        } = *self;
+        ((id, kind), (shooter, bounds)).encode(digest);
+        (facing, range_left).encode(digest);
+        digest.add("dip", &slope.0);
     }
 }
 

@@ -177,7 +177,7 @@ impl StoredProjectile {
             bounds: projectile.bounds,
             facing: projectile.facing,
             range_left: projectile.range_left,
-            dip: projectile.dip,
+            dip: projectile.slope,
         }
     }
 
@@ -193,7 +193,7 @@ impl StoredProjectile {
             bounds: self.bounds,
             facing: self.facing,
             range_left: self.range_left,
-            dip: self.dip,
+            slope: self.dip,
         })
     }
 }

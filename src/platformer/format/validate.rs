@@ -147,7 +147,7 @@ fn check_enemy(world: &World, post: &EnemyPost) -> Result<(), Flaw> {
     let is_dead = matches!(enemy.phase, Phase::Dying(_) | Phase::Gone);
     ensure(is_dead != enemy.is_alive(), Flaw::NeitherDeadNorAlive)?;
     if enemy.is_alive() {
-        let has_floor = world.terrain().room_below(body.bounds, 1) == 0;
+        let has_floor = world.terrain().holds_up(body.bounds);
         ensure(body.grounded == has_floor, Flaw::WrongFooting)?;
         ensure(
             !body.bounds.overlaps(world.player.body.bounds),
@@ -185,7 +185,7 @@ fn check_flight(world: &World, projectile: &Projectile) -> Result<(), Flaw> {
     check_bounds(world, projectile.bounds, BodySize::PROJECTILE)?;
     check_contact(world, projectile.bounds, false)?;
     let steepest = Slope::LENGTH;
-    ensure_within("dip", projectile.dip.0, -steepest, steepest)?;
+    ensure_within("dip", projectile.slope.0, -steepest, steepest)?;
     ensure_within("range_left", projectile.range_left, 1, range)
 }
 

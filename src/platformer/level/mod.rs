@@ -136,6 +136,15 @@ impl Level {
         &self.contents.draft
     }
 
+    /// One of its own enemies.
+    pub(crate) fn enemy(&self, id: EnemyId) -> &EnemyPost {
+        &self.enemies()[id.index()]
+    }
+
+    pub(crate) fn enemy_ids(&self) -> impl Iterator<Item = EnemyId> + use<> {
+        EnemyId::all().take(self.enemies().len())
+    }
+
     pub(crate) fn hidden_keys(&self) -> &[HiddenKey] {
         &self.contents.hidden_keys
     }

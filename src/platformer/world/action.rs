@@ -1,10 +1,12 @@
 //! What a host can ask of a world: each action's check, and then its change.
 
+use super::World;
 use super::body::{Body, BodySize};
 use super::enemy::{EnemyState, Phase};
-use super::geometry::TOP_SPEED;
-use super::item::MarkerState;
-use super::{Cause, Event, Projectile, Rect, World};
+use super::event::Event;
+use super::geometry::{Rect, TOP_SPEED};
+use super::items::MarkerState;
+use super::projectile::Projectile;
 use crate::platformer::input::Input;
 use crate::platformer::level::{EnemyId, MarkerId, SceneId, Tile};
 use crate::play::Play;
@@ -159,7 +161,7 @@ impl Play for World {
             Action::StartScene(scene) => self.open_scene(scene),
             Action::AddScore(points) => self.add_score(points),
             Action::Heal(health) => self.heal(health),
-            Action::Hurt(damage) => self.hurt(damage),
+            Action::Hurt(damage) => self.lose_health(damage, |damage| Event::HurtByHost { damage }),
             Action::Launch { x, y } => self.launch(x, y),
             Action::Teleport(to) => self.teleport(to),
             Action::SetTile(at, tile) => self.set_tile(at, tile),
@@ -222,16 +224,6 @@ impl World {
         let health = health.min(self.level.tuning().health() - self.player.health);
         self.player.health += health;
         self.events.push(Event::Healed { health });
-    }
-
-    fn hurt(&mut self, damage: u16) {
-        let damage = damage.min(self.player.health);
-        self.player.health -= damage;
-        self.statistics.count_damage(damage);
-        self.events.push(Event::HurtByHost { damage });
-        if !self.player.is_alive() {
-            self.die(Cause::Wounds);
-        }
     }
 
     fn launch(&mut self, x: i32, y: i32) {
@@ -312,7 +304,7 @@ impl World {
             let stopped = self.projectiles.extract_if(.., buried);
             self.events.extend(stopped.map(|shot| shot.stopped()));
         }
-        for id in EnemyId::all().take(self.enemies.len()) {
+        for id in self.level.enemy_ids() {
             self.meet_new_terrain(id);
         }
         self.meet_spikes_and_door();
@@ -322,12 +314,12 @@ impl World {
     /// solid.
     fn meet_new_terrain(&mut self, id: EnemyId) {
         let terrain = self.changed_tiles.on(&self.level);
-        let enemy = &mut self.enemies[id.index()];
+        let enemy = &mut self.enemies[id];
         let contact = terrain.contact(enemy.body.bounds);
-        enemy.body.grounded = terrain.room_below(enemy.body.bounds, 1) == 0;
+        enemy.body.grounded = terrain.holds_up(enemy.body.bounds);
         match (enemy.phase, contact.hazard()) {
             (Phase::Dying(_), _) if contact.has(Tile::Solid) => {
-                self.enemies[id.index()].phase = self.vanish(id);
+                self.enemies[id].phase = self.vanish(id);
             }
             (_, Some(hazard)) if enemy.is_alive() => self.defeat_enemy(id, hazard),
             (Phase::Asleep | Phase::Walking, _) if !enemy.body.grounded => {
@@ -343,7 +335,7 @@ impl World {
     pub(super) fn make_restart_safe(&mut self, restart: Position) {
         if self
             .terrain()
-            .0
+            .map
             .landing_below(restart)
             .is_some_and(|(_, tile)| tile.is_floor())
         {

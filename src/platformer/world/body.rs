@@ -1,7 +1,6 @@
 //! What the player and the enemies have in common: a box that falls, is pushed, and is stopped.
 
-use super::geometry::TILE;
-use super::geometry::{Facing, Rect};
+use super::geometry::{Facing, Rect, TILE};
 use super::terrain::Terrain;
 use crate::platformer::level::{EnemyKind, Tuning};
 use crate::position::Position;
@@ -65,7 +64,7 @@ impl Body {
         Self {
             bounds,
             facing,
-            grounded: terrain.room_below(bounds, 1) == 0,
+            grounded: terrain.holds_up(bounds),
             fall: 0,
             shove: 0,
         }
@@ -85,14 +84,14 @@ impl Body {
     }
 
     /// Moves one stride across, and tells whether all of it was free.
-    pub(super) fn step_across(&mut self, dx: i32, obstacles: &impl Obstacles) -> bool {
+    pub(super) fn step_across(&mut self, dx: i32, obstacles: &Obstacles<impl Boxes>) -> bool {
         let room = obstacles.room_across(self.bounds, dx);
         self.bounds = self.bounds.shifted(room, 0);
         room == dx
     }
 
     /// Moves one stride down or up. A floor or a ceiling takes the speed away.
-    pub(super) fn step_down(&mut self, dy: i32, obstacles: &impl Obstacles) {
+    pub(super) fn step_down(&mut self, dy: i32, obstacles: &Obstacles<impl Boxes>) {
         let room = obstacles.room_down(self.bounds, dy);
         self.bounds = self.bounds.shifted(0, room);
         if room != dy {
@@ -110,70 +109,61 @@ impl Body {
     }
 }
 
+/// The boxes of some bodies, which can be gone through more than once.
+pub(super) trait Boxes: Iterator<Item = Rect> + Clone {}
+
+impl<T: Iterator<Item = Rect> + Clone> Boxes for T {}
+
 /// All that can stop a body: the terrain, and the bodies that are solid to it.
-pub(super) trait Obstacles {
-    fn terrain(&self) -> Terrain<'_>;
+pub(super) struct Obstacles<'a, B> {
+    pub(super) terrain: Terrain<'a>,
+    pub(super) bodies: B,
+}
 
-    fn bodies(&self) -> impl Iterator<Item = Rect>;
-
+impl<B: Boxes> Obstacles<'_, B> {
     /// As much of one stride across as is free.
-    fn room_across(&self, bounds: Rect, dx: i32) -> i32 {
-        let room = self.terrain().room_across(bounds, dx);
-        self.shortened(
-            room,
-            |dx| bounds.shifted(dx, 0),
-            |other| {
-                if dx > 0 {
-                    other.left - bounds.right
-                } else {
-                    other.right - bounds.left
-                }
-            },
-        )
+    pub(super) fn room_across(&self, bounds: Rect, dx: i32) -> i32 {
+        let room = self.terrain.room_across(bounds, dx);
+        if room == 0 {
+            return 0;
+        }
+        let in_the_way = self.bodies_in(bounds.shifted(room, 0));
+        if dx > 0 {
+            in_the_way
+                .map(|other| other.left - bounds.right)
+                .fold(room, i32::min)
+        } else {
+            in_the_way
+                .map(|other| other.right - bounds.left)
+                .fold(room, i32::max)
+        }
     }
 
     /// As much of one stride down, or up, as is free.
-    fn room_down(&self, bounds: Rect, dy: i32) -> i32 {
-        let shifted = |dy| bounds.shifted(0, dy);
-        match dy {
+    pub(super) fn room_down(&self, bounds: Rect, dy: i32) -> i32 {
+        let room = match dy {
             0 => 0,
-            1.. => {
-                let room = self.terrain().room_below(bounds, dy);
-                self.shortened(room, shifted, |other| other.top - bounds.bottom)
-            }
-            _ => {
-                let room = self.terrain().room_above(bounds, dy);
-                self.shortened(room, shifted, |other| other.bottom - bounds.top)
-            }
-        }
-    }
-
-    /// A move, cut short at the nearest body that it would run into.
-    fn shortened(
-        &self,
-        distance: i32,
-        moved: impl Fn(i32) -> Rect,
-        gap: impl Fn(Rect) -> i32,
-    ) -> i32 {
-        if distance == 0 {
+            1.. => self.terrain.room_below(bounds, dy),
+            _ => self.terrain.room_above(bounds, dy),
+        };
+        if room == 0 {
             return 0;
         }
-        let goal = moved(distance);
-        self.bodies()
-            .filter(|&other| goal.overlaps(other))
-            .map(gap)
-            .min_by_key(|gap| gap.abs())
-            .unwrap_or(distance)
-    }
-}
-
-/// The terrain alone.
-impl Obstacles for Terrain<'_> {
-    fn terrain(&self) -> Terrain<'_> {
-        *self
+        let in_the_way = self.bodies_in(bounds.shifted(0, room));
+        if dy > 0 {
+            in_the_way
+                .map(|other| other.top - bounds.bottom)
+                .fold(room, i32::min)
+        } else {
+            in_the_way
+                .map(|other| other.bottom - bounds.top)
+                .fold(room, i32::max)
+        }
     }
 
-    fn bodies(&self) -> impl Iterator<Item = Rect> {
-        std::iter::empty()
+    pub(super) fn bodies_in(&self, area: Rect) -> impl Iterator<Item = Rect> {
+        self.bodies
+            .clone()
+            .filter(move |other| area.overlaps(*other))
     }
 }

@@ -1,10 +1,15 @@
-//! An enemy's state, its wounds and its defeat.
+//! An enemy's state, and the queue in which enemies keep apart.
+
+use std::ops::{Index, IndexMut};
 
 use super::body::{Body, BodySize};
 use super::geometry::Facing;
 use super::terrain::Terrain;
-use super::{Cause, Event, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyPost};
+use crate::platformer::level::{EnemyId, EnemyPost, Level};
+use crate::platformer::time::Timer;
+
+/// For how long an enemy follows him once it has lost sight of him: three seconds.
+pub(crate) const MEMORY_TICKS: u16 = 180;
 
 /// What changes about an enemy. Its numbers stay in the level, which clones share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,10 +38,22 @@ pub(crate) enum Phase {
     Gone,
 }
 
+impl Phase {
+    pub(super) fn timer_mut(&mut self) -> Option<&mut Timer> {
+        match self {
+            Self::WindingUp(timer)
+            | Self::Recovering(timer)
+            | Self::Staggered(timer)
+            | Self::Dying(timer) => Some(timer),
+            Self::Asleep | Self::Standing | Self::Walking | Self::Gone => None,
+        }
+    }
+}
+
 impl EnemyState {
     pub(super) fn at(post: &EnemyPost, terrain: Terrain) -> Self {
         let bounds = BodySize::of(post.kind()).standing_in(post.position());
-        let facing = bounds.side_of(terrain.0.start().into());
+        let facing = bounds.side_of(terrain.map.start().into());
         let body = Body::at_rest(bounds, facing, terrain);
         Self {
             body,
@@ -57,76 +74,118 @@ impl EnemyState {
     }
 }
 
-impl World {
-    /// The ids from the first such enemy to the last. They borrow nothing, so that a loop over them
-    /// can change the world, and they leave out most of a level's enemies at next to no cost.
-    pub(super) fn ids_spanning<F: Fn(&EnemyState) -> bool + Copy>(
+impl Index<EnemyId> for Vec<EnemyState> {
+    type Output = EnemyState;
+
+    fn index(&self, id: EnemyId) -> &EnemyState {
+        &self[id.index()]
+    }
+}
+
+impl IndexMut<EnemyId> for Vec<EnemyState> {
+    fn index_mut(&mut self, id: EnemyId) -> &mut EnemyState {
+        &mut self[id.index()]
+    }
+}
+
+/// `pr_4`: enemies that follow the player keep apart. Those that are awake and on their feet are
+/// sorted once a tick, so that none has to look at all the others.
+#[derive(Debug, Default)]
+pub(crate) struct Queue(Vec<Slot>);
+
+/// An enemy's place in the queue. They sort by floor, and along each from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Slot {
+    floor: i32,
+    x: i32,
+    enemy: EnemyId,
+}
+
+impl Slot {
+    fn of(enemy: EnemyId, state: &EnemyState) -> Self {
+        let bounds = state.body.bounds;
+        let (floor, x) = (bounds.bottom, bounds.left.midpoint(bounds.right));
+        Self { floor, x, enemy }
+    }
+}
+
+impl Queue {
+    pub(super) fn line_up(&mut self, enemies: &[EnemyState]) {
+        self.0.clear();
+        for (id, it) in EnemyId::all().zip(enemies) {
+            if it.phase != Phase::Asleep && it.is_alive() && it.body.grounded {
+                self.0.push(Slot::of(id, it));
+            }
+        }
+        self.0.sort_unstable();
+    }
+
+    pub(super) fn neighbours(
         &self,
-        wanted: F,
-    ) -> impl Iterator<Item = EnemyId> + Clone + use<F> {
-        let end = self
-            .enemies
-            .iter()
-            .rposition(wanted)
-            .map_or(0, |last| last + 1);
-        let start = self.enemies[..end].iter().position(wanted).unwrap_or(0);
-        let index = |index| u16::try_from(index).unwrap_or(u16::MAX);
-        (index(start)..index(end)).map(EnemyId::from_index)
-    }
-
-    /// `cu06_3_1`: an enemy with no health left is defeated.
-    pub(super) fn wound_enemy(&mut self, id: EnemyId, damage: u16, heading: Facing) {
-        let tuning = self.level.enemies()[id.index()].tuning();
-        let enemy = &mut self.enemies[id.index()];
-        let damage = damage.min(enemy.health);
-        enemy.health -= damage;
-        self.events.push(Event::EnemyHurt { enemy: id, damage });
-        if !enemy.is_alive() {
-            self.defeat_enemy(id, Cause::Wounds);
-            return;
-        }
-        enemy.body.shove = heading.times(tuning.knock_back());
-        if tuning.stagger_ticks() > 0 {
-            enemy.phase = Phase::Staggered(Timer::start(tuning.stagger_ticks()));
-        } else if enemy.phase == Phase::Asleep {
-            enemy.phase = Phase::Standing;
+        id: EnemyId,
+        enemies: &[EnemyState],
+        level: &Level,
+    ) -> Neighbours {
+        let it = &enemies[id.index()];
+        let (slot, bounds) = (Slot::of(id, it), it.body.bounds);
+        let reach = |id| level.enemy(id).tuning().reach();
+        let neighbour = |side| {
+            let next = self.next_to(slot, side)?;
+            let other = enemies[next.index()].body.bounds;
+            (reach(next) <= reach(id)).then_some(Neighbour {
+                gap: side.times(other.edge(side.opposite()) - bounds.edge(side)),
+                fights_closer: reach(next) < reach(id),
+            })
+        };
+        Neighbours {
+            ahead: neighbour(it.body.facing),
+            behind: neighbour(it.body.facing.opposite()),
         }
     }
 
-    /// `cu17_main`: it begins to die, and he gets its points.
-    pub(super) fn defeat_enemy(&mut self, id: EnemyId, cause: Cause) {
-        let tuning = self.level.enemies()[id.index()].tuning();
-        let enemy = &mut self.enemies[id.index()];
-        enemy.health = 0;
-        enemy.phase = Phase::Dying(Timer::start(tuning.dying_ticks()));
-        let points = tuning.points();
-        self.statistics.count_kill(points);
-        self.events.push(Event::EnemyDefeated {
-            enemy: id,
-            cause,
-            points,
-        });
+    fn next_to(&self, slot: Slot, side: Facing) -> Option<EnemyId> {
+        let index = match side {
+            Facing::Left => self
+                .0
+                .partition_point(|other| *other < slot)
+                .checked_sub(1)?,
+            Facing::Right => self.0.partition_point(|other| *other <= slot),
+        };
+        let next = self.0.get(index)?;
+        (next.floor == slot.floor).then_some(next.enemy)
     }
+}
 
-    /// `pr_5`: when he dies, the living get their health back.
-    pub(super) fn heal_enemies(&mut self) {
-        for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
-            if enemy.is_alive() {
-                enemy.health = post.tuning().health();
-            }
+/// Those that an enemy minds: the next in the queue on each side, unless it fights from further
+/// off. So a giant gets past an archer, and waits behind another giant.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbours {
+    ahead: Option<Neighbour>,
+    behind: Option<Neighbour>,
+}
+
+#[derive(Clone, Copy)]
+struct Neighbour {
+    /// Negative if they overlap.
+    gap: i32,
+    fights_closer: bool,
+}
+
+impl Neighbours {
+    /// The step forwards, or if negative backwards, that would end an overlap.
+    pub(super) fn step_apart(self) -> i32 {
+        let overlaps = |other: &Neighbour| other.gap < 0;
+        match (self.ahead.filter(overlaps), self.behind.filter(overlaps)) {
+            (Some(ahead), _) => ahead.gap,
+            (_, Some(behind)) if behind.fights_closer => behind.gap,
+            (_, Some(behind)) => self.leave_room_for(-behind.gap),
+            (None, None) => 0,
         }
     }
 
-    /// Their health stays as it is.
-    pub(super) fn send_enemies_to_their_posts(&mut self) {
-        let terrain = self.changed_tiles.on(&self.level);
-        for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
-            if enemy.is_alive() {
-                *enemy = EnemyState {
-                    health: enemy.health,
-                    ..EnemyState::at(post, terrain)
-                };
-            }
-        }
+    /// As much of a step as runs into neither.
+    pub(super) fn leave_room_for(self, step: i32) -> i32 {
+        let room = |other: Option<Neighbour>| other.map_or(i32::MAX, |other| other.gap.max(0));
+        step.min(room(self.ahead)).max(-room(self.behind))
     }
 }

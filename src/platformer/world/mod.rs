@@ -1,65 +1,57 @@
-//! One attempt at a level. This file has the state and the order of a tick; each of the others
-//! has one rule.
+//! One attempt at a level. This file has the state and the order of a tick.
+//!
+//! | module | holds |
+//! |---|---|
+//! | `movement`, `combat`, `items`, `ai` | the rules: the steps of a tick |
+//! | `action`, `view` | what a host asks, and what it reads |
+//! | `player`, `enemy`, `projectile`, `statistics`, `event` | the parts of the state, and what is reported |
+//! | `geometry`, `terrain`, `body` | boxes, and what stops them |
 
 mod action;
-mod aim;
-mod assault;
+mod ai;
 mod body;
-mod buttons;
-mod condition;
-mod crowd;
-mod drawing;
-mod endings;
+mod combat;
 mod enemy;
 mod event;
 mod geometry;
-mod item;
+mod items;
 mod movement;
-mod narration;
 mod player;
-mod power;
 mod projectile;
-mod pursuit;
-mod scene;
-mod shield;
-mod sight;
 mod statistics;
-mod sword;
 mod terrain;
-mod timer;
 mod view;
 
 pub use action::{Action, Error};
-pub use condition::{Condition, Deed, Permission};
-pub use event::{Cause, Event};
+pub use event::{Cause, Event, ProjectileId, Swing};
 pub use geometry::{Facing, Rect, TILE};
-pub use projectile::{Projectile, ProjectileId, ProjectileKind};
+pub use player::{Condition, Deed, Permission};
+pub use projectile::{Projectile, ProjectileKind};
 pub use statistics::Statistics;
-pub use sword::Swing;
-pub use timer::Timer;
 pub use view::{Activity, Enemy, Player};
 
 // For storage and the solver.
 pub(crate) use {
-    aim::Slope,
     body::{Body, BodySize},
     enemy::{EnemyState, Phase},
-    item::{MarkerState, Presence},
+    items::{MarkerState, Presence},
     player::{Countdowns, PlayerState, Stance},
     terrain::ChangedTiles,
 };
 #[cfg(feature = "serde")]
 pub(crate) use {
+    enemy::MEMORY_TICKS,
     geometry::{STRIDE, TOP_SPEED},
-    sight::MEMORY_TICKS,
+    projectile::Slope,
 };
 
-use buttons::Buttons;
-use crowd::Place;
+use enemy::Queue;
+use player::Buttons;
 use terrain::Terrain;
 
 use super::input::Input;
 use super::level::{ItemId, Level, SceneId};
+use super::time::Timer;
 use crate::transient::Transient;
 
 /// More events in a tick, or projectiles in flight, than ordinary play has. Only past this does a
@@ -110,14 +102,13 @@ pub struct World {
     pub(crate) complete: bool,
     pub(crate) statistics: Statistics,
     pub(crate) events: Transient<Vec<Event>>,
-    /// The enemies that keep apart, sorted anew in each tick.
-    pub(crate) queue: Transient<Vec<Place>>,
+    pub(crate) queue: Transient<Queue>,
 }
 
 impl World {
     /// The level at its beginning.
     pub fn new(level: Level) -> Self {
-        let terrain = Terrain(level.map());
+        let terrain = Terrain { map: level.map() };
         Self {
             held: Input::NONE,
             player: PlayerState::appearing_at(level.map().start(), level.tuning(), terrain),
@@ -153,38 +144,9 @@ impl World {
         let buttons = self.begin_tick(held);
         self.obey(buttons);
         match self.scene {
-            Some(scene) => self.watch_scene(scene, buttons),
+            Some(_) => self.watch_scene(buttons),
             None => self.pass_time(buttons),
         }
-    }
-
-    /// What the last tick or other accepted action caused, in order.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// Whether the player has gone through the door.
-    pub fn is_complete(&self) -> bool {
-        self.complete
-    }
-
-    /// The same as [`is_complete`](Self::is_complete), as no number of deaths ends an attempt.
-    pub fn is_over(&self) -> bool {
-        self.complete
-    }
-
-    /// The level that is being played.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// How the attempt has gone so far.
-    pub fn statistics(&self) -> Statistics {
-        self.statistics
-    }
-
-    pub(crate) fn terrain(&self) -> Terrain<'_> {
-        self.changed_tiles.on(&self.level)
     }
 
     fn begin_tick(&mut self, held: Input) -> Buttons {
@@ -218,6 +180,55 @@ impl World {
         self.return_orbs();
         self.reward_victories();
         self.leave_by_the_door();
+    }
+
+    /// What the last tick or other accepted action caused, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether the player has gone through the door.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// The same as [`is_complete`](Self::is_complete), as no number of deaths ends an attempt.
+    pub fn is_over(&self) -> bool {
+        self.complete
+    }
+
+    /// The level that is being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How the attempt has gone so far.
+    pub fn statistics(&self) -> Statistics {
+        self.statistics
+    }
+
+    /// The player's situation, as far as it limits what he may do.
+    pub fn condition(&self) -> Condition {
+        match self.player.stance {
+            _ if self.complete => Condition::Complete,
+            _ if self.scene.is_some() => Condition::InScene,
+            Stance::Dead(_) => Condition::Dead,
+            Stance::Paralysed(_) => Condition::Paralysed,
+            Stance::Swinging { swing, .. } => Condition::Attacking(swing),
+            Stance::Blocking => Condition::Blocking,
+            Stance::Free if self.player.body.grounded => Condition::Free,
+            Stance::Free if self.player.ticks_left.grace > 0 => Condition::JustOffLedge,
+            Stance::Free => Condition::Airborne,
+        }
+    }
+
+    /// Whether his [`condition`](Self::condition) lets the player do this at once.
+    pub fn may(&self, deed: Deed) -> bool {
+        self.condition().permission(deed) == Permission::Now
+    }
+
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
+        self.changed_tiles.on(&self.level)
     }
 }
 

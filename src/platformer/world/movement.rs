@@ -1,40 +1,26 @@
-//! Running, jumping and falling.
+//! The player's running, jumping and falling.
 
-use super::body::Obstacles;
-use super::buttons::Buttons;
+use super::World;
+use super::body::{Boxes, Obstacles};
 use super::enemy::EnemyState;
-use super::geometry::TILE;
-use super::geometry::{Rect, strides};
+use super::event::Event;
+use super::geometry::{Rect, TILE, strides};
+use super::player::{Buttons, Condition, Deed, Permission};
 use super::terrain::Terrain;
-use super::{Condition, Deed, Event, Permission, World};
 use crate::platformer::input::Input;
 use crate::platformer::level::Ability;
-
-/// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
-struct InPlayersWay<'a>(Terrain<'a>, &'a [EnemyState]);
-
-impl Obstacles for InPlayersWay<'_> {
-    fn terrain(&self) -> Terrain<'_> {
-        self.0
-    }
-
-    fn bodies(&self) -> impl Iterator<Item = Rect> {
-        self.1
-            .iter()
-            .filter(|enemy| enemy.is_alive())
-            .map(|enemy| enemy.body.bounds)
-    }
-}
 
 impl World {
     /// `cu04_main`: he gains speed the way that he holds, and loses it otherwise.
     pub(super) fn walk(&mut self, buttons: Buttons) {
         if !self.may(Deed::Walk) {
-            self.plant_feet();
+            self.player.plant_feet();
             return;
         }
         let tuning = self.level.tuning();
-        let top_speed = self.empowered(Ability::Speed, tuning.run_speed());
+        let top_speed = self
+            .player
+            .empowered(Ability::Speed, tuning.run_speed(), tuning);
         let wanted = buttons.direction().map_or(0, |way| way.times(top_speed));
         let player = &mut self.player;
         let grip = i32::from(if !player.body.grounded {
@@ -48,20 +34,14 @@ impl World {
         player.body.facing = buttons.direction().unwrap_or(player.body.facing);
     }
 
-    /// On the ground he stops dead. In the air he flies on, or a swing would drop him into a pit.
-    pub(super) fn plant_feet(&mut self) {
-        if self.player.body.grounded {
-            self.player.run = 0;
-        }
-    }
-
+    /// A press that must wait, for the landing or for the end of a swing (`pr_9`), is kept for a moment.
     pub(super) fn jump(&mut self, buttons: Buttons) {
         let pressed = buttons.presses(Input::JUMP);
         let buffered = self.player.ticks_left.jump_buffer;
         if !pressed && buffered == 0 {
             return;
         }
-        self.player.ticks_left.jump_buffer = match self.permission(Deed::Jump) {
+        self.player.ticks_left.jump_buffer = match self.condition().permission(Deed::Jump) {
             Permission::Now if pressed && self.would_drop() => {
                 self.drop_through();
                 0
@@ -78,7 +58,10 @@ impl World {
 
     /// `cu05_main`: a jump is an upward impulse.
     fn take_off(&mut self) {
-        let speed = self.empowered(Ability::Jump, self.level.tuning().jump_speed());
+        let tuning = self.level.tuning();
+        let speed = self
+            .player
+            .empowered(Ability::Jump, tuning.jump_speed(), tuning);
         self.lower_shield();
         self.player.leave_the_ground(-i32::from(speed));
         self.events.push(Event::Jumped);
@@ -86,13 +69,11 @@ impl World {
 
     /// `pr_7`: on a one-way platform, with the shield up, a press of jump drops him through.
     fn would_drop(&self) -> bool {
-        let (terrain, bounds) = (self.terrain(), self.player.body.bounds);
-        let is_underfoot = |enemy: Rect| enemy.overlaps(bounds.shifted(0, 1));
+        let bounds = self.player.body.bounds;
+        let obstacles = in_his_way(self.terrain(), &self.enemies);
         self.condition() == Condition::Blocking
-            && terrain.can_drop_through(bounds)
-            && !InPlayersWay(terrain, &self.enemies)
-                .bodies()
-                .any(is_underfoot)
+            && obstacles.terrain.can_drop_through(bounds)
+            && obstacles.bodies_in(bounds.shifted(0, 1)).next().is_none()
     }
 
     /// A platform holds only what is above it, so one unit takes him past this one and no other.
@@ -102,6 +83,7 @@ impl World {
         self.player.leave_the_ground(0);
     }
 
+    /// He goes a stride at a time, and meets what is there after each, so that no speed skips anything.
     pub(super) fn move_player(&mut self, buttons: Buttons) {
         if !self.player.is_alive() {
             return;
@@ -132,7 +114,7 @@ impl World {
     }
 
     fn stride(&mut self, dx: i32, dy: i32) {
-        let obstacles = InPlayersWay(self.changed_tiles.on(&self.level), &self.enemies);
+        let obstacles = in_his_way(self.changed_tiles.on(&self.level), &self.enemies);
         let body = &mut self.player.body;
         if dx != 0 && !body.step_across(dx, &obstacles) {
             self.player.run = 0;
@@ -146,13 +128,13 @@ impl World {
     }
 
     fn find_footing(&mut self) {
-        let obstacles = InPlayersWay(self.changed_tiles.on(&self.level), &self.enemies);
-        let body = &mut self.player.body;
-        let was_grounded = body.grounded;
-        body.grounded = body.fall >= 0 && obstacles.room_down(body.bounds, 1) == 0;
-        if !body.grounded {
+        let body = self.player.body;
+        let grounded = body.fall >= 0
+            && in_his_way(self.terrain(), &self.enemies).room_down(body.bounds, 1) == 0;
+        self.player.body.grounded = grounded;
+        if !grounded {
             self.lower_shield();
-        } else if !was_grounded && self.player.is_alive() {
+        } else if !body.grounded && self.player.is_alive() {
             self.events.push(Event::Landed);
         }
     }
@@ -168,14 +150,21 @@ impl World {
     }
 }
 
+/// A wall stops him (`cu04_2_1`), and so does a living enemy (`cu04_2_2`).
+fn in_his_way<'a>(terrain: Terrain<'a>, enemies: &[EnemyState]) -> Obstacles<'a, impl Boxes> {
+    let living = enemies.iter().filter(|enemy| enemy.is_alive());
+    let bodies = living.map(|enemy| enemy.body.bounds);
+    Obstacles { terrain, bodies }
+}
+
 /// The small step aside, if there is one, that lets a rise go on past the corner of a ceiling.
 fn nudge_round_corner(
     bounds: Rect,
     dy: i32,
     limit: i32,
-    obstacles: &impl Obstacles,
+    obstacles: &Obstacles<impl Boxes>,
 ) -> Option<i32> {
-    if obstacles.terrain().room_above(bounds, dy) == dy {
+    if obstacles.terrain.room_above(bounds, dy) == dy {
         return None;
     }
     let to_next_column = [

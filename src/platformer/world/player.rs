@@ -1,10 +1,12 @@
-//! The player's state, and what time alone does to it.
+//! The player's state, and the one table that decides what he may do in it.
 
 use super::body::{Body, BodySize};
+use super::event::Swing;
 use super::geometry::Facing;
 use super::terrain::Terrain;
-use super::{Cause, Event, Swing, Timer, World};
-use crate::platformer::level::{Item, Power, Tuning};
+use crate::platformer::input::Input;
+use crate::platformer::level::{Ability, Power, Tuning};
+use crate::platformer::time::Timer;
 use crate::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +44,7 @@ pub(crate) enum Stance {
     Dead(Timer),
 }
 
-/// The short spells in which something is still possible, or not yet. Zero means closed.
+/// The ticks for which each of these still holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename = "Windows", deny_unknown_fields))]
@@ -83,90 +85,153 @@ impl PlayerState {
     pub(super) fn is_paralysed(&self) -> bool {
         matches!(self.stance, Stance::Paralysed(_))
     }
+
+    /// On the ground he stops dead. In the air he flies on, or a swing would drop him into a pit.
+    pub(super) fn plant_feet(&mut self) {
+        if self.body.grounded {
+            self.run = 0;
+        }
+    }
+
+    /// `pc_2`: a number that an ability governs, as the active power leaves it.
+    pub(super) fn empowered(&self, ability: Ability, usual: u16, tuning: &Tuning) -> u16 {
+        if self
+            .active_power
+            .is_none_or(|(power, _)| power.ability() != ability)
+        {
+            return usual;
+        }
+        let percent = match ability {
+            Ability::Speed => tuning.speed_power_percent(),
+            Ability::Jump => tuning.jump_power_percent(),
+            Ability::Attack => tuning.attack_power_percent(),
+            Ability::Defence => tuning.defence_power_percent(),
+        };
+        percent_of(usual, percent)
+    }
 }
 
-impl World {
-    /// Runs between his actions and the enemies', so that what they do to him lasts its full time.
-    pub(super) fn count_player_ticks(&mut self) {
-        let Countdowns {
-            combo,
-            invulnerability,
-            immunity,
-            ..
-        } = &mut self.player.ticks_left;
-        for window in [combo, invulnerability, immunity] {
-            *window = window.saturating_sub(1);
+/// Rounded down, and no more than a setting can hold.
+pub(super) fn percent_of(value: u16, percent: u16) -> u16 {
+    u16::try_from(u32::from(value) * u32::from(percent) / 100).unwrap_or(u16::MAX)
+}
+
+/// Something that the player does with a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Deed {
+    /// Walk, steer in the air, or turn.
+    Walk,
+    /// Jump.
+    Jump,
+    /// Swing the sword.
+    Attack,
+    /// Have the shield up.
+    Block,
+    /// Pick up an orb.
+    PickUp,
+    /// Activate the stored power.
+    Activate,
+}
+
+/// What becomes of a request for a [`Deed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Permission {
+    /// It acts in the tick that receives it.
+    Now,
+    /// It waits: a jump for the jump buffer's time, a second swing for the end of the first, and
+    /// the shield for as long as its button is held.
+    Later,
+    /// It is ignored.
+    Refused,
+}
+
+/// The player's situation, as far as it limits what he may do. Of those that apply, the first
+/// one here counts.
+///
+/// ```
+/// use kata_games::platformer::{Condition, Deed, Permission};
+///
+/// assert_eq!(Condition::Airborne.permission(Deed::Attack), Permission::Now);
+/// assert_eq!(Condition::Airborne.permission(Deed::Block), Permission::Later);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Condition {
+    /// He has completed the level.
+    Complete,
+    /// A scene is playing.
+    InScene,
+    /// He is waiting to restart.
+    Dead,
+    /// An enemy's magic holds him.
+    Paralysed,
+    /// He is swinging the sword.
+    Attacking(Swing),
+    /// His shield is up.
+    Blocking,
+    /// He is on the ground.
+    Free,
+    /// He left a ledge so recently that he can still jump.
+    JustOffLedge,
+    /// He is in the air.
+    Airborne,
+}
+
+impl Condition {
+    /// What becomes of a request in this condition.
+    ///
+    /// - Nothing works while he is dead (`cu04_2_3`, `cu05_2_1`, `cu06_2_1`, `cu07_2_1`,
+    ///   `cu14_1_1`, `cu15_1_1`), in a scene (`cu04_2_4`, `cu05_2_2`, `cu06_2_2`, `cu07_2_2`,
+    ///   `cu14_1_2`, `cu15_1_2`) or paralysed (`cu04_2_6`, `cu05_2_4`).
+    /// - He neither walks (`cu04_2_5`) nor jumps (`cu05_2_3`) during an attack, but the jump waits
+    ///   for its end (`pr_9`).
+    /// - The shield waits for the end of an attack (`cu07_2_3`), and for the landing (`cu07_2_4`).
+    /// - He may activate a power at any other moment (`r08`).
+    pub const fn permission(self, deed: Deed) -> Permission {
+        match (self, deed) {
+            (Self::Complete | Self::InScene | Self::Dead | Self::Paralysed, _)
+            | (Self::Attacking(_) | Self::Blocking, Deed::Walk)
+            | (Self::Attacking(Swing::Second), Deed::Attack) => Permission::Refused,
+
+            (Self::Attacking(_) | Self::JustOffLedge | Self::Airborne, Deed::Block)
+            | (Self::Attacking(Swing::First), Deed::Attack)
+            | (Self::Attacking(_) | Self::Airborne, Deed::Jump) => Permission::Later,
+
+            _ => Permission::Now,
         }
-        match self.player.stance {
-            Stance::Swinging {
-                swing,
-                timer,
-                chained,
-            } => match timer.advanced() {
-                Some(timer) => {
-                    self.player.stance = Stance::Swinging {
-                        swing,
-                        timer,
-                        chained,
-                    }
-                }
-                None => self.finish_swing(swing, chained),
-            },
-            Stance::Paralysed(timer) => match timer.advanced() {
-                Some(timer) => self.player.stance = Stance::Paralysed(timer),
-                None => self.recover_from_paralysis(),
-            },
-            Stance::Free | Stance::Blocking | Stance::Dead(_) => {}
+    }
+}
+
+/// One tick's input, with the presses told apart.
+#[derive(Clone, Copy)]
+pub(super) struct Buttons {
+    held: Input,
+    pressed: Input,
+}
+
+impl Buttons {
+    pub(super) fn new(before: Input, held: Input) -> Self {
+        Self {
+            held,
+            pressed: held.without(before),
         }
     }
 
-    fn recover_from_paralysis(&mut self) {
-        self.player.stance = Stance::Free;
-        self.player.ticks_left.immunity = self.level.tuning().immunity_ticks();
-        self.events.push(Event::ParalysisEnded);
+    pub(super) fn holds(self, button: Input) -> bool {
+        self.held.contains(button)
     }
 
-    /// Whatever an event has begun in him, another ends.
-    pub(super) fn die(&mut self, cause: Cause) {
-        self.lower_shield();
-        if self.player.is_paralysed() {
-            self.recover_from_paralysis();
+    /// Whether the button went down in this very tick.
+    pub(super) fn presses(self, button: Input) -> bool {
+        self.pressed.contains(button)
+    }
+
+    pub(super) fn direction(self) -> Option<Facing> {
+        match (self.holds(Input::LEFT), self.holds(Input::RIGHT)) {
+            (true, false) => Some(Facing::Left),
+            (false, true) => Some(Facing::Right),
+            _ => None,
         }
-        self.end_scene();
-        self.leave_all_markers();
-        self.player.health = 0;
-        self.player.stance = Stance::Dead(Timer::start(self.level.tuning().respawn_ticks()));
-        self.player.ticks_left = Countdowns::default();
-        self.at_door = false;
-        self.statistics.count_death();
-        self.events.push(Event::Died { cause });
-        self.end_power();
-        self.return_orbs();
-        self.heal_enemies();
-    }
-
-    pub(super) fn await_respawn(&mut self) {
-        if let Stance::Dead(timer) = self.player.stance {
-            match timer.advanced() {
-                Some(timer) => self.player.stance = Stance::Dead(timer),
-                None => self.respawn(),
-            }
-        }
-    }
-
-    fn respawn(&mut self) {
-        let checkpoint = self.checkpoint();
-        let at = checkpoint
-            .as_ref()
-            .map_or(self.level.map().start(), Item::position);
-        self.stop_all_projectiles_but(0);
-        // No post is on a start or a checkpoint, so he never appears inside an enemy.
-        self.send_enemies_to_their_posts();
-        self.make_restart_safe(at);
-        self.player = PlayerState {
-            stored_power: self.player.stored_power,
-            ..PlayerState::appearing_at(at, self.level.tuning(), self.terrain())
-        };
-        self.events.push(Event::Respawned { at });
     }
 }

@@ -1,34 +1,16 @@
-//! Arrows and spells in flight.
+//! Arrows and spells: how they are aimed, and how they fly.
 
-use std::mem;
-
-use super::aim::{Shot, Slope};
-use super::geometry::{Facing, Rect, strides};
-use super::shield::Hit;
+use super::body::{Body, BodySize};
+use super::event::{Event, ProjectileId};
+use super::geometry::{Facing, Rect, scaled};
 use super::terrain::Terrain;
-use super::{Event, World};
 use crate::platformer::level::{EnemyId, EnemyKind};
 
-/// The most that are in flight at once, which bounds the cost of a tick and the size of a save.
-const MAX_IN_FLIGHT: usize = 4096;
+/// The side of a projectile's box.
+const PROJECTILE_SIZE: i32 = BodySize::PROJECTILE.width;
 
-/// A projectile of one attempt at a level. They are numbered in the order of firing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(transparent))]
-pub struct ProjectileId(pub(crate) u32);
-
-impl ProjectileId {
-    /// The id of the one that is fired after this many others.
-    pub const fn new(number: u32) -> Self {
-        Self(number)
-    }
-
-    /// How many were fired before it.
-    pub const fn number(self) -> u32 {
-        self.0
-    }
-}
+/// More than rounding can take a slanting shot off its line.
+const WOBBLE: i32 = 4;
 
 /// What a [`Projectile`] looks like. What it does is in its shooter's tuning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +42,7 @@ pub struct Projectile {
     pub(crate) bounds: Rect,
     pub(crate) facing: Facing,
     pub(crate) range_left: u16,
-    pub(crate) dip: Slope,
+    pub(crate) slope: Slope,
 }
 
 impl Projectile {
@@ -95,13 +77,13 @@ impl Projectile {
     }
 
     /// How far it is from its start once it has flown a distance.
-    fn offset(&self, flown: i32) -> (i32, i32) {
-        let (across, down) = self.dip.after(flown);
+    pub(super) fn offset(&self, flown: i32) -> (i32, i32) {
+        let (across, down) = self.slope.after(flown);
         (self.facing.times(across), down)
     }
 
     /// Moves one stride, and tells whether all of it was free and within the level.
-    fn advance(&mut self, dx: i32, dy: i32, terrain: Terrain) -> bool {
+    pub(super) fn advance(&mut self, dx: i32, dy: i32, terrain: Terrain) -> bool {
         let room = if dy != 0 && terrain.is_clear(self.bounds, dx, dy) {
             (dx, dy)
         } else {
@@ -118,78 +100,68 @@ impl Projectile {
     }
 }
 
-impl World {
-    /// The arrows and spells in flight, oldest first. Past 4,096 of them, a tick stops the oldest.
-    pub fn projectiles(&self) -> &[Projectile] {
-        &self.projectiles
-    }
+/// How far a line of flight goes down in each [`LENGTH`](Self::LENGTH) along it. Zero is level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub(crate) struct Slope(pub(crate) i32);
 
-    pub(super) fn fire(&mut self, shooter: EnemyId, kind: ProjectileKind, shot: Shot) {
-        let id = self.next_projectile;
-        self.next_projectile = ProjectileId(id.0.wrapping_add(1));
-        self.projectiles.push(Projectile {
-            id,
-            kind,
-            shooter,
-            bounds: shot.from,
-            facing: self.enemies[shooter.index()].body.facing,
-            range_left: self.level.enemies()[shooter.index()]
-                .tuning()
-                .projectile_range(),
-            dip: shot.dip,
-        });
-        self.events.push(Event::ProjectileFired {
-            projectile: id,
-            by: shooter,
-        });
-    }
+impl Slope {
+    pub(crate) const LEVEL: Self = Self(0);
+    pub(crate) const LENGTH: i32 = 16_384;
 
-    pub(super) fn fly_projectiles(&mut self) {
-        if self.projectiles.is_empty() {
-            return;
+    /// How far across and down it is after a distance along the line.
+    pub(super) fn after(self, distance: i32) -> (i32, i32) {
+        if self.0 == 0 {
+            return (distance, 0);
         }
-        let mut projectiles = mem::take(&mut self.projectiles);
-        projectiles.retain_mut(|projectile| {
-            let flies_on = self.fly(projectile);
-            if !flies_on {
-                self.events.push(projectile.stopped());
-            }
-            flies_on
-        });
-        self.projectiles = projectiles;
-        self.stop_all_projectiles_but(MAX_IN_FLIGHT);
+        let across = (Self::LENGTH.pow(2) - self.0.pow(2)).isqrt();
+        (
+            across * distance / Self::LENGTH,
+            self.0 * distance / Self::LENGTH,
+        )
     }
+}
 
-    pub(super) fn stop_all_projectiles_but(&mut self, newest: usize) {
-        if self.projectiles.len() > newest {
-            let oldest = self.projectiles.drain(..self.projectiles.len() - newest);
-            self.events
-                .extend(oldest.map(|projectile| projectile.stopped()));
+/// Where a projectile starts, which is within its shooter and so never in a wall, and its line.
+#[derive(Clone, Copy)]
+pub(super) struct Shot {
+    pub(super) from: Rect,
+    pub(super) slope: Slope,
+}
+
+impl Shot {
+    pub(super) fn level(shooter: Body) -> Self {
+        Self {
+            from: front_of(shooter).waist(PROJECTILE_SIZE),
+            slope: Slope::LEVEL,
         }
     }
 
-    /// Tells whether it is still in flight.
-    fn fly(&mut self, projectile: &mut Projectile) -> bool {
-        let tuning = self.level.enemies()[projectile.shooter.index()].tuning();
-        let distance = tuning.projectile_speed().min(projectile.range_left);
-        let mut flown = i32::from(tuning.projectile_range() - projectile.range_left);
-        projectile.range_left -= distance;
-        for (stride, _) in strides(distance.into(), 0) {
-            // Measured from its start, so that rounding never bends its line.
-            let (from, to) = (projectile.offset(flown), projectile.offset(flown + stride));
-            flown += stride;
-            let is_free = projectile.advance(to.0 - from.0, to.1 - from.1, self.terrain());
-            if self.finds_player_in(projectile.bounds) {
-                self.hit_player(Hit {
-                    by: projectile.shooter,
-                    heading: projectile.facing,
-                });
-                return false;
-            }
-            if !is_free {
-                return false;
-            }
-        }
-        projectile.range_left > 0
+    /// `pr_3`: the shot from its waist to his, or else from head to head, that would reach him.
+    pub(super) fn aimed(shooter: Body, him: Rect, range: u16, terrain: Terrain) -> Option<Self> {
+        [Rect::waist, Rect::crown].into_iter().find_map(|band| {
+            let from = band(front_of(shooter), PROJECTILE_SIZE);
+            let to = band(him.middle(PROJECTILE_SIZE), PROJECTILE_SIZE);
+            let across = shooter.facing.times(to.left - from.left).max(0);
+            let down = to.top - from.top;
+            let distance = distance(across, down)?;
+            let slope = Slope(scaled(Slope::LENGTH, down, distance).unwrap_or(0));
+            // A slope is rounded, so the line that is tried is the one that it would really fly.
+            let (ahead, dy) = slope.after(distance.min(range.into()));
+            let dx = shooter.facing.times(ahead);
+            let wobble = if dx == 0 || dy == 0 { 0 } else { WOBBLE };
+            (from.shifted(dx, dy).overlaps(him) && terrain.is_clear(from.grown(wobble), dx, dy))
+                .then_some(Self { from, slope })
+        })
     }
+}
+
+fn distance(across: i32, down: i32) -> Option<i32> {
+    let square = i64::from(across).pow(2) + i64::from(down).pow(2);
+    square.isqrt().try_into().ok()
+}
+
+fn front_of(shooter: Body) -> Rect {
+    shooter.bounds.beside(shooter.facing, -PROJECTILE_SIZE)
 }

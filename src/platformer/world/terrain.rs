@@ -1,18 +1,19 @@
-//! How far the map lets a box move. Each `room_*` is for at most one stride.
+//! The tiles of a world, and how far they let a box move. Each `room_*` is for at most one stride.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Cause;
-use super::geometry::TILE;
-use super::geometry::{Facing, Rect, scaled, strides, tile_of};
+use super::event::Cause;
+use super::geometry::{Facing, Rect, TILE, scaled, strides, tile_of};
 use crate::platformer::level::{Level, Map, Tile};
 use crate::position::Position;
 use crate::transient::Transient;
 
 /// A map as bodies meet it: walled at the left, the right and the top, and open below.
 #[derive(Clone, Copy)]
-pub(crate) struct Terrain<'a>(pub(crate) &'a Map);
+pub(crate) struct Terrain<'a> {
+    pub(super) map: &'a Map,
+}
 
 impl Terrain<'_> {
     /// As much of `dx` as no wall is in the way of.
@@ -45,7 +46,7 @@ impl Terrain<'_> {
     }
 
     /// As much of a fall as no floor is in the way of.
-    pub(crate) fn room_below(self, bounds: Rect, dy: i32) -> i32 {
+    pub(super) fn room_below(self, bounds: Rect, dy: i32) -> i32 {
         let row = tile_of(bounds.bottom + dy - 1);
         let gap = row * TILE - bounds.bottom;
         // A platform holds only what comes from above it.
@@ -55,6 +56,11 @@ impl Terrain<'_> {
         } else {
             dy
         }
+    }
+
+    /// Whether a box rests on a solid or a platform.
+    pub(crate) fn holds_up(self, bounds: Rect) -> bool {
+        self.room_below(bounds, 1) == 0
     }
 
     /// As much of a rise, which is negative, as no ceiling is in the way of.
@@ -95,11 +101,11 @@ impl Terrain<'_> {
     /// Whether a body stands on one-way platforms, and on nothing solid.
     pub(super) fn can_drop_through(self, bounds: Rect) -> bool {
         let floor = self.contact(bounds.shifted(0, 1));
-        self.room_below(bounds, 1) == 0 && !floor.has(Tile::Solid)
+        self.holds_up(bounds) && !floor.has(Tile::Solid)
     }
 
     pub(super) fn is_below_the_level(self, bounds: Rect) -> bool {
-        tile_of(bounds.top) >= self.0.height().into()
+        tile_of(bounds.top) >= self.map.height().into()
     }
 
     /// What a weapon covers in front of a body: its reach, or less if a wall stops it.
@@ -128,7 +134,7 @@ impl Terrain<'_> {
     }
 
     fn tile(self, column: i32, row: i32) -> Tile {
-        let (tiles, width) = (self.0.as_slice(), usize::from(self.0.width()));
+        let (tiles, width) = (self.map.as_slice(), usize::from(self.map.width()));
         match (usize::try_from(column), usize::try_from(row)) {
             (Ok(x), Ok(y)) if x < width => tiles.get(y * width + x).copied().unwrap_or(Tile::Air),
             _ => Tile::Solid,
@@ -150,7 +156,8 @@ struct Changes {
 
 impl ChangedTiles {
     pub(super) fn on<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
-        Terrain(self.0.as_ref().map_or(level.map(), |changes| &changes.map))
+        let map = self.0.as_ref().map_or(level.map(), |changes| &changes.map);
+        Terrain { map }
     }
 
     pub(crate) fn list(&self) -> Vec<(Position, Tile)> {
@@ -260,6 +267,6 @@ mod tests {
     /// On a map with a solid at (2, 2), and a floor out of the way.
     fn is_clear(bounds: Rect, dx: i32, dy: i32) -> bool {
         let map = "@...D\n.....\n..#..\n.....\n.....\n#####".parse().unwrap();
-        Terrain(&map).is_clear(bounds, dx, dy)
+        Terrain { map: &map }.is_clear(bounds, dx, dy)
     }
 }

@@ -1,61 +1,199 @@
-//! The player and the enemies as a host sees them.
+//! A world as a host sees it: all that can be read, and its drawing as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
+use super::World;
 use super::body::Body;
 use super::enemy::{EnemyState, Phase};
+use super::event::{Event, Swing};
+use super::geometry::{Facing, Rect};
+use super::items::MarkerState;
 use super::player::Stance;
-use super::{Facing, Rect, Swing, Timer, World};
-use crate::platformer::level::{EnemyId, EnemyKind, EnemyPost, Power, Tile};
+use super::projectile::{Projectile, ProjectileKind};
+use crate::platformer::level::{
+    EnemyId, EnemyKind, EnemyPost, Item, ItemId, ItemKind, Marker, MarkerId, Power, SceneId, Sign,
+    Text, Tile,
+};
+use crate::platformer::time::Timer;
 use crate::position::Position;
 
-/// What a body is seen to do: the animation to play, with its timer if it takes a known time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Activity {
-    /// An enemy that has not noticed the player.
-    Asleep,
-    /// Still, on the ground.
-    Standing,
-    /// Moving on the ground. An archer that backs away still faces the player.
-    Walking,
-    /// The player on his way up.
-    Jumping,
-    /// On the way down.
-    Falling,
-    /// The player swinging his sword.
-    Attacking(Swing, Timer),
-    /// The player behind his shield.
-    Blocking,
-    /// The player held by magic.
-    Paralysed(Timer),
-    /// An enemy about to attack.
-    WindingUp(Timer),
-    /// An enemy that has just attacked.
-    Recovering(Timer),
-    /// An enemy that the sword has stopped.
-    Staggered(Timer),
-    /// An enemy until it disappears, or the player until he restarts.
-    Dying(Timer),
+impl World {
+    /// The player.
+    pub fn player(&self) -> Player<'_> {
+        Player { world: self }
+    }
+
+    /// The enemies that have not disappeared, in the order of their ids.
+    pub fn enemies(&self) -> impl Iterator<Item = Enemy<'_>> {
+        self.level
+            .enemies()
+            .iter()
+            .zip(&self.enemies)
+            .filter_map(|(post, state)| Enemy::seen(post, state))
+    }
+
+    /// One enemy, unless it has disappeared or the level never had it.
+    pub fn enemy(&self, id: EnemyId) -> Option<Enemy<'_>> {
+        Enemy::seen(self.level.enemies().get(id.index())?, &self.enemies[id])
+    }
+
+    /// What a giant's blow covers in front of it, while it winds up and while it recovers.
+    pub fn blow(&self, enemy: EnemyId) -> Option<Rect> {
+        let post = self.level.enemies().get(enemy.index())?;
+        let it = &self.enemies[enemy];
+        match (ProjectileKind::fired_by(post.kind()), it.phase) {
+            (None, Phase::WindingUp(_) | Phase::Recovering(_)) => self.terrain().swept_by_weapon(
+                it.body.bounds,
+                it.body.facing,
+                post.tuning().reach(),
+            ),
+            _ => None,
+        }
+    }
+
+    /// The arrows and spells in flight, oldest first. Past 4,096 of them, a tick stops the oldest.
+    pub fn projectiles(&self) -> &[Projectile] {
+        &self.projectiles
+    }
+
+    /// The tile at a position as it is now, unless that is outside the map. It is the level's,
+    /// unless the host has changed it.
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        self.terrain().map.tile(position)
+    }
+
+    /// Every [`tile`](Self::tile) with its position, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
+        self.terrain().map.tiles()
+    }
+
+    /// The items to be seen: keys and orbs that are neither hidden nor taken, and checkpoints.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.level
+            .items()
+            .iter()
+            .copied()
+            .filter(|item| self.is_lying(item.id()))
+    }
+
+    /// The checkpoint at which the player would restart, if he has touched one.
+    pub fn checkpoint(&self) -> Option<Item> {
+        self.checkpoint.map(|id| self.level.items()[id.index()])
+    }
+
+    /// The orb that the player touches, and that `PICK_UP` would take: the moment for a prompt.
+    pub fn orb_in_reach(&self) -> Option<ItemId> {
+        self.orb_and_power_in_reach().map(|(orb, _)| orb)
+    }
+
+    /// Whether the player has all the keys that the door needs (`r15`). Without them he cannot
+    /// leave (`cu16_2_1`), even if he has earned one and left it lying (`cu16_3_1`).
+    pub fn is_door_open(&self) -> bool {
+        self.statistics.keys() >= self.level.keys_needed()
+    }
+
+    /// The markers that the host has not removed, in the order of their ids.
+    pub fn markers(&self) -> impl Iterator<Item = &Marker> {
+        let remains = |marker: &&Marker| self.markers[marker.id().index()] != MarkerState::Removed;
+        self.level.markers().iter().filter(remains)
+    }
+
+    /// The scene that is playing, and how far it has got.
+    pub fn scene(&self) -> Option<(SceneId, Timer)> {
+        self.scene
+    }
+
+    /// The text to show: that of the scene, or else of the first sign in whose zone the player is.
+    pub fn text(&self) -> Option<&Text> {
+        if let Some((scene, _)) = self.scene {
+            return Some(self.level.scenes()[scene.index()].text());
+        }
+        let is_here = |sign: &&Sign| self.player.body.bounds.overlaps(sign.zone().into());
+        self.level.signs().iter().find(is_here).map(Sign::text)
+    }
+
+    /// The events that end his shield or paralysis, his power, the scene, each projectile
+    /// and his stay in each marker.
+    pub(crate) fn endings(&self) -> impl Iterator<Item = Event> {
+        let stance = match self.player.stance {
+            Stance::Blocking => Some(Event::ShieldLowered),
+            Stance::Paralysed(_) => Some(Event::ParalysisEnded),
+            Stance::Free | Stance::Swinging { .. } | Stance::Dead(_) => None,
+        };
+        let power = (self.player.active_power).map(|(power, _)| Event::PowerEnded { power });
+        let scene = self.scene.map(|(scene, _)| Event::SceneEnded { scene });
+        let projectiles = self.projectiles.iter().map(Projectile::stopped);
+        let markers = MarkerId::all()
+            .zip(&self.markers)
+            .filter(|&(_, &state)| state == MarkerState::Inside)
+            .map(|(marker, _)| Event::MarkerLeft { marker });
+        [stance, power, scene]
+            .into_iter()
+            .flatten()
+            .chain(projectiles)
+            .chain(markers)
+    }
+
+    /// All that can move or go, from the back of the picture to the front.
+    fn figures(&self) -> impl Iterator<Item = (Position, char)> {
+        let body = |alive, tile: Tile| if alive { tile.symbol() } else { 'x' };
+        let items = self.items().map(|item| {
+            let tile = match item.kind() {
+                ItemKind::Key => Tile::Key,
+                ItemKind::Orb(_) => Tile::Orb,
+                ItemKind::Checkpoint => Tile::Checkpoint,
+            };
+            (item.position(), tile.symbol())
+        });
+        let projectiles = self.projectiles.iter().map(|projectile| {
+            let symbol = match projectile.kind {
+                ProjectileKind::Arrow => '-',
+                ProjectileKind::Spell => '*',
+            };
+            (projectile.bounds.tile(), symbol)
+        });
+        let enemies = self.enemies().map(move |enemy| {
+            (
+                enemy.tile(),
+                body(enemy.is_alive(), Tile::Enemy(enemy.kind())),
+            )
+        });
+        let player = (
+            self.player().tile(),
+            body(self.player.is_alive(), Tile::Start),
+        );
+        items.chain(projectiles).chain(enemies).chain([player])
+    }
 }
 
-impl Activity {
-    /// How far it has got, if it takes a known time.
-    pub const fn timer(self) -> Option<Timer> {
-        match self {
-            Self::Asleep
-            | Self::Standing
-            | Self::Walking
-            | Self::Jumping
-            | Self::Falling
-            | Self::Blocking => None,
-            Self::Attacking(_, timer)
-            | Self::Paralysed(timer)
-            | Self::WindingUp(timer)
-            | Self::Recovering(timer)
-            | Self::Staggered(timer)
-            | Self::Dying(timer) => Some(timer),
+/// The map's notation, with everything in the tile where it now is, and each row ending in a
+/// newline. `-` is an arrow, `*` a spell, and `x` a dying enemy or the dead player.
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let map = self.terrain().map;
+        let width = usize::from(map.width());
+        let mut symbols: Vec<char> = map
+            .tiles()
+            .map(|(_, tile)| scenery(tile).symbol())
+            .collect();
+        for (Position { x, y }, symbol) in self.figures() {
+            // Whoever has fallen out of the level is not drawn.
+            if let Some(drawn) = symbols.get_mut(usize::from(y) * width + usize::from(x)) {
+                *drawn = symbol;
+            }
         }
+        for row in symbols.chunks(width) {
+            row.iter().try_for_each(|&symbol| f.write_char(symbol))?;
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+fn scenery(tile: Tile) -> Tile {
+    match tile {
+        Tile::Solid | Tile::Platform | Tile::Spikes | Tile::Door => tile,
+        _ => Tile::Air,
     }
 }
 
@@ -245,37 +383,52 @@ impl<'a> Enemy<'a> {
     }
 }
 
-impl World {
-    /// The tile at a position as it is now, unless that is outside the map. It is the level's,
-    /// unless the host has changed it.
-    pub fn tile(&self, position: Position) -> Option<Tile> {
-        self.terrain().0.tile(position)
-    }
+/// What a body is seen to do: the animation to play, with its timer if it takes a known time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Activity {
+    /// An enemy that has not noticed the player.
+    Asleep,
+    /// Still, on the ground.
+    Standing,
+    /// Moving on the ground. An archer that backs away still faces the player.
+    Walking,
+    /// The player on his way up.
+    Jumping,
+    /// On the way down.
+    Falling,
+    /// The player swinging his sword.
+    Attacking(Swing, Timer),
+    /// The player behind his shield.
+    Blocking,
+    /// The player held by magic.
+    Paralysed(Timer),
+    /// An enemy about to attack.
+    WindingUp(Timer),
+    /// An enemy that has just attacked.
+    Recovering(Timer),
+    /// An enemy that the sword has stopped.
+    Staggered(Timer),
+    /// An enemy until it disappears, or the player until he restarts.
+    Dying(Timer),
+}
 
-    /// Every [`tile`](Self::tile) with its position, in reading order.
-    pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
-        self.terrain().0.tiles()
-    }
-
-    /// The player.
-    pub fn player(&self) -> Player<'_> {
-        Player { world: self }
-    }
-
-    /// The enemies that have not disappeared, in the order of their ids.
-    pub fn enemies(&self) -> impl Iterator<Item = Enemy<'_>> {
-        self.level
-            .enemies()
-            .iter()
-            .zip(&self.enemies)
-            .filter_map(|(post, state)| Enemy::seen(post, state))
-    }
-
-    /// One enemy, unless it has disappeared or the level never had it.
-    pub fn enemy(&self, id: EnemyId) -> Option<Enemy<'_>> {
-        Enemy::seen(
-            self.level.enemies().get(id.index())?,
-            &self.enemies[id.index()],
-        )
+impl Activity {
+    /// How far it has got, if it takes a known time.
+    pub const fn timer(self) -> Option<Timer> {
+        match self {
+            Self::Asleep
+            | Self::Standing
+            | Self::Walking
+            | Self::Jumping
+            | Self::Falling
+            | Self::Blocking => None,
+            Self::Attacking(_, timer)
+            | Self::Paralysed(timer)
+            | Self::WindingUp(timer)
+            | Self::Recovering(timer)
+            | Self::Staggered(timer)
+            | Self::Dying(timer) => Some(timer),
+        }
     }
 }
