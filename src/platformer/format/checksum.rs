@@ -58,7 +58,7 @@ macro_rules! encode_as {
 }
 
 encode_as! {
-    |level: Level| level.digest,
+    |level: Level| level.digest(),
     |map: Map| (map.width(), map.as_slice()),
     |tile: Tile| tile.symbol() as u8,
     |tiles: ChangedTiles| tiles.list(),
@@ -67,6 +67,12 @@ encode_as! {
     |id: ItemId| id.0,
     |id: SceneId| id.0,
     |id: ProjectileId| id.0,
+}
+
+impl<T: Encode> Encode for Box<[T]> {
+    fn encode(&self, digest: &mut Digest) {
+        (**self).encode(digest);
+    }
 }
 
 impl Encode for Draft {
@@ -85,7 +91,9 @@ impl Encode for Draft {
             &self.scenes,
             &self.signs,
         ];
-        parts.iter().for_each(|part| part.encode(digest));
+        for part in parts {
+            part.encode(digest);
+        }
         // Stored replays of these rules end with a checksum that names them so.
         digest.add("edition", &2_u16);
         digest.add("markers", &self.markers);

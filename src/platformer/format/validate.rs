@@ -134,7 +134,7 @@ fn check_powers(world: &World) -> Result<(), Flaw> {
 }
 
 fn check_enemy(world: &World, post: &EnemyPost) -> Result<(), Flaw> {
-    let (enemy, tuning) = (&world.enemies[post.id().index()], post.tuning());
+    let (enemy, tuning) = (&world.enemies[post.id()], post.tuning());
     let body = enemy.body;
     check_bounds(world, body.bounds, BodySize::of(post.kind()))?;
     if enemy.phase != Phase::Gone {

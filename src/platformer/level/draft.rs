@@ -67,6 +67,8 @@ impl Draft {
 /// A draft that has passed every check, with what follows from it.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Contents {
+    /// Of the draft, once that is final.
+    pub(super) digest: u64,
     pub(super) draft: Draft,
     pub(super) enemies: Vec<EnemyPost>,
     pub(super) items: Vec<Item>,
@@ -90,6 +92,7 @@ impl Contents {
         // Only now, as errors count the entries in the author's order.
         draft.sort_by_position();
         Ok(Self {
+            digest: 0,
             draft,
             enemies,
             items,

@@ -45,8 +45,6 @@ use crate::position::Position;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// It stands for the whole level, so that a world is quick to hash and to sum up.
-    pub(crate) digest: u64,
     contents: Arc<Contents>,
 }
 
@@ -125,11 +123,16 @@ impl Level {
         Contents::of(draft).map(Self::new)
     }
 
-    fn new(contents: Contents) -> Self {
+    fn new(mut contents: Contents) -> Self {
+        contents.digest = Digest::of(&contents.draft);
         Self {
-            digest: Digest::of(&contents.draft),
             contents: Arc::new(contents),
         }
+    }
+
+    /// It stands for the whole level, so that a world is quick to hash and to sum up.
+    pub(crate) fn digest(&self) -> u64 {
+        self.contents.digest
     }
 
     pub(crate) fn draft(&self) -> &Draft {
@@ -139,10 +142,6 @@ impl Level {
     /// One of its own enemies.
     pub(crate) fn enemy(&self, id: EnemyId) -> &EnemyPost {
         &self.enemies()[id.index()]
-    }
-
-    pub(crate) fn enemy_ids(&self) -> impl Iterator<Item = EnemyId> + use<> {
-        EnemyId::all().take(self.enemies().len())
     }
 
     pub(crate) fn hidden_keys(&self) -> &[HiddenKey] {
@@ -161,6 +160,6 @@ impl Level {
 
 impl Hash for Level {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.digest.hash(state);
+        self.digest().hash(state);
     }
 }

@@ -109,7 +109,7 @@ settings! {
         jump_cut, with_jump_cut = 28;
         /// How long after leaving a ledge he can still jump.
         grace_ticks, with_grace_ticks = 6;
-        /// How long a press of jump in the air waits for the landing.
+        /// How long a press of jump waits for the landing, or for the end of a swing.
         jump_buffer_ticks, with_jump_buffer_ticks = 5;
         /// How far he is moved sideways to slip past a ceiling's corner. At most 512.
         corner_nudge, with_corner_nudge = 256, 0..=512;

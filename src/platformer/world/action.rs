@@ -304,7 +304,7 @@ impl World {
             let stopped = self.projectiles.extract_if(.., buried);
             self.events.extend(stopped.map(|shot| shot.stopped()));
         }
-        for id in self.level.enemy_ids() {
+        for id in EnemyId::all().take(self.enemies.len()) {
             self.meet_new_terrain(id);
         }
         self.meet_spikes_and_door();
@@ -323,7 +323,7 @@ impl World {
             }
             (_, Some(hazard)) if enemy.is_alive() => self.defeat_enemy(id, hazard),
             (Phase::Asleep | Phase::Walking, _) if !enemy.body.grounded => {
-                enemy.phase = Phase::Standing
+                enemy.phase = Phase::Standing;
             }
             _ if enemy.body.grounded => enemy.body.fall = 0,
             _ => {}

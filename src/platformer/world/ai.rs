@@ -4,7 +4,7 @@ use std::iter;
 
 use super::World;
 use super::body::{Boxes, Obstacles};
-use super::enemy::{MEMORY_TICKS, Phase};
+use super::enemy::{EnemyState, MEMORY_TICKS, Phase, ids_spanning};
 use super::event::{Event, ProjectileId};
 use super::geometry::{Facing, Rect, strides};
 use super::player::PlayerState;
@@ -27,15 +27,15 @@ enum Awareness {
 impl World {
     pub(super) fn run_enemies(&mut self) {
         let waking_zone = self.waking_zone();
-        self.queue.line_up(&self.enemies);
-        for id in self.level.enemy_ids() {
-            let enemy = &self.enemies[id];
-            let stirs = match enemy.phase {
-                Phase::Asleep => enemy.body.bounds.overlaps(waking_zone),
-                Phase::Gone => false,
-                _ => true,
-            };
-            if stirs {
+        let stirs = |enemy: &EnemyState| match enemy.phase {
+            Phase::Asleep => enemy.body.bounds.overlaps(waking_zone),
+            Phase::Gone => false,
+            _ => true,
+        };
+        let ids = ids_spanning(&self.enemies, stirs);
+        self.queue.line_up(ids.clone(), &self.enemies);
+        for id in ids {
+            if stirs(&self.enemies[id]) {
                 self.enemies[id].phase = self.next_phase(id, waking_zone);
                 self.carry_enemy(id);
             }
@@ -107,12 +107,11 @@ impl World {
     fn pursue(&mut self, id: EnemyId, awareness: Awareness) -> Phase {
         let body = &mut self.enemies[id].body;
         body.facing = body.bounds.side_of(self.player.body.bounds);
-        let advance = self.wanted_advance(id);
         let neighbours = self.queue.neighbours(id, &self.enemies, &self.level);
         if self.walk_enemy(id, neighbours.step_apart()) {
             return Phase::Walking;
         }
-        let advance = neighbours.leave_room_for(advance);
+        let advance = neighbours.leave_room_for(self.wanted_advance(id));
         if advance < 0 && self.walk_enemy(id, advance) {
             Phase::Walking
         } else if awareness == Awareness::Sees && self.can_attack(id) {

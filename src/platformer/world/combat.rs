@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::World;
-use super::enemy::{EnemyState, Phase};
+use super::enemy::{EnemyState, Phase, ids_spanning};
 use super::event::{Cause, Event, Swing};
 use super::geometry::{Facing, Rect, TILE, strides};
 use super::player::{Buttons, Countdowns, Deed, Permission, PlayerState, Stance, percent_of};
@@ -80,10 +80,11 @@ impl World {
         let damage = self
             .player
             .empowered(Ability::Attack, swing.damage(tuning), tuning);
-        for id in self.level.enemy_ids() {
-            let enemy = &mut self.enemies[id];
-            if enemy.is_alive() && !enemy.struck && reaches(enemy.body.bounds) {
-                enemy.struck = true;
+        let is_hit =
+            |enemy: &EnemyState| enemy.is_alive() && !enemy.struck && reaches(enemy.body.bounds);
+        for id in ids_spanning(&self.enemies, is_hit) {
+            if is_hit(&self.enemies[id]) {
+                self.enemies[id].struck = true;
                 self.wound_enemy(id, damage);
             }
         }
@@ -385,11 +386,12 @@ impl World {
     }
 
     fn send_enemies_to_their_posts(&mut self) {
-        for id in self.level.enemy_ids() {
-            if self.enemies[id].is_alive() {
-                self.enemies[id] = EnemyState {
-                    health: self.enemies[id].health,
-                    ..EnemyState::at(self.level.enemy(id), self.terrain())
+        let terrain = self.changed_tiles.on(&self.level);
+        for (enemy, post) in self.enemies.iter_mut().zip(self.level.enemies()) {
+            if enemy.is_alive() {
+                *enemy = EnemyState {
+                    health: enemy.health,
+                    ..EnemyState::at(post, terrain)
                 };
             }
         }

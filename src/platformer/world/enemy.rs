@@ -74,7 +74,19 @@ impl EnemyState {
     }
 }
 
-impl Index<EnemyId> for Vec<EnemyState> {
+/// The ids from the first such enemy to the last. They borrow nothing, so that a loop over them
+/// can change the world, and they leave out most of a long level's enemies at next to no cost.
+pub(super) fn ids_spanning<F: Fn(&EnemyState) -> bool + Copy>(
+    enemies: &[EnemyState],
+    wanted: F,
+) -> impl Iterator<Item = EnemyId> + Clone + use<F> {
+    let end = enemies.iter().rposition(wanted).map_or(0, |last| last + 1);
+    let start = enemies[..end].iter().position(wanted).unwrap_or(0);
+    let index = |index| u16::try_from(index).unwrap_or(u16::MAX);
+    (index(start)..index(end)).map(EnemyId::from_index)
+}
+
+impl Index<EnemyId> for [EnemyState] {
     type Output = EnemyState;
 
     fn index(&self, id: EnemyId) -> &EnemyState {
@@ -82,7 +94,7 @@ impl Index<EnemyId> for Vec<EnemyState> {
     }
 }
 
-impl IndexMut<EnemyId> for Vec<EnemyState> {
+impl IndexMut<EnemyId> for [EnemyState] {
     fn index_mut(&mut self, id: EnemyId) -> &mut EnemyState {
         &mut self[id.index()]
     }
@@ -110,9 +122,9 @@ impl Slot {
 }
 
 impl Queue {
-    pub(super) fn line_up(&mut self, enemies: &[EnemyState]) {
+    pub(super) fn line_up(&mut self, ids: impl Iterator<Item = EnemyId>, enemies: &[EnemyState]) {
         self.0.clear();
-        for (id, it) in EnemyId::all().zip(enemies) {
+        for (id, it) in ids.map(|id| (id, &enemies[id])) {
             if it.phase != Phase::Asleep && it.is_alive() && it.body.grounded {
                 self.0.push(Slot::of(id, it));
             }
@@ -126,12 +138,12 @@ impl Queue {
         enemies: &[EnemyState],
         level: &Level,
     ) -> Neighbours {
-        let it = &enemies[id.index()];
+        let it = &enemies[id];
         let (slot, bounds) = (Slot::of(id, it), it.body.bounds);
         let reach = |id| level.enemy(id).tuning().reach();
         let neighbour = |side| {
             let next = self.next_to(slot, side)?;
-            let other = enemies[next.index()].body.bounds;
+            let other = enemies[next].body.bounds;
             (reach(next) <= reach(id)).then_some(Neighbour {
                 gap: side.times(other.edge(side.opposite()) - bounds.edge(side)),
                 fights_closer: reach(next) < reach(id),

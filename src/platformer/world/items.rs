@@ -23,12 +23,12 @@ pub(crate) enum Presence {
 }
 
 impl Presence {
-    pub(super) fn at_the_start_of(level: &Level) -> Vec<Self> {
+    pub(super) fn at_the_start_of(level: &Level) -> Box<[Self]> {
         let mut items = vec![Self::Lying; level.items().len()];
         for hidden in level.hidden_keys() {
             items[hidden.key.index()] = Self::Hidden;
         }
-        items
+        items.into()
     }
 }
 

@@ -83,19 +83,19 @@ pub struct World {
     pub(crate) held: Input,
     pub(crate) player: PlayerState,
     /// By id, the defeated too.
-    pub(crate) enemies: Vec<EnemyState>,
+    pub(crate) enemies: Box<[EnemyState]>,
     pub(crate) projectiles: Vec<Projectile>,
     pub(crate) next_projectile: ProjectileId,
     /// By id.
-    pub(crate) items: Vec<Presence>,
+    pub(crate) items: Box<[Presence]>,
     /// Whether he has taken an orb that has not come back.
     pub(crate) orbs_away: bool,
     pub(crate) checkpoint: Option<ItemId>,
     pub(crate) scene: Option<(SceneId, Timer)>,
     /// By id.
-    pub(crate) scenes_seen: Vec<bool>,
+    pub(crate) scenes_seen: Box<[bool]>,
     /// By id.
-    pub(crate) markers: Vec<MarkerState>,
+    pub(crate) markers: Box<[MarkerState]>,
     pub(crate) changed_tiles: ChangedTiles,
     /// Whether he is alive and touches a door.
     pub(crate) at_door: bool,
@@ -123,8 +123,8 @@ impl World {
             orbs_away: false,
             checkpoint: None,
             scene: None,
-            scenes_seen: vec![false; level.scenes().len()],
-            markers: vec![MarkerState::Outside; level.markers().len()],
+            scenes_seen: vec![false; level.scenes().len()].into(),
+            markers: vec![MarkerState::Outside; level.markers().len()].into(),
             changed_tiles: ChangedTiles::default(),
             at_door: false,
             complete: false,

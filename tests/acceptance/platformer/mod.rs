@@ -1,8 +1,7 @@
 //! The platformer rules.
 
-mod inside;
 mod menus;
-mod narration;
+mod world;
 
 use kata_games::platformer::{Input, Level, Position, World};
 

@@ -1,8 +1,8 @@
 //! Random levels, tunings and inputs.
 
 use kata_games::platformer::{
-    Ability, Action, Challenge, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map, Position,
-    Power, Scene, SceneId, Tile, Tuning, World, Zone,
+    Ability, Action, Challenge, EnemyKind, EnemyTuning, Input, Level, LevelBuilder, Map, MarkerId,
+    Position, Power, Scene, SceneId, Tile, Tuning, World, Zone,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -25,16 +25,35 @@ pub fn inputs() -> impl Strategy<Value = Vec<Input>> {
     })
 }
 
-/// Between the ticks, the host now and then asks for a scene that the level may not have.
 pub fn worlds_and_actions() -> impl Strategy<Value = (World, Vec<Action>)> {
-    let scenes = vec((any::<Index>(), 0..3_u16), 3);
-    (level(), inputs(), scenes).prop_map(|(level, inputs, scenes)| {
+    (level().prop_map(World::new), actions())
+}
+
+/// Between the ticks the host now and then asks for something, which may well be refused.
+pub fn actions() -> impl Strategy<Value = Vec<Action>> {
+    (inputs(), vec((any::<Index>(), host_action()), 0..30)).prop_map(|(inputs, asked)| {
         let mut actions: Vec<Action> = inputs.into_iter().map(Action::Tick).collect();
-        for (moment, scene) in scenes {
-            *moment.get_mut(&mut actions) = Action::StartScene(SceneId::from_index(scene));
+        for (moment, action) in asked {
+            *moment.get_mut(&mut actions) = action;
         }
-        (World::new(level), actions)
+        actions
     })
+}
+
+fn host_action() -> impl Strategy<Value = Action> {
+    let position = || (0..15_u16, 0..7_u16).prop_map(|(x, y)| Position::new(x, y));
+    let speed = || prop_oneof![-900..900, any::<i32>()];
+    let terrain = select(vec![Tile::Air, Tile::Solid, Tile::Platform, Tile::Spikes]);
+    prop_oneof![
+        1 => (0..3_u16).prop_map(|scene| Action::StartScene(SceneId::from_index(scene))),
+        1 => (0..4_u16).prop_map(|marker| Action::RemoveMarker(MarkerId::from_index(marker))),
+        1 => any::<u32>().prop_map(Action::AddScore),
+        1 => (0..9_u16).prop_map(Action::Heal),
+        1 => (0..9_u16).prop_map(Action::Hurt),
+        2 => (speed(), speed()).prop_map(|(x, y)| Action::Launch { x, y }),
+        2 => position().prop_map(Action::Teleport),
+        9 => (position(), terrain).prop_map(|(at, tile)| Action::SetTile(at, tile)),
+    ]
 }
 
 pub fn level() -> impl Strategy<Value = Level> {
@@ -100,12 +119,14 @@ fn map() -> impl Strategy<Value = Map> {
     )
 }
 
-/// Gives the orbs their powers, hides some keys, and adds a scene.
+/// Gives the orbs their powers, hides some keys, and adds a scene and two markers.
 fn furnished(map: &Map, variety: usize) -> LevelBuilder {
     let zone = Zone::new(Position::new(6, 0), Position::new(6, 5));
     let enemy = map.tiles().find(|(_, tile)| matches!(tile, Tile::Enemy(_)));
-    let mut level =
-        Level::builder(map.clone()).with_scene(Scene::new("Hush.").with_zone(zone).with_ticks(10));
+    let mut level = Level::builder(map.clone())
+        .with_scene(Scene::new("Hush.").with_zone(zone).with_ticks(10))
+        .with_marker("mist", zone)
+        .with_marker("dusk", [Position::new(0, 3), Position::new(8, 4)]);
     if let Some((position, _)) = enemy {
         level = level.with_enemy_name(position, "Boss");
     }

@@ -1,31 +1,34 @@
-//! What must hold after every tick.
+//! What must hold after every action.
 
+use kata_games::Play;
 use kata_games::platformer::{
-    Condition, Enemy, Event, Input, Magic, Position, Projectile, Rect, TILE, Tile, World,
+    Action, Condition, Enemy, Event, Magic, Position, Projectile, Rect, TILE, Tile, World,
 };
 
 use super::pairs::Begun;
 
-/// Plays the inputs, checks each tick, and gives all the events.
-pub fn play(mut world: World, inputs: &[Input]) -> Vec<Event> {
+/// Plays the actions, checks each that is accepted, and gives all the events.
+pub fn play(mut world: World, actions: &[impl Into<Action> + Copy]) -> Vec<Event> {
     let longest_paralysis = longest_paralysis(&world);
     let mut ticks_paralysed = 0;
     let mut events = Vec::new();
     let mut begun = Begun::in_a(&world);
-    for &input in inputs {
-        if world.is_complete() {
-            break;
-        }
+    for action in actions.iter().map(|&action| action.into()) {
         let before = world.clone();
-        world.tick(input);
+        if world.apply(&action).is_err() {
+            continue;
+        }
         events.extend(world.events());
 
         begun.follow(&world);
         no_body_is_inside_a_solid(&world);
+        if !matches!(action, Action::Tick(_)) {
+            continue;
+        }
         he_has_passed_through_no_living_enemy(&before, &world);
         match world.condition() {
-            Condition::Paralysed => ticks_paralysed += 1,
-            Condition::InScene => {}
+            Condition::Paralysed if before.scene().is_none() => ticks_paralysed += 1,
+            Condition::Paralysed | Condition::InScene => {}
             _ => ticks_paralysed = 0,
         }
         // The tick in which he is knocked into a scene does not count towards the paralysis.
@@ -64,7 +67,7 @@ fn no_body_is_inside_a_solid(world: &World) {
         for y in tiles(bounds.top, bounds.bottom) {
             for x in tiles(bounds.left, bounds.right) {
                 assert_ne!(
-                    map.tile(Position::new(x, y)),
+                    world.tile(Position::new(x, y)),
                     Some(Tile::Solid),
                     "{bounds:?} in\n{world}"
                 );

@@ -14,7 +14,7 @@ use std::time::Duration;
 use std::{iter, mem};
 
 use kata_games::Checksum;
-use kata_games::platformer::{FixedStep, Input, World};
+use kata_games::platformer::{Action, FixedStep, Input, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -26,19 +26,19 @@ crate::suite::join!(arbitrary::worlds_and_actions());
 #[test]
 fn no_body_enters_a_solid_or_another_and_paralysis_always_ends() {
     let seen = RefCell::new(HashSet::new());
-    let play = |(level, inputs): (_, Vec<Input>)| {
-        let events = invariants::play(World::new(level), &inputs);
+    let play = |(world, actions): (_, Vec<Action>)| {
+        let events = invariants::play(world, &actions);
         seen.borrow_mut()
             .extend(events.iter().map(mem::discriminant));
         Ok(())
     };
 
     TestRunner::new(seeded(120))
-        .run(&(arbitrary::level(), arbitrary::inputs()), play)
+        .run(&arbitrary::worlds_and_actions(), play)
         .unwrap();
 
     // Otherwise the invariants could hold for want of anything happening.
-    assert_eq!(seen.into_inner().len(), 31, "every kind of event occurs");
+    assert_eq!(seen.into_inner().len(), 40, "every kind of event occurs");
 }
 
 proptest! {

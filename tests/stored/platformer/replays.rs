@@ -49,3 +49,23 @@ fn only_a_replay_that_these_rules_reproduce_verifies() {
     assert_eq!(opened(&worlds), verified.map(|verifies| (72, verifies)));
     assert_eq!(opened(&games), verified.map(|verifies| (73, verifies)));
 }
+
+#[test]
+fn pr_11_an_orb_that_was_spent_before_the_world_was_stored_comes_back() {
+    let mut world = sample::<Vec<World>>(2, "platformer-edition-worlds").remove(3);
+
+    world.tick(Input::NONE);
+
+    assert!(matches!(world.events(), [.., Event::OrbReturned { .. }]));
+}
+
+/// Its checksum counts the orb, the number of keys and the enemy's numbers that it spells out.
+#[test]
+fn a_replay_of_a_level_that_spells_out_defaults_verifies_and_is_stored_again() {
+    let replay: Replay<World> = sample(2, "platformer-spelt-out-replay");
+
+    let again: Replay<World> =
+        serde_json::from_str(&serde_json::to_string(&replay).unwrap()).unwrap();
+
+    assert_eq!((replay.verify(), again.verify()), (Ok(()), Ok(())));
+}

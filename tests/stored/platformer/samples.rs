@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saving::assert_round_trip;
 use super::stage::{FIRST, Playing, SECOND, at, level};
-use crate::stored::sample;
+use crate::sample::sample;
 
 /// Each setting has a number of its own, so that no two can change places unseen.
 fn numbered<T>(usual: T, names: &[&str], with: fn(T, &str, u16) -> Option<T>) -> T {

@@ -1,12 +1,13 @@
 //! Authoring a level in code.
 
+use kata_games::Checksum;
 use kata_games::platformer::{
     Ability, Challenge, EnemyKind, EnemyTuning, Entry, EntryError, ItemKind, Level, LevelBuilder,
     LevelError, Magic, Position, Power, Scene, Text, Tuning, Zone,
 };
 use rstest::rstest;
 
-use super::stage::{at, corridor, level, tuned};
+use super::stage::{Start, at, corridor, level, tuned};
 
 const JUMP: Power = Power::new(Ability::Jump);
 const GIANT: EnemyTuning = EnemyTuning::of(EnemyKind::Giant);
@@ -246,16 +247,14 @@ fn the_order_in_which_things_on_the_map_are_described_does_not_matter() {
 
 #[test]
 fn spelling_out_a_default_gives_the_same_level() {
-    use kata_games::Checksum;
-    let bare = super::stage::corridor("@okG.D");
+    let bare = corridor("@okG.D");
     let spelt_out = bare
         .clone()
         .with_orb(at(1, 0), Power::new(Ability::Speed))
         .with_keys_needed(1)
         .with_enemy_tuning(at(3, 0), EnemyTuning::of(EnemyKind::Giant));
 
-    let [bare, spelt_out] =
-        [bare, spelt_out].map(|level| kata_games::platformer::World::new(level.build().unwrap()));
+    let [bare, spelt_out] = [bare, spelt_out].map(Start::start);
 
     assert_eq!((spelt_out.checksum(), spelt_out), (bare.checksum(), bare));
 }

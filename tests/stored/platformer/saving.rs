@@ -41,6 +41,7 @@ fn start() -> World {
     .with_keys_needed(1)
     .with_scene(Scene::new("Hush.").with_name("hush"))
     .with_sign(Zone::new(at(0, 0), at(1, 1)), "Go.")
+    .with_marker("coin", at(5, 0))
     .start()
 }
 
@@ -150,6 +151,10 @@ fn a_newer_format_and_an_unknown_field_are_refused() {
 #[case("enemies", json!([]), "the world lists 0 enemies, and its level has 2")]
 #[case("items", json!(["Lying"]), "the world lists 1 items, and its level has 5")]
 #[case("scenes_seen", json!([true, true]), "the world lists 2 scenes, and its level has 1")]
+#[case("markers", json!([]), "the world lists 0 markers, and its level has 1")]
+#[case("changed_tiles", json!([[at(0, 1), "Solid"]]), "the tile at (0, 1) is changed, but is not terrain of the level")]
+#[case("changed_tiles", json!([[at(0, 0), "Door"]]), "the tile at (0, 0) is changed, but is not terrain of the level")]
+#[case("changed_tiles", json!([[at(20, 0), "Air"]]), "the tile at (20, 0) is changed, but is not terrain of the level")]
 #[case("complete", json!(true), "the world is complete, but the player is not alive in an open door")]
 #[case("player/body/bounds", body_at(-1, 0), "the player is outside the level")]
 #[case("player/body/bounds", body_at(0, -1), "the player is outside the level")]
@@ -238,6 +243,7 @@ fn an_edited_state_is_refused_with_its_cause(
 #[case(&[("scene", json!([0, timer(240)])), ("scenes_seen/0", json!(true)), ("complete", json!(true))], "the scene is playing")]
 #[case(&[("scene", json!([0, timer(240)])), ("scenes_seen/0", json!(true)), ("player/health", json!(0)), ("player/stance", json!({ "Dead": timer(60) }))], "the scene is playing")]
 #[case(&[("complete", json!(true)), ("player/body/bounds", body_at(15_400, 1152))], "not alive in an open door")]
+#[case(&[("markers/0", json!("Inside")), ("player/health", json!(0)), ("player/stance", json!({ "Dead": timer(60) }))], "dead, and still in a marker")]
 fn so_are_edits_that_agree_with_each_other(#[case] edits: &[(&str, Value)], #[case] cause: &str) {
     let error = load(edits).unwrap_err();
     assert!(error.contains(cause), "{error}");

@@ -1,6 +1,8 @@
 //! Events print as readable lines. The golden playthrough shows those that are not here.
 
-use kata_games::platformer::{Ability, Cause, EnemyId, Event, ItemId, Position, Power};
+use kata_games::platformer::{
+    Ability, Cause, EnemyId, Event, ItemId, MarkerId, Position, Power, Tile,
+};
 use rstest::rstest;
 
 #[rstest]
@@ -20,6 +22,16 @@ use rstest::rstest;
     },
     "the player stored the speed power in place of the defence power"
 )]
+#[case(Event::OrbReturned { orb: ItemId::from_index(0) }, "an orb came back")]
+#[case(Event::MarkerEntered { marker: MarkerId::from_index(0) }, "the player entered marker 1")]
+#[case(Event::MarkerLeft { marker: MarkerId::from_index(1) }, "the player left marker 2")]
+#[case(Event::MarkerRemoved { marker: MarkerId::from_index(2) }, "marker 3 was removed")]
+#[case(Event::ScoreAdded { points: 50 }, "the score went up by 50")]
+#[case(Event::Healed { health: 3 }, "the player was healed by 3")]
+#[case(Event::HurtByHost { damage: 2 }, "the player was hurt for 2")]
+#[case(Event::Launched { x: 0, y: -460 }, "the player was launched at (0, -460)")]
+#[case(Event::Teleported { to: Position::new(4, 1) }, "the player was moved to (4, 1)")]
+#[case(Event::TileChanged { at: Position::new(4, 1), tile: Tile::Air }, "the tile at (4, 1) became '.'")]
 fn an_event_prints_as_a_line(#[case] event: Event, #[case] line: &str) {
     assert_eq!(event.to_string(), line);
 }

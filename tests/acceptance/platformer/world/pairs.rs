@@ -72,7 +72,7 @@ fn past_4096_projectiles_in_flight_the_oldest_stop() {
     assert!(
         world
             .events()
-            .ends_with(&Vec::from_iter((0..oldest).map(stopped)))
+            .ends_with(&(0..oldest).map(stopped).collect::<Vec<_>>())
     );
     assert_eq!(world.projectiles().len(), 4096);
 }

@@ -292,3 +292,16 @@ fn pr_11_one_that_was_replaced_comes_back_too_but_no_key_does() {
     assert_eq!(world.events()[1..], [returned(0), returned(2)]);
     assert_eq!(world.items().count(), 2);
 }
+
+#[test]
+fn pr_11_a_death_gives_back_the_orb_unless_its_power_is_still_stored() {
+    let stored = storing(JUMP, field("@o.^.D"));
+    let active = under(Ability::Jump, field("@o.^.D"));
+
+    let orbs = [stored, active].map(|mut world| {
+        world.until_event(Input::RIGHT, Event::Respawned { at: at(0, 6) });
+        world.items().count()
+    });
+
+    assert_eq!(orbs, [0, 1]);
+}

@@ -15,16 +15,14 @@ mod jumping;
 mod keys;
 mod maps;
 mod markers;
+mod narration;
 mod pairs;
 mod player;
 mod powers;
-#[cfg(feature = "serde")]
-mod saving;
 mod scenes;
 mod shield;
 mod sight;
+#[path = "../../../support/world.rs"]
 mod stage;
-#[cfg(feature = "serde")]
-mod stored;
 mod sword;
 mod walking;
