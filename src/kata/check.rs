@@ -62,7 +62,8 @@ impl Check {
 
     /// Plays a bounded number of moves on new games, and compares what happens with the rules.
     ///
-    /// The adapter's methods are called on another thread, on which its games are also made.
+    /// The adapter's methods are called on another thread, on which its games are also made. What
+    /// they print shows for every game: only `gate!` can hold that back.
     ///
     /// # Errors
     /// The first thing that goes against this rule, or stands in its way. So is a move that takes

@@ -8,7 +8,7 @@ use super::moves::Side::{Survivors, Zombies};
 use super::moves::{Action, Answer, Move, Note, Pace, Piece, Run, STRANGERS};
 use super::referee::{self, Case, Design, FATAL_TO_A_ZOMBIE};
 use super::rules::{Z1_1, Z1_2, Z1_5, Z1_10, Z2_4, Z4_1, causes_of};
-use super::view::{Game, Subject, Survivor, View};
+use super::view::{Game, Known, Subject, Survivor, View};
 use crate::kata::{self, Breach, Log, Rule, Script, Verdict, expect, refusable};
 
 /// The number of the horde's first zombie.
@@ -36,11 +36,8 @@ impl kata::Setup for Setup {
 
     fn simpler_moves(made: &Move) -> Vec<Move> {
         let fewer = |count: u32| {
-            let counts = [1]
-                .into_iter()
-                .chain(MILESTONES)
-                .chain([count / 2, count - 1]);
-            counts.filter(move |it| (1..count).contains(it))
+            let counts = [&[1][..], &MILESTONES, &[count / 2, count - 1]].concat();
+            counts.into_iter().filter(move |it| (1..count).contains(it))
         };
         match *made {
             Move::Horde(count @ 1..) => fewer(count).map(Move::Horde).collect(),
@@ -57,10 +54,10 @@ impl kata::Setup for Setup {
 
 /// Plays the moves of an example, or of a random game.
 pub(super) fn play(log: &Log, setup: &Setup, script: &mut Script<Move>) -> Verdict {
-    let mut player = None;
+    let (mut player, pieces) = (None, &setup.design.pieces);
     let next = |view: &View, known: &Known| {
         script.next(|rng| {
-            let player = player.get_or_insert_with(|| Player::new(rng, setup));
+            let player = player.get_or_insert_with(|| Player::new(rng, setup.rule, pieces));
             player.choose(rng, view, known)
         })
     };
@@ -105,28 +102,6 @@ fn drive(
         let causes = causes_of(breach.rule);
         breach.perhaps_from(causes)
     })
-}
-
-/// Everyone who has been in the game, dead or alive, but for the horde.
-#[derive(Default)]
-pub(super) struct Known {
-    pub(super) survivors: Vec<String>,
-    pub(super) zombies: Vec<String>,
-}
-
-impl Known {
-    fn meet(&mut self, before: &View, after: &View) {
-        let (known, side) = if after.survivors.len() > before.survivors.len() {
-            (&mut self.survivors, Survivors)
-        } else if after.zombies.len() > before.zombies.len() {
-            (&mut self.zombies, Zombies)
-        } else {
-            return;
-        };
-        let (earlier, mut names) = (before.names(side), after.names(side));
-        names.retain(|name| !earlier.contains(name));
-        known.extend(names.into_iter().map(String::from));
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

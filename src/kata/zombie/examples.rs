@@ -167,7 +167,7 @@ fn progress(rule: Rule, design: &Design) -> Vec<Moves> {
         ]).chain([winning(1), career(100, Milestones)]).collect(),
         Z3_3 | Z3_7 | Z3_10 | Z5_1 => vec![career(8, EachKill), winning(7)],
         Z3_8 => vec![career(20, Milestones)],
-        Z3_6 | Z5_3 | Z5_4 => vec![career(43, Milestones), wounded(43)],
+        Z3_6 | Z5_3 | Z5_4 => vec![career(62, Milestones), wounded(43)],
         // Far enough to show a level that wraps round after Red.
         Z3_9 => vec![career(100, EachKill)],
         // The best survivor is neither the first to join, nor the last, nor the last to kill.

@@ -4,13 +4,12 @@
 //! kills and pick-ups, and the player tends to finish what it begins, and favours the kinds of
 //! action that try the rule under check.
 
-use super::driver::{Known, Setup};
 use super::moves::Side::{Survivors, Zombies};
 use super::moves::{Action, Move, Pace, Piece, STRANGERS};
 use super::referee::has_room;
 #[allow(clippy::wildcard_imports, reason = "most rules are named here")]
 use super::rules::*;
-use super::view::{Survivor, View};
+use super::view::{Known, Survivor, View};
 use crate::kata::Rule;
 use crate::rng::Rng;
 use Kind::{AttackWithAnyPiece, Bite, Exchange, Fight, Join, Overkill, PickUp, TakeInHand};
@@ -103,8 +102,8 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(rng: &mut Rng, setup: &Setup) -> Self {
-        let mut pieces = setup.design.pieces.to_vec();
+    pub(super) fn new(rng: &mut Rng, rule: Rule, pieces: &[Piece]) -> Self {
+        let mut pieces = pieces.to_vec();
         pieces.sort_by_key(|piece| u32::MAX - piece.wounds);
         while pieces.len() > PIECES {
             pieces.remove(1 + rng.below(pieces.len() - 1));
@@ -118,9 +117,9 @@ impl Player {
         }
         Self {
             pieces,
-            favourites: favourites(setup.rule),
+            favourites: favourites(rule),
             twins: [0, 0, 1, 3][rng.below(4)],
-            opening: opening(rng, survivors, starting_kills(setup.rule)),
+            opening: opening(rng, survivors, starting_kills(rule)),
             starting_pieces,
             actions_left: ACTIONS,
             kind: Bite,

@@ -95,6 +95,28 @@ impl Survivor {
     }
 }
 
+/// Everyone who has been in the game, dead or alive, but for the horde.
+#[derive(Default)]
+pub(super) struct Known {
+    pub(super) survivors: Vec<String>,
+    pub(super) zombies: Vec<String>,
+}
+
+impl Known {
+    pub(super) fn meet(&mut self, before: &View, after: &View) {
+        let (known, side) = if after.survivors.len() > before.survivors.len() {
+            (&mut self.survivors, Side::Survivors)
+        } else if after.zombies.len() > before.zombies.len() {
+            (&mut self.zombies, Side::Zombies)
+        } else {
+            return;
+        };
+        let (earlier, mut names) = (before.names(side), after.names(side));
+        names.retain(|name| !earlier.contains(name));
+        known.extend(names.into_iter().map(String::from));
+    }
+}
+
 /// A pair's game, whatever the adapter's type.
 pub(super) trait Game {
     fn make(&mut self, action: &Action) -> Answer;
