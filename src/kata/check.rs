@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::crash::Watchdog;
 use super::failure::Failure;
 use super::rule::Rule;
-use super::search::{Finding, Findings, Search, Searched};
+use super::search::{Finding, Findings, Games, Search};
 use super::text::{Language, text};
 
 /// The check of one rule, ready to run on one adapter.
@@ -22,7 +22,7 @@ pub struct Check {
     rule: Rule,
     /// All of the kata's.
     rules: &'static [Rule],
-    games: fn(&mut Search) -> Searched,
+    games: Games,
     step_before: fn() -> Vec<Check>,
 }
 
@@ -31,7 +31,7 @@ impl Check {
     pub(super) fn of_step(
         step: u8,
         rules: &'static [Rule],
-        games: fn(&mut Search) -> Searched,
+        games: Games,
         step_before: fn() -> Vec<Self>,
     ) -> Vec<Self> {
         let check = |&rule| Self {
@@ -80,10 +80,14 @@ impl Check {
                 None => found.shrunk(watchdog).tell(watchdog),
             });
         }
-        findings.asides.sort_by_key(|found| found.breach.rule.id);
-        findings.asides.dedup_by_key(|found| found.breach.rule.id);
-        let mut asides = findings.asides.into_iter();
-        let untold = asides.find(|it| self.told_elsewhere(it).is_none());
+        findings
+            .of_later_rules
+            .sort_by_key(|found| found.breach.rule.id);
+        findings
+            .of_later_rules
+            .dedup_by_key(|found| found.breach.rule.id);
+        let mut of_later_rules = findings.of_later_rules.into_iter();
+        let untold = of_later_rules.find(|it| self.told_elsewhere(it).is_none());
         untold.map_or(Ok(()), |found| Err(found.shrunk(watchdog).tell(watchdog)))
     }
 
@@ -212,8 +216,8 @@ impl Gate {
     pub fn test(&self, id: &str) {
         let language = self.watchdog.language;
         // The test that plays all the games starts first, unless a filter has left it out.
-        let mut spells = 0..50;
-        while !self.is_searching.load(Relaxed) && spells.next().is_some() {
+        let mut polls = 0..50;
+        while !self.is_searching.load(Relaxed) && polls.next().is_some() {
             sleep(Duration::from_millis(10));
         }
         if !self.is_searching.load(Relaxed) {
@@ -237,7 +241,7 @@ impl Gate {
         self.is_searching.store(true, Relaxed);
         self.report.get_or_init(|| {
             let mut report = Report::default();
-            let mut asides = Vec::new();
+            let mut of_later_rules = Vec::new();
             let mut fatal = None;
             for check in &self.checks {
                 if let Some(broken) = fatal {
@@ -246,7 +250,7 @@ impl Gate {
                 }
                 progress(check);
                 let findings = check.search(self.watchdog);
-                asides.extend(findings.asides);
+                of_later_rules.extend(findings.of_later_rules);
                 if let Some(found) = findings.obstacle {
                     let is_fatal = found.breach.is_fatal();
                     let broken = report.add(found, check.rule);
@@ -254,7 +258,7 @@ impl Gate {
                     fatal = is_fatal.then_some(broken);
                 }
             }
-            for found in asides {
+            for found in of_later_rules {
                 if report.mistake(found.breach.rule).is_none() {
                     report.mistakes.push(found);
                 }

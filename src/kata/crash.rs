@@ -141,8 +141,8 @@ pub(super) fn hush(is_hushed: bool) -> bool {
     IS_HUSHED.replace(is_hushed)
 }
 
-/// The wait is counted in short spells, so that a stop in a debugger uses up only one.
-const SPELL: Duration = Duration::from_millis(250);
+/// The wait is counted in short polls, so that a stop in a debugger uses up only one.
+const POLL: Duration = Duration::from_millis(250);
 /// No less than a main thread has.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -188,9 +188,9 @@ impl Watchdog {
 
         let (mut pulse, mut waited) = (log.pulse(), Duration::ZERO);
         while waited < self.patience {
-            match outcome.recv_timeout(SPELL) {
+            match outcome.recv_timeout(POLL) {
                 Ok(outcome) => return Ok(outcome),
-                Err(RecvTimeoutError::Timeout) if log.pulse() == pulse => waited += SPELL,
+                Err(RecvTimeoutError::Timeout) if log.pulse() == pulse => waited += POLL,
                 Err(RecvTimeoutError::Timeout) => (pulse, waited) = (log.pulse(), Duration::ZERO),
                 Err(error) => return Err(Crash::of_no_thread(&error)),
             }

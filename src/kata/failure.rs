@@ -142,12 +142,8 @@ impl std::error::Error for Failure {}
 
 impl Failure {
     pub(super) fn in_full(breach: &Breach, moves: &[Text]) -> Self {
-        let (Rule { id, .. }, sentence) = (breach.rule, breach.rule);
-        let mut lines = vec![text!(
-            "Rule {id}: {sentence}",
-            "Regla {id}: {sentence}",
-            sentence
-        )];
+        let (id, rule) = (breach.rule.id, breach.rule);
+        let mut lines = vec![text!("Rule {id}: {rule}", "Regla {id}: {rule}", rule)];
         let crash = breach.crash.as_ref();
         if crash.is_some_and(|it| it.severity == Severity::Unfinished) {
             lines.push(text!(

@@ -1,7 +1,7 @@
 //! Plays the games of one rule until one goes wrong, and shrinks that one to a few moves.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash::{Severity, Watchdog, caught, hush};
 use super::failure::{Breach, Failure, Verdict};
@@ -56,9 +56,12 @@ pub(super) struct Found;
 /// How a search, or a part of one, ended.
 pub(super) type Searched<T = ()> = Result<T, Found>;
 
+/// A kata's part of a search: it plays the games of the rule being checked.
+pub(super) type Games = fn(&mut Search) -> Searched;
+
 /// The search for a breach, on behalf of one rule.
 pub(super) struct Search {
-    table: Arc<Table>,
+    session: Arc<Session>,
     /// Seeded by the rule's id, so that each rule has games of its own.
     rng: Rng,
     findings: Findings,
@@ -69,28 +72,22 @@ pub(super) struct Findings {
     /// What stopped the search.
     pub(super) obstacle: Option<Finding>,
     /// Breaches of later rules, in random games. They do not count against this one.
-    pub(super) asides: Vec<Finding>,
+    pub(super) of_later_rules: Vec<Finding>,
 }
 
 impl Findings {
     pub(super) fn all(&self) -> impl Iterator<Item = &Finding> {
-        self.obstacle.iter().chain(&self.asides)
+        self.obstacle.iter().chain(&self.of_later_rules)
     }
 }
 
 impl Search {
-    pub(super) fn run(
-        rule: Rule,
-        games: fn(&mut Self) -> Searched,
-        watchdog: Watchdog,
-    ) -> Findings {
-        let seed = rule
-            .id
-            .bytes()
-            .fold(0, |seed, byte| seed << 8 | u64::from(byte));
-        let searched = Table::watch(rule, watchdog, move |table| {
+    pub(super) fn run(rule: Rule, games: Games, watchdog: Watchdog) -> Findings {
+        let bytes = rule.id.bytes().map(u64::from);
+        let seed = bytes.fold(0, |seed, byte| seed << 8 | byte);
+        let searched = Session::watch(rule, watchdog, move |session| {
             let mut search = Self {
-                table: Arc::clone(table),
+                session: Arc::clone(session),
                 rng: Rng::new(seed),
                 findings: Findings::default(),
             };
@@ -99,13 +96,13 @@ impl Search {
         });
         searched.unwrap_or_else(|hang| Findings {
             obstacle: Some(hang),
-            asides: Vec::new(),
+            of_later_rules: Vec::new(),
         })
     }
 
     /// The rule being checked.
     pub(super) fn rule(&self) -> Rule {
-        self.table.rule
+        self.session.rule
     }
 
     /// Asks the adapter what it declares, or tries which way its design goes.
@@ -114,8 +111,8 @@ impl Search {
         question: impl Fn(&Log) -> Verdict<T> + Send + Sync + 'static,
     ) -> Searched<T> {
         let game = Arc::new(Question(question));
-        let answer = self.table.play(game.clone(), &game.0);
-        answer.map_err(|breach| self.stop_at(self.table.finding(breach, game)))
+        let answer = self.session.play(game.clone(), &game.0);
+        answer.map_err(|breach| self.stop_at(self.session.finding(breach, game)))
     }
 
     /// Plays a list of moves.
@@ -125,13 +122,7 @@ impl Search {
         setup: S,
         moves: Vec<S::Move>,
     ) -> Searched {
-        let game = Scripted {
-            play,
-            setup,
-            moves,
-            rng: None,
-        };
-        let found = game.go_wrong(&self.table);
+        let found = Scripted::of(play, setup, moves, None).go_wrong(&self.session);
         found.map_or(Ok(()), |(_, finding)| Err(self.stop_at(finding)))
     }
 
@@ -145,19 +136,14 @@ impl Search {
         for _ in 0..count {
             let mut rng = Rng::new(self.rng.below(1 << 31) as u64);
             let setup = deal(&mut rng);
-            let game = Scripted {
-                play,
-                setup,
-                moves: Vec::new(),
-                rng: Some(rng),
-            };
-            let Some((_, finding)) = game.go_wrong(&self.table) else {
+            let game = Scripted::of(play, setup, Vec::new(), Some(rng));
+            let Some((_, finding)) = game.go_wrong(&self.session) else {
                 continue;
             };
             if finding.breach.crash.is_some() || !finding.breach.rule.comes_after(self.rule()) {
                 return Err(self.stop_at(finding));
             }
-            self.findings.asides.push(finding);
+            self.findings.of_later_rules.push(finding);
         }
         Ok(())
     }
@@ -173,7 +159,7 @@ impl Search {
 pub(super) struct Finding {
     pub(super) breach: Box<Breach>,
     moves: Vec<Text>,
-    game: Option<Arc<dyn Game>>,
+    game: Option<Arc<dyn Replayable>>,
     /// How many moves of its script were begun.
     length: usize,
 }
@@ -184,8 +170,8 @@ impl Finding {
             return self;
         };
         let breach = self.breach.clone();
-        let work = move |table: &Arc<Table>| game.shrunk(table, &breach);
-        let Ok(Some(mut shrunk)) = Table::watch(self.breach.rule, watchdog, work) else {
+        let work = move |session: &Arc<Session>| game.shrunk(session, &breach);
+        let Ok(Some(mut shrunk)) = Session::watch(self.breach.rule, watchdog, work) else {
             return self;
         };
         shrunk.breach.rule = self.breach.rule;
@@ -202,9 +188,9 @@ impl Finding {
             Some(self.length)
         };
         if let (Some(game), Some(limit)) = (self.game.clone(), limit) {
-            _ = Table::watch(self.breach.rule, watchdog, move |table| {
+            _ = Session::watch(self.breach.rule, watchdog, move |session| {
                 hush(false);
-                _ = table.play(Arc::clone(&game), |_| game.replay(table, limit));
+                _ = session.play(Arc::clone(&game), |_| game.replay(session, limit));
             });
         }
         Failure::in_full(&self.breach, &self.moves)
@@ -212,43 +198,43 @@ impl Finding {
 }
 
 /// Where games are played, in sight of the watchdog.
-struct Table {
+struct Session {
     rule: Rule,
     log: Arc<Log>,
-    game: Mutex<Option<Arc<dyn Game>>>,
+    game: Mutex<Option<Arc<dyn Replayable>>>,
     moves_begun: AtomicUsize,
 }
 
-impl Table {
+impl Session {
     /// Gives what the work comes to, or else the game that hung.
     fn watch<T: Send + 'static>(
         rule: Rule,
         watchdog: Watchdog,
         work: impl FnOnce(&Arc<Self>) -> T + Send + 'static,
     ) -> Result<T, Finding> {
-        let table = Arc::new(Self {
+        let session = Arc::new(Self {
             rule,
             log: Arc::new(Log::new(watchdog.language)),
             game: Mutex::default(),
             moves_begun: AtomicUsize::new(0),
         });
-        let shared = Arc::clone(&table);
-        let outcome = watchdog.run(&table.log, move || work(&shared));
+        let shared = Arc::clone(&session);
+        let outcome = watchdog.run(&session.log, move || work(&shared));
         outcome.map_err(|hang| Finding {
-            breach: Breach::of_crash(table.log.rule_to_blame(rule), hang),
-            moves: table.log.moves(),
-            game: table
-                .game
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .take(),
-            length: table.moves_begun.load(Relaxed),
+            breach: Breach::of_crash(session.log.rule_to_blame(rule), hang),
+            moves: session.log.moves(),
+            game: session.game().take(),
+            length: session.moves_begun.load(Relaxed),
         })
     }
 
     /// Plays one game, and takes any panic for a breach.
-    fn play<T>(&self, game: Arc<dyn Game>, play: impl FnOnce(&Log) -> Verdict<T>) -> Verdict<T> {
-        *self.game.lock().unwrap_or_else(PoisonError::into_inner) = Some(game);
+    fn play<T>(
+        &self,
+        game: Arc<dyn Replayable>,
+        play: impl FnOnce(&Log) -> Verdict<T>,
+    ) -> Verdict<T> {
+        *self.game() = Some(game);
         self.moves_begun.store(0, Relaxed);
         self.log.begin_a_game();
         caught(|| play(&self.log)).unwrap_or_else(|crash| {
@@ -261,7 +247,12 @@ impl Table {
         })
     }
 
-    fn finding(&self, breach: Box<Breach>, game: Arc<dyn Game>) -> Finding {
+    /// The one being played.
+    fn game(&self) -> MutexGuard<'_, Option<Arc<dyn Replayable>>> {
+        self.game.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn finding(&self, breach: Box<Breach>, game: Arc<dyn Replayable>) -> Finding {
         Finding {
             breach,
             moves: self.log.moves(),
@@ -272,20 +263,20 @@ impl Table {
 }
 
 /// A game of either kata, which can be played again on any thread.
-trait Game: Send + Sync {
-    fn replay(&self, table: &Table, limit: usize) -> Verdict;
+trait Replayable: Send + Sync {
+    fn replay(&self, session: &Session, limit: usize) -> Verdict;
 
     /// The simplest game found that shows the same mistake, if any is simpler than this.
-    fn shrunk(&self, _table: &Table, _breach: &Breach) -> Option<Finding> {
+    fn shrunk(&self, _session: &Session, _breach: &Breach) -> Option<Finding> {
         None
     }
 }
 
 struct Question<F>(F);
 
-impl<T, F: Fn(&Log) -> Verdict<T> + Send + Sync> Game for Question<F> {
-    fn replay(&self, table: &Table, _: usize) -> Verdict {
-        self.0(&table.log).map(drop)
+impl<T, F: Fn(&Log) -> Verdict<T> + Send + Sync> Replayable for Question<F> {
+    fn replay(&self, session: &Session, _: usize) -> Verdict {
+        self.0(&session.log).map(drop)
     }
 }
 
@@ -298,23 +289,32 @@ struct Scripted<S: Setup> {
 }
 
 impl<S: Setup> Scripted<S> {
-    fn script<'a>(&self, table: &'a Table, limit: usize) -> Script<'a, S::Move> {
+    fn of(play: Play<S>, setup: S, moves: Vec<S::Move>, rng: Option<Rng>) -> Self {
+        Self {
+            play,
+            setup,
+            moves,
+            rng,
+        }
+    }
+
+    fn script<'a>(&self, session: &'a Session, limit: usize) -> Script<'a, S::Move> {
         Script {
             moves: self.moves.clone(),
             rng: self.rng,
-            begun: &table.moves_begun,
+            begun: &session.moves_begun,
             limit,
         }
     }
 
     /// Plays. If it goes wrong, gives the game as a list of the moves made, and what went wrong.
-    fn go_wrong(mut self, table: &Table) -> Option<(Self, Finding)> {
-        let mut script = self.script(table, usize::MAX);
+    fn go_wrong(mut self, session: &Session) -> Option<(Self, Finding)> {
+        let mut script = self.script(session, usize::MAX);
         let play = |log: &Log| (self.play)(log, &self.setup, &mut script);
-        let breach = table.play(Arc::new(self.clone()), play).err()?;
+        let breach = session.play(Arc::new(self.clone()), play).err()?;
         (self.moves, self.rng) = (script.moves, None);
-        self.moves.truncate(table.moves_begun.load(Relaxed));
-        let finding = table.finding(breach, Arc::new(self.clone()));
+        self.moves.truncate(session.moves_begun.load(Relaxed));
+        let finding = session.finding(breach, Arc::new(self.clone()));
         Some((self, finding))
     }
 
@@ -344,15 +344,7 @@ impl<S: Setup> Scripted<S> {
         }
         let mut adopt_a_setup = |game: &mut Self| {
             let mut setups = game.setup.simpler().into_iter();
-            setups.any(|setup| {
-                adopt(
-                    game,
-                    Self {
-                        setup,
-                        ..game.clone()
-                    },
-                )
-            })
+            setups.any(|setup| adopt(game, Self::of(game.play, setup, game.moves.clone(), None)))
         };
         while adopt_a_setup(self) {
             is_shrunk = true;
@@ -361,20 +353,18 @@ impl<S: Setup> Scripted<S> {
     }
 }
 
-impl<S: Setup> Game for Scripted<S> {
-    fn replay(&self, table: &Table, limit: usize) -> Verdict {
-        (self.play)(&table.log, &self.setup, &mut self.script(table, limit))
+impl<S: Setup> Replayable for Scripted<S> {
+    fn replay(&self, session: &Session, limit: usize) -> Verdict {
+        (self.play)(&session.log, &self.setup, &mut self.script(session, limit))
     }
 
-    fn shrunk(&self, table: &Table, breach: &Breach) -> Option<Finding> {
+    fn shrunk(&self, session: &Session, breach: &Breach) -> Option<Finding> {
         let (mut game, mut simplest, mut is_halted) = (self.clone(), None, false);
         while game.shrink(&mut |game, candidate| {
-            let found = if is_halted || table.log.pulse() > SHRINKING_MOVES {
-                None
-            } else {
-                candidate.go_wrong(table)
-            };
-            let Some((candidate, finding)) = found else {
+            if is_halted || session.log.pulse() > SHRINKING_MOVES {
+                return false;
+            }
+            let Some((candidate, finding)) = candidate.go_wrong(session) else {
                 return false;
             };
             is_halted = finding.breach.is_fatal();

@@ -147,7 +147,7 @@ fn equipment(rule: Rule, design: &Design) -> Vec<Moves> {
 #[rustfmt::skip]
 fn progress(rule: Rule, design: &Design) -> Vec<Moves> {
     let facing = |horde| start_with_a_horde(&[ANA, BEA], horde);
-    let career = |kills, pace| moves![facing(kills), Kill(BEA, kills, pace)];
+    let after_kills = |kills, pace| moves![facing(kills), Kill(BEA, kills, pace)];
     let wounded = |kills| moves![facing(kills), bite(ANA), kill(ANA, kills)];
     let winning = |kills| moves![join(&[ANA], &[]), Horde(kills), START, kill(ANA, kills)];
     let one_at_each_level = moves![
@@ -159,17 +159,17 @@ fn progress(rule: Rule, design: &Design) -> Vec<Moves> {
             moves![facing(4), kill(ANA, 1), kill(ANA, 1), kill(BEA, 1), kill(ANA, 1)],
             wounded(8),
             // The earlier rules hold for a veteran too.
-            moves![career(43, Milestones), load(BEA, design, 5), Exchanges(BEA, 2), bite_to_death(BEA)],
+            moves![after_kills(43, Milestones), load(BEA, design, 5), Exchanges(BEA, 2), bite_to_death(BEA)],
         ],
         Z3_5 => design.pieces.iter().flat_map(|&it| [
             moves![ready(), attack_to_death(it), Arm(ANA, it), attack(ANA, it)],
             moves![ready(), Arm(BEA, it), attack(BEA, it), attack_to_death(design.weapon())],
-        ]).chain([winning(1), career(100, Milestones)]).collect(),
-        Z3_3 | Z3_7 | Z3_10 | Z5_1 => vec![career(8, EachKill), winning(7)],
-        Z3_8 => vec![career(20, Milestones)],
-        Z3_6 | Z5_3 | Z5_4 => vec![career(62, Milestones), wounded(43)],
+        ]).chain([winning(1), after_kills(100, Milestones)]).collect(),
+        Z3_3 | Z3_7 | Z3_10 | Z5_1 => vec![after_kills(8, EachKill), winning(7)],
+        Z3_8 => vec![after_kills(20, Milestones)],
+        Z3_6 | Z5_3 | Z5_4 => vec![after_kills(62, Milestones), wounded(43)],
         // Far enough to show a level that wraps round after Red.
-        Z3_9 => vec![career(100, EachKill)],
+        Z3_9 => vec![after_kills(100, EachKill)],
         // The best survivor is neither the first to join, nor the last, nor the last to kill.
         Z3_12 | Z4_7 => vec![
             moves![
@@ -192,7 +192,7 @@ fn progress(rule: Rule, design: &Design) -> Vec<Moves> {
         Z4_5 | Z4_8 => vec![moves![ready(), deaths([BEA, BEA, ANA]), bite(ANA)]],
         Z4_6 => vec![moves![facing(89), kill(BEA, 70), kill(ANA, 19)], wounded(43), winning(7)],
         // Far enough to show a count that goes on round the tree.
-        Z5_6 => vec![career(173, EachKill)],
+        Z5_6 => vec![after_kills(173, EachKill)],
         Z5_7 => vec![wounded(129), winning(19)],
         _ => vec![ready()],
     }
