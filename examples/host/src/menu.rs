@@ -92,17 +92,13 @@ impl Menu {
     fn use_row(&mut self, game: &Game, key: MenuKey) -> Option<GameAction> {
         let (rows, options) = (rows(game), game.options().clone());
         let cursor = self.cursor(game, &rows);
+        let mut move_to = |row: usize| {
+            self.cursors.insert(game.screen(), row % rows.len());
+            None
+        };
         match (key, rows.get(cursor)?) {
-            (MenuKey::Up | MenuKey::Down, _) => {
-                let step = if key == MenuKey::Up {
-                    rows.len() - 1
-                } else {
-                    1
-                };
-                self.cursors
-                    .insert(game.screen(), (cursor + step) % rows.len());
-                None
-            }
+            (MenuKey::Up, _) => move_to(cursor + rows.len() - 1),
+            (MenuKey::Down, _) => move_to(cursor + 1),
             (MenuKey::Enter, Row::Choice(choice)) => Some(GameAction::Choose(choice.clone())),
             (MenuKey::Enter, Row::DefaultKeys) => Some(set_controls(game, Controls::default())),
             (_, &Row::Setting(Setting::Keys(control))) => self.edit_keys(game, control, key),
@@ -120,10 +116,8 @@ impl Menu {
                 let controls = game.options().controls();
                 let (_, others) = controls.keys(control).split_last()?;
                 // The library refuses to take away the only key.
-                return Some(set_controls(
-                    game,
-                    controls.with_keys(control, others).ok()?,
-                ));
+                let fewer = controls.with_keys(control, others).ok()?;
+                return Some(set_controls(game, fewer));
             }
             MenuKey::Right => self.waiting = Some(Waiting::ToAdd(control)),
             _ => self.waiting = Some(Waiting::ToReplace(control)),

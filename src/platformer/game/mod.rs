@@ -261,21 +261,18 @@ impl Game {
         self.apply(&GameAction::Quit)
     }
 
-    fn act_in_level(&mut self, action: Action) -> Result<(), GameError> {
+    fn act_in_level(&mut self, mut action: Action) -> Result<(), GameError> {
         let Stage::Level(attempt) = &mut self.stage else {
             return Err(GameError::NotPlaying(self.screen()));
         };
         let world = &mut attempt.world;
-        let action = match action {
-            Action::Tick(held) => {
-                // One that the level takes to be down gives no new press, so a jump goes on
-                // through a pause.
-                let released = self.held_back.without(held);
-                self.held_back = self.held_back.without(released | world.held);
-                Action::Tick(held.without(self.held_back))
-            }
-            other => other,
-        };
+        if let Action::Tick(input) = &mut action {
+            // A button that the level takes to be down gives no new press, so a jump goes on
+            // through a pause.
+            let released = self.held_back.without(*input);
+            self.held_back = self.held_back.without(released | world.held);
+            *input = input.without(self.held_back);
+        }
         world.apply(&action)?;
         let events = world.events().iter().copied();
         self.events.extend(events.map(GameEvent::World));
@@ -339,6 +336,7 @@ impl Play for Game {
         let screen = self.screen();
         self.events.clear();
         match action {
+            // A tick in a menu: keys are being read, so one of them may pick the next level.
             GameAction::World(_) if screen != Screen::Playing => self.held_back = PRESSED_BUTTONS,
             GameAction::World(action) => self.act_in_level(*action)?,
             GameAction::Choose(choice) => self.follow(choice),
@@ -366,8 +364,8 @@ impl Play for Game {
     }
 }
 
-/// A user's text, with an escape for each character that would command a terminal, or break or reorder
-/// the line.
+/// A user's text, with an escape for each character that would command a terminal, or break or
+/// reorder the line.
 pub(super) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {

@@ -56,7 +56,7 @@ struct GameFields {
     events: Transient<Vec<GameEvent>>,
 }
 
-/// Frozen.
+/// Frozen: it holds no key back.
 #[derive(Deserialize)]
 #[serde(rename = "GameSnapshot", deny_unknown_fields)]
 struct GameV1 {
