@@ -380,6 +380,30 @@ fn a_map_that_gives_no_level_is_refused_with_the_cause(#[case] tmx: String, #[ca
 }
 
 #[test]
+fn objects_and_tiles_become_markers() {
+    let things = objects(
+        r#"<object type="marker" name="spring" x="16" width="32" height="16"/>
+        <object type="coin" x="50" width="12" height="12"><ellipse/></object>"#,
+    );
+    let more = cells(r#"name="Thorns""#, "0,0,0,26") + &things;
+    let expected = r#"
+        id = "yard"
+        map = "@....D\n######"
+        markers = [
+            { name = "Thorns", at = [4, 0] },
+            { name = "spring", at = [1, 0], to = [2, 0] },
+            { name = "coin", at = [3, 0] },
+        ]
+    "#;
+    let file = whole_with(
+        &yard(&more),
+        "--class coin=marker --layer thorns=marker",
+        &[],
+    );
+    assert_eq!(Ok(file), expected.parse());
+}
+
+#[test]
 fn a_large_tile_extends_up_and_to_the_right() {
     let large = tileset(r#"tilewidth="32" tileheight="32""#, "", "solid", "");
     let data = r#"<data encoding="csv">0,0,0,0,0,0, 0,0,41,0,0,0</data>"#;
