@@ -224,14 +224,4 @@ proptest! {
         prop_assert_eq!(&session.progress, session.game.progress());
         prop_assert_eq!(&session.options, session.game.options());
     }
-
-    #[cfg(feature = "serde")]
-    #[test]
-    fn a_game_survives_being_serialised(steps in steps()) {
-        let game = after(&steps).game;
-        let json = serde_json::to_string(&game).unwrap();
-        prop_assert_eq!(&serde_json::from_str::<Game>(&json).unwrap(), &game);
-        let bytes = postcard::to_stdvec(&game).unwrap();
-        prop_assert_eq!(postcard::from_bytes::<Game>(&bytes).unwrap(), game);
-    }
 }

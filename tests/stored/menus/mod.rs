@@ -4,5 +4,6 @@ mod checksum;
 mod held_back;
 #[path = "../../support/menus.rs"]
 mod host;
+mod round_trip;
 mod samples;
 mod validation;
