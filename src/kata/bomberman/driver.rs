@@ -91,11 +91,16 @@ pub(super) struct Outcome {
 
 impl Outcome {
     pub(super) fn fell(&self, cell: Cell) -> bool {
-        self.fell_within(cell, usize::MAX)
+        self.time_of(cell).is_some()
+    }
+
+    /// During which order it fell, counting from 0.
+    pub(super) fn time_of(&self, cell: Cell) -> Option<usize> {
+        self.fallen.iter().find(|it| it.0 == cell).map(|it| it.1)
     }
 
     pub(super) fn fell_within(&self, cell: Cell, orders: usize) -> bool {
-        self.fallen.iter().any(|it| it.0 == cell && it.1 < orders)
+        self.time_of(cell).is_some_and(|time| time < orders)
     }
 
     /// He has lived to see that it still stands.

@@ -26,6 +26,7 @@ const EXAMPLES: &[(Rule, Example)] = &[
     (B2_1, breaks_melamine),
     (B2_1, bombs_beside_the_edge),
     (B2_1, clears_his_way),
+    (B2_1, never_runs_out),
     (B2_2, kills_a_crowd),
     (B2_3, bombs_steel_again_and_again),
     (B3_1, throws),
@@ -186,6 +187,15 @@ fn clears_his_way(mut plan: Plan<'_>, way: Direction) -> Vec<Plan<'_>> {
     vec![plan]
 }
 
+fn never_runs_out(mut plan: Plan<'_>, way: Direction) -> Vec<Plan<'_>> {
+    for _ in 0..6 {
+        plan.put_ahead(Melamine, way.anticlockwise(), RADIUS);
+        plan.bomb(way);
+        plan.walk(way, SAFE_DISTANCE);
+    }
+    vec![plan]
+}
+
 /// An enemy on every cell within reach and just beyond, but for his way out.
 fn kills_a_crowd(mut plan: Plan<'_>, way: Direction) -> Vec<Plan<'_>> {
     plan.make(Move::Drop);
@@ -280,26 +290,36 @@ fn fetches_the_power_with_a_bomb_live(mut plan: Plan<'_>, way: Direction) -> Vec
     vec![plan]
 }
 
+/// Over each kind of wall, onto an enemy, onto rubble, and away from a live bomb.
 fn jumps(mut plan: Plan<'_>, way: Direction) -> Vec<Plan<'_>> {
     plan.hunt(&[ProtoMaxJr], way.anticlockwise());
-    let [mut steel, mut melamine, mut onto_an_enemy, mut onto_rubble] =
-        [(); 4].map(|()| plan.clone());
+    let [mut steel, mut melamine, mut deadly, mut rubble, mut fleeing] =
+        [(); 5].map(|()| plan.clone());
     steel.jump_a_wall(Steel, way);
     melamine.jump_a_wall(Melamine, way);
     melamine.make(Move::Jump(way.opposite()));
-    onto_an_enemy.put_ahead(Enemy, way, SAFE_DISTANCE + 1);
-    onto_an_enemy.jump_a_wall(Steel, way);
-    onto_an_enemy.make(Move::Jump(way.opposite()));
-    onto_an_enemy.make(Move::Jump(way));
 
-    let rubble = onto_rubble.put_ahead(Melamine, way, 1);
-    onto_rubble.put_ahead(Steel, way, 2);
-    onto_rubble.follow([(way.clockwise(), 1), (way, 3)]);
-    onto_rubble.go_to(rubble.toward(way, 2));
-    onto_rubble.make(Move::Jump(way.opposite()));
+    deadly.put_ahead(Enemy, way, SAFE_DISTANCE + 1);
+    deadly.jump_a_wall(Steel, way);
+    deadly.make(Move::Jump(way.opposite()));
+    deadly.make(Move::Jump(way));
+
+    rubble.put_ahead(Melamine, way, 1);
+    rubble.put_ahead(Steel, way, 2);
+    rubble.follow([(way.clockwise(), 1), (way, 3)]);
+    rubble.walk(way.anticlockwise(), 1);
+    rubble.make(Move::Jump(way.opposite()));
+
+    fleeing.walk(way, SAFE_DISTANCE);
+    fleeing.put_ahead(Melamine, way.anticlockwise(), RADIUS);
+    fleeing.put_ahead(Steel, way, 1);
+    fleeing.make(Move::Drop);
+    fleeing.make(Move::Jump(way));
+    fleeing.go_to(fleeing.at.toward(way, SAFE_DISTANCE));
+    fleeing.wait_until_safe();
     [
         anywhere(steel, way, 0),
-        vec![melamine, onto_an_enemy, onto_rubble],
+        vec![melamine, deadly, rubble, fleeing],
     ]
     .concat()
 }

@@ -394,6 +394,7 @@ impl Referee<'_> {
             rule,
             delivery: Dropped,
             is_certain: false,
+            is_seen: false,
             soonest: *fuse.start(),
             latest: *fuse.end(),
             at,
@@ -601,15 +602,14 @@ impl Referee<'_> {
                 continue;
             };
             // A wall in line with the bomb makes the plainest case.
-            let survivors = || bomb.victims.iter().filter(stands);
-            let Some(&victim) = survivors().min_by_key(|it| (it.0 != Melamine, at.gaps(it.1).1))
+            let survivors = bomb.victims.iter().filter(stands);
+            let Some(&victim) = survivors.min_by_key(|it| (it.0 != Melamine, at.gaps(it.1).1))
             else {
                 continue;
             };
-            let is_a_dud = survivors().count() == bomb.victims.len();
-            let rule = match (is_a_dud, self.bombs.were_several) {
-                (true, true) => B6_1,
-                (true, false) if bomb.rule != B2_1 => bomb.rule,
+            let rule = match (bomb.is_seen, self.bombs.were_several) {
+                (false, true) => B6_1,
+                (false, false) if bomb.rule != B2_1 => bomb.rule,
                 _ => rule_of_a_hit(bomb, victim),
             };
             let cell = self.board.area.position(at);

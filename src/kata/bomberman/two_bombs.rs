@@ -8,6 +8,7 @@ use super::board::Cell;
 use super::board::Direction::{self, Down, Left, Right, Up};
 use super::board::Symbol::{self, Bagulaa, Melamine, ProtoMaxJr, ProtoMaxUnits};
 use super::design::{Choice, Design, unplayable};
+use super::driver::Outcome;
 use super::plan::Plan;
 use super::referee::wrong_thing;
 use super::rules::{B6_1, RADIUS, SAFE_DISTANCE};
@@ -47,12 +48,21 @@ enum SecondBomb {
     IsNotSeen,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placed {
+    First,
+    Second,
+    Both,
+}
+
 /// He places a bomb, pauses, walks on and places another.
 #[derive(Clone, Copy)]
 struct Attempt {
     way: Way,
     pause: u32,
     cells: u32,
+    /// A last step aside, which takes him out of a cross.
+    turns: bool,
 }
 
 pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
@@ -80,7 +90,8 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
                     "the second bomb breaks it when it is placed at another time or distance",
                     "la segunda bomba la rompe si se coloca en otro momento o a otra distancia"
                 );
-                return attempt.fail_for_the_second(design, search, &why);
+                let plan = attempt.and_run(design, Placed::Both);
+                return fail_for_a_wall(search, &plan, attempt.walls(design)[1], &why);
             }
         }
     }
@@ -92,6 +103,7 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
         way: PLAIN_WAYS[0],
         pause: 0,
         cells: 1,
+        turns: false,
     };
     let breach = match closest.try_out(design, search)? {
         // His fuse leaves no time for two.
@@ -113,7 +125,7 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
             ),
         ),
     };
-    and_run(closest.both_bombs(design)).fail(search, breach)
+    closest.and_run(design, Placed::Both).fail(search, breach)
 }
 
 /// Small numbers keep no two throws apart, and then it is enough that he throws two together.
@@ -143,19 +155,36 @@ impl Attempt {
             let [first, second] = deliveries.map(|it| fuse_of(design, it));
             let lead = first.saturating_sub(second);
             timings.extend([0, 1].map(|pause| (pause, SAFE_DISTANCE)));
-            timings.extend([1, lead.saturating_sub(1), lead].map(|pause| (pause, 1)));
+            // The step and the second bomb may each take a tick.
+            timings.extend([0, 1, 2].map(|ticks| (lead.saturating_sub(ticks), 1)));
+            timings.push((1, 1));
             timings.sort_unstable();
             timings.dedup();
         }
-        let attempt = |(pause, cells)| Self { way, pause, cells };
-        timings.into_iter().map(attempt).collect()
+        let attempt = |(pause, cells)| Self {
+            way,
+            pause,
+            cells,
+            turns: false,
+        };
+        let round_a_corner = (way == PLAIN_WAYS[0]).then(|| Self {
+            turns: true,
+            ..attempt((0, 1))
+        });
+        timings
+            .into_iter()
+            .map(attempt)
+            .chain(round_a_corner)
+            .collect()
     }
 
     /// For each bomb, a wall that the other does not reach. The first lies just out of reach of the start.
     fn walls(self, design: &Design) -> [Cell; 2] {
         let [back, ahead] = self.way.1.map(|it| distance_of(design, it));
         let first = Cell::START.toward(Right, SAFE_DISTANCE);
-        let second = first.toward(Right, back + self.cells + ahead);
+        let second = first
+            .toward(Right, back + self.cells + ahead)
+            .toward(Up, self.turns.into());
         [first.toward(Down, RADIUS), second.toward(Right, RADIUS)]
     }
 
@@ -165,57 +194,59 @@ impl Attempt {
         self.walls(design)[0].line(Right, count)
     }
 
-    fn first_bomb(self, design: &Design) -> Plan<'_> {
-        let (bosses, [first, _]) = self.way;
+    /// Up to the second bomb. One that is left out keeps its turn among the orders.
+    fn plan(self, design: &Design, bombs: Placed) -> Plan<'_> {
+        let (bosses, [first, second]) = self.way;
         let mut plan = design.after_killing(bosses);
         for wall in self.walls_by_the_flight(design).chain(self.walls(design)) {
             plan.put(Melamine, wall);
         }
         plan.walk(Right, SAFE_DISTANCE + distance_of(design, first));
-        place(&mut plan, first, Left);
+        place(&mut plan, (bombs != Placed::Second).then_some(first), Left);
         plan.wait(self.pause);
-        plan.walk(Right, self.cells);
+        plan.follow([(Right, self.cells), (Up, self.turns.into())]);
+        place(&mut plan, (bombs != Placed::First).then_some(second), Right);
         plan
     }
 
-    fn both_bombs(self, design: &Design) -> Plan<'_> {
-        let mut plan = self.first_bomb(design);
-        place(&mut plan, self.way.1[1], Right);
+    /// He then runs, and waits. Around the second bomb's time, each step and tick is an order.
+    fn and_run(self, design: &Design, bombs: Placed) -> Plan<'_> {
+        let mut plan = self.plan(design, bombs);
+        for (way, cells) in design.escape(Up) {
+            (0..cells).for_each(|_| plan.walk(way, 1));
+        }
+        plan.wait(fuse_of(design, self.way.1[1]).saturating_sub(SAFE_DISTANCE + 1));
+        (0..SAFE_DISTANCE + 2).for_each(|_| plan.wait(1));
+        plan.wait_until_safe();
         plan
     }
 
     /// `None` if he cannot have even the first bomb.
     fn try_out(self, design: &Design, search: &mut Search) -> Searched<Option<SecondBomb>> {
         let [first, second] = self.walls(design);
-        let placed = self.both_bombs(design).orders.len();
-        let plan = and_run(self.both_bombs(design));
-        let outcome = plan.try_out(search)?;
+        let outcome = self.and_run(design, Placed::Both).try_out(search)?;
         if outcome.spared(first) {
             // A later bomb with a shorter fuse may set off a thrown one on its way.
-            let is_alone_enough = self.way.1 != [Thrown, Dropped]
-                && and_run(self.first_bomb(design))
-                    .try_out(search)?
-                    .fell(first);
-            if !is_alone_enough {
-                return Ok(None);
+            if self.way.1 != [Thrown, Dropped] {
+                self.expect_no_delay(design, search, Placed::First, &outcome)?;
             }
-            let why = text!(
-                "the first bomb breaks it when there is no second",
-                "la primera bomba la rompe cuando no hay una segunda"
-            );
-            let breach = wrong_thing(B6_1, outcome.area, (Melamine, first), false, &why);
-            return plan.fail(search, breach);
+            return Ok(None);
         }
+        let placed = self.plan(design, Placed::Both).orders.len();
         let is_whole = self
             .walls_by_the_flight(design)
             .all(|wall| outcome.spared(wall));
         Ok(Some(
             match (outcome.fell_within(first, placed), outcome.fell(second)) {
                 (false, true) if outcome.fell(first) => {
-                    self.expect_no_queue(design, search)?;
+                    if PLAIN_WAYS.contains(&self.way) {
+                        self.expect_no_queue(design, search)?;
+                        self.expect_no_delay(design, search, Placed::First, &outcome)?;
+                        self.expect_no_delay(design, search, Placed::Second, &outcome)?;
+                    }
                     SecondBomb::Explodes
                 }
-                (false, false) if outcome.spared(second) && is_whole => SecondBomb::NeverExplodes,
+                (false, false) if is_whole && outcome.spared(second) => SecondBomb::NeverExplodes,
                 (true, true) if !outcome.fell_within(first, placed - 1) => {
                     SecondBomb::ReplacesTheFirst
                 }
@@ -225,14 +256,39 @@ impl Attempt {
         ))
     }
 
+    /// Whatever time his moves take, a bomb explodes no later in company than alone.
+    fn expect_no_delay(
+        self,
+        design: &Design,
+        search: &mut Search,
+        bomb: Placed,
+        both: &Outcome,
+    ) -> Searched {
+        let wall = self.walls(design)[usize::from(bomb == Placed::Second)];
+        let alone = self.and_run(design, bomb).try_out(search)?;
+        let has_run_as_far = both.him.is_some() && both.him == alone.him;
+        match alone.time_of(wall) {
+            Some(time) if has_run_as_far && !both.fell_within(wall, time + 1) => {
+                let mut plan = self.and_run(design, Placed::Both);
+                plan.orders.truncate(time + 1);
+                let why = text!(
+                    "with the same moves but without the other bomb, it has fallen by now",
+                    "con las mismas jugadas pero sin la otra bomba, a estas alturas ya ha caído"
+                );
+                fail_for_a_wall(search, &plan, wall, &why)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A second bomb with a shorter fuse does not wait for the first. He stands still to see it,
-    /// since a move would blur the count.
+    /// since he may not outlive the first.
     fn expect_no_queue(self, design: &Design, search: &mut Search) -> Searched {
         let [first_fuse, second_fuse] = self.way.1.map(|it| fuse_of(design, it));
         if second_fuse >= first_fuse {
             return Ok(());
         }
-        let mut plan = self.both_bombs(design);
+        let mut plan = self.plan(design, Placed::Both);
         plan.wait(second_fuse);
         let (outcome, [first, second]) = (plan.try_out(search)?, self.walls(design));
         if !outcome.spared(first) || !outcome.spared(second) {
@@ -242,32 +298,22 @@ impl Attempt {
             "the second bomb's fuse of {second_fuse} is out, whatever is left of the first's",
             "la mecha de {second_fuse} de la segunda bomba se acabó, quede lo que quede de la primera"
         );
-        let breach = wrong_thing(B6_1, outcome.area, (Melamine, second), false, &why);
-        plan.fail(search, breach)
-    }
-
-    fn fail_for_the_second(self, design: &Design, search: &mut Search, why: &Text) -> Searched {
-        let plan = and_run(self.both_bombs(design));
-        let wall = (Melamine, self.walls(design)[1]);
-        plan.fail(
-            search,
-            wrong_thing(B6_1, plan.setup().area, wall, false, why),
-        )
+        fail_for_a_wall(search, &plan, second, &why)
     }
 }
 
-fn place(plan: &mut Plan, delivery: Delivery, way: Direction) {
+fn fail_for_a_wall(search: &mut Search, plan: &Plan, wall: Cell, why: &Text) -> Searched {
+    let breach = wrong_thing(B6_1, plan.setup().area, (Melamine, wall), false, why);
+    plan.fail(search, breach)
+}
+
+fn place(plan: &mut Plan, delivery: Option<Delivery>, way: Direction) {
     plan.make_room();
     match delivery {
-        Dropped => plan.make(Move::Drop),
-        Thrown => _ = plan.throw(way),
+        None => plan.wait(0),
+        Some(Dropped) => plan.make(Move::Drop),
+        Some(Thrown) => _ = plan.throw(way),
     }
-}
-
-fn and_run(mut plan: Plan) -> Plan {
-    plan.follow(plan.design.escape(Up));
-    plan.wait_until_safe();
-    plan
 }
 
 fn fuse_of(design: &Design, delivery: Delivery) -> u32 {

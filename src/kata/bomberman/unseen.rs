@@ -23,6 +23,8 @@ pub(super) struct Bomb {
     pub(super) delivery: Delivery,
     /// Whether it is known to exist.
     pub(super) is_certain: bool,
+    /// Whether something has fallen that no other bomb can have reached.
+    pub(super) is_seen: bool,
     /// In how many ticks it may explode, and in how many it must have.
     pub(super) soonest: u32,
     pub(super) latest: u32,
@@ -158,7 +160,7 @@ impl Bombs {
     pub(super) fn learn_from(&mut self, cell: Cell) {
         let mut suspects = self.live.iter_mut().filter(|bomb| bomb.may_blast(cell));
         if let (Some(bomb @ Bomb { at: Some(_), .. }), None) = (suspects.next(), suspects.next()) {
-            (bomb.is_certain, bomb.latest) = (true, 0);
+            (bomb.is_certain, bomb.is_seen, bomb.latest) = (true, true, 0);
         }
     }
 

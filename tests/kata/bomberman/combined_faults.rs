@@ -57,6 +57,7 @@ use super::solution_b::SolutionB;
 #[case(JumpBreaksMelamine, "b4_1", "b4_1")]
 #[case(JumpOntoAnEnemyIsSafe, "b4_1", "b1_3")]
 #[case(OneBlastWinsOnePower, "b4_1", "b4_1")]
+#[case(NoJumpWithABombLive, "b4_1", "b4_1")]
 #[case(NoJumpOntoTheEdge, "b4_1", "b4_1")]
 #[case(UnitsJumpsOnlySideways, "b5_1", "b5_1")]
 #[case(UnitsIsWastedAfterBagulaa, "b5_1", "b5_1")]
@@ -69,7 +70,7 @@ use super::solution_b::SolutionB;
 #[case(BombsExplodeInOrder, "b6_1", "b6_1")]
 #[case(BlastPutsOutOtherBombs, "b6_1", "b6_1")]
 #[case(ThirdBombOustsTheFirst, "b6_1", "b6_1")]
-#[case(FirstOfThreeSparesEnemies, "b6_1", "b2_2")]
+#[case(FirstOfThreeSparesEnemies, "b6_1", "b6_1")]
 #[case(DroppingAgainRestartsTheFuse, "b6_1", "b6_1")]
 #[case(ThrowUpOrDownBarsADrop, "b6_1", "b6_1")]
 #[case(ThrowingRestartsTheFuse, "b6_1", "b6_1")]
@@ -88,6 +89,8 @@ fn a_fault_is_caught(#[case] fault: Fault, #[case] checked: &str, #[case] broken
 #[case([9, 4, 9], &[MovesAreFree], ThrowUpOrDownBarsADrop, "b6_1")]
 #[case([7, 5, 4], &[OneBombOfEachKind], ThrowingRestartsTheFuse, "b6_1")]
 #[case([7, 5, 4], &[OneBombOfEachKind], DroppingRestartsTheThrowFuse, "b6_1")]
+#[case([5, 4, 3], &[], BlastPutsOutOtherBombs, "b6_1")]
+#[case([7, 4, 5], &[UnitsThrowsInTurn], OneExplosionATick, "b6_1")]
 fn a_fault_is_caught_in_another_design(
     #[case] numbers: [u32; 3],
     #[case] choices: &[Choice],

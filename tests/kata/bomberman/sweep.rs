@@ -22,24 +22,21 @@ const CHOICES_OF_A: [solution_a::Choice; 13] = [
     SeveralBombsTakeUnits,
 ];
 #[rustfmt::skip]
-const CHOICES_OF_B: [solution_b::Choice; 27] = [
+const CHOICES_OF_B: [solution_b::Choice; 28] = [
     MovesAreFree, OnlyVerticalMovesTakeTime, Immune, SquareBlast, DiamondBlast, StarBlast,
     OneBombATick, Chains, FlamesThatBarHisWay, NoBombWhileFlamesLast, OneBombOfEachKind,
     BombsAndPowersShield, BombsFly, BombsBounceOn, NoThrowOntoATakenCell, PowersComeAtOnce,
     PowersBurn, PowersAreSwapped, PowersAreSpent, PowersEndAtTheNextKill,
     APowerReplacesTheSecondDrop, ThrowsAheadInPlaceOfDropping, DropsInPlaceOfThrowing,
     UnitsThrowsBackwardToo, TheEnemyDiesWithHim, DeathClearsTheBoard, PanicsToRefuse,
+    UnitsThrowsInTurn,
 ];
 
 #[test]
 #[ignore = "it takes minutes"]
 fn no_mix_of_honest_choices_is_failed() {
-    let seeds = std::env::var("S").map_or(0..MIXES, |s| {
-        let (a, b) = s.split_once('-').unwrap();
-        a.parse().unwrap()..b.parse().unwrap()
-    });
     let mut alarms = Vec::new();
-    for seed in seeds {
+    for seed in 0..MIXES {
         // Switches go by the name of the thread.
         let thread = std::thread::Builder::new().name(format!("mix_{seed}"));
         alarms.extend(
@@ -60,9 +57,10 @@ fn false_alarm(seed: u64) -> Option<String> {
     let (choices, checks): (String, Vec<Check>) = if seed.is_multiple_of(3) {
         let mut choices = CHOICES_OF_A.to_vec();
         choices.retain(|_| rng.u8(..3) == 0);
-        // Each of these would undo another, or make a move take two ticks.
+        // Each of these would undo another, or spoil its count.
         for (one, other) in [
             (MovesTakeATickAfterwards, MovesTakeATickBeforehand),
+            (MovesTakeATickAfterwards, UnitsThrowsAVolley),
             (UnitsGivesOnlyTheJump, SeveralBombsTakeUnits),
         ] {
             if choices.contains(&one) {
@@ -83,6 +81,7 @@ fn false_alarm(seed: u64) -> Option<String> {
     };
     let story = mistakes_told(&checks).pop()?.to_string();
     // The briefs ask for numbers that let him outlive his bombs.
-    let is_unplayable = story.contains("()` declares\n");
-    (!is_unplayable).then(|| format!("MIX {seed}: {numbers:?} {choices}\n{story}"))
+    let is_unplayable = story.contains("()` declares\n")
+        || numbers[1] < 4 && story.contains("(Bomberman dies.)\n\nChecked: what he gains");
+    (!is_unplayable).then(|| format!("Mix {seed}: {numbers:?} {choices}\n{story}"))
 }

@@ -330,7 +330,10 @@ impl Step4 for SolutionB {
         let can_jump = self.has('j')
             || self.has('u') && !(is_vertical(direction) && UnitsJumpsOnlySideways.is_on())
             || self.has('b') && BagulaaGivesTheJump.is_on();
-        if !can_jump || self.dead && !DeadHeJumps.is_on() {
+        if !can_jump
+            || self.dead && !DeadHeJumps.is_on()
+            || !self.bombs.is_empty() && NoJumpWithABombLive.is_on()
+        {
             return refuse();
         }
         let mut landing = self.shifted(self.at, direction.delta(), 1);
@@ -366,6 +369,9 @@ impl Step5 for SolutionB {
         self.launch(first, Self::throw_fuse());
         if is_vertical(first) && UnitsThrowsTwoOnlySideways.is_on() {
             return;
+        }
+        if UnitsThrowsInTurn.is_on() {
+            self.tick();
         }
         self.launch(second, Self::throw_fuse() + u32::from(VolleyIsLate.is_on()));
     }
