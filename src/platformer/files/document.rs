@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::error::{FileError, FileErrorKind, excerpt};
+use super::error::{FileError, FileErrorKind, MOST_SHOWN, excerpt};
 use super::syntax::{self, check_size};
 use crate::grid::{MAX_TEXT_BYTES, normalised};
 
@@ -136,7 +136,7 @@ impl<'a> Document<'a> {
         name: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) -> FileError {
-        let name = name.to_owned();
+        let name = name.chars().take(MOST_SHOWN).collect();
         let known = known.into_iter().map(str::to_owned).collect();
         self.error(span, FileErrorKind::UnknownField { name, known })
     }

@@ -11,6 +11,9 @@ use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };
 
+/// How many characters of what was typed a message has room for.
+pub(super) const MOST_SHOWN: usize = 60;
+
 /// What went wrong with a level, a save or the options: in which file, where in it, and why.
 ///
 /// It shows as one line, such as `keep.toml: line 7, column 12: unknown symbol 'x'`.
@@ -61,7 +64,7 @@ pub enum FileErrorKind {
     /// A field is misspelt, or does not belong in its table.
     #[error("unknown field {name:?}, expected one of: {}", .known.join(", "))]
     UnknownField {
-        /// What was typed.
+        /// The beginning of what was typed.
         name: String,
         /// The fields that the table may have.
         known: Vec<String>,
@@ -219,9 +222,8 @@ pub(super) fn location(text: &str, offset: usize) -> Location {
     }
 }
 
-/// As much of a text's first line as a message has room for.
+/// The beginning of a text's first line.
 pub(super) fn excerpt(text: &str) -> String {
-    const MOST_SHOWN: usize = 60;
     let line = text.lines().next().unwrap_or_default();
     line.trim_ascii_start().chars().take(MOST_SHOWN).collect()
 }

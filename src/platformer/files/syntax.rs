@@ -19,7 +19,7 @@ pub(super) const MAX_DEPTH: u32 = 32;
 const LIMITS: Limits = Limits {
     tables: 100_000,
     values: 800_000,
-    tokens: 4_000_000,
+    tokens: 3_000_000,
 };
 
 #[derive(Clone, Copy)]
