@@ -73,7 +73,8 @@ fn a_folder_is_no_level_whatever_its_name() {
 
 #[rstest]
 #[case::as_the_game_writes_them(Options::new().to_string(), 1)]
-#[case::as_a_player_types_them("fullscreen = true".to_owned(), 1)]
+#[case::as_a_player_types_them("fullscreen = 'yes'".to_owned(), 1)]
+#[case::a_level_with_a_stray_option("map = ''\nbrightness = 1".to_owned(), 2)]
 #[case::a_level_just_begun("# id = ?\nformat_version = 1".to_owned(), 2)]
 fn options_beside_the_levels_are_no_level(#[case] text: String, #[case] levels: usize) {
     let folder = tempdir().unwrap();
@@ -111,7 +112,7 @@ fn a_broken_file_keeps_its_place_and_fails_when_it_is_loaded() {
     assert!(levels.load(&id("gate")).is_ok());
     let error = levels.load(&id("moat")).unwrap_err().to_string();
     assert!(
-        error.starts_with(r#"y\n.toml: line 3, column 7: map is 1"#),
+        error.starts_with(r"y\n.toml: line 3, column 7: map is 1"),
         "{error}"
     );
 }

@@ -30,6 +30,12 @@ fn too_many_tables_are_refused_by_every_reader() {
 }
 
 #[test]
+fn a_name_of_any_length_gives_a_short_message() {
+    let error = read(&format!("{} = 1", "a".repeat(10_000))).unwrap_err();
+    assert!(error.to_string().len() < 300, "{error}");
+}
+
+#[test]
 fn of_very_many_mistakes_the_first_is_shown() {
     let error = read(&"=\n".repeat(10_000)).unwrap_err();
     assert_eq!(error.location().unwrap().line, 7);

@@ -325,15 +325,13 @@ fn challenge(
     document: &Document<'_>,
     table: &Spanned<ChallengeFields>,
 ) -> Result<Challenge, FileError> {
-    let ChallengeFields {
-        kind,
-        at,
-        to,
-        enemy,
-        ..
-    } = table.get_ref();
-    let (at, to, enemy) = (at.as_ref(), to.as_ref(), enemy.as_ref());
-    let known: &[&str] = match kind {
+    let fields = table.get_ref();
+    let (at, to, enemy) = (
+        fields.at.as_ref(),
+        fields.to.as_ref(),
+        fields.enemy.as_ref(),
+    );
+    let known: &[&str] = match fields.kind {
         ChallengeKind::Reach => &["key", "kind", "at", "to"],
         ChallengeKind::Defeat => &["key", "kind", "enemy"],
         ChallengeKind::DefeatAll => &["key", "kind"],
@@ -343,7 +341,7 @@ fn challenge(
             return Err(document.unknown_field(stray, name, known.iter().copied()));
         }
     }
-    Ok(match kind {
+    Ok(match fields.kind {
         ChallengeKind::Reach => {
             Challenge::Reach(required(document, table, "at", value(at))?.zone(value(to)))
         }
@@ -388,8 +386,10 @@ impl Settings {
                 .with_setting(name, *number.get_ref())
                 .unwrap_or(tuning);
         }
-        for (kind, settings) in &self.kinds {
-            tuning = tuning.with_enemy(*kind, settings.enemy_tuning(tuning.enemy(*kind)));
+        for &kind in EnemyKind::ALL {
+            if let Some(settings) = self.kinds.get(&kind) {
+                tuning = tuning.with_enemy(kind, settings.enemy_tuning(tuning.enemy(kind)));
+            }
         }
         tuning
     }
@@ -476,10 +476,8 @@ impl<'de> DeserializeSeed<'de> for NextName<'_> {
         let typed = String::deserialize(key)?;
         let meant = match kind_named(&typed) {
             Some(kind) if so_far.kinds.contains_key(&kind) => {
-                return Err(D::Error::invalid_value(
-                    Unexpected::Map,
-                    &"given once for each kind",
-                ));
+                let expected = "given once for each kind";
+                return Err(D::Error::invalid_value(Unexpected::Map, &expected));
             }
             Some(kind) => &kind.to_string(),
             None => &typed,

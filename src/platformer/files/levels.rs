@@ -9,7 +9,9 @@ use toml::Spanned;
 use super::document::{Document, read_text};
 use super::error::{FileError, FileErrorKind};
 use super::level::LevelFile;
+use super::options::top_fields;
 use super::syntax;
+use crate::grid::normalised;
 use crate::platformer::{Campaign, CampaignError, Chapter, LevelId, Options};
 
 /// Each file's name and text, in the order they are played.
@@ -170,13 +172,17 @@ impl Source {
 
     /// A game that keeps its options beside its levels must not gain a chapter by saving them.
     fn holds_options(&self) -> bool {
-        let sets_one = |text: &str| {
-            let lines = text.lines().map(str::trim_start);
-            let mut fields = lines.filter(|line| line.contains('=') && !line.starts_with('#'));
-            fields.any(|line| !line.contains("format_version")) && text.parse::<Options>().is_ok()
-        };
-        self.declared.is_none() && self.text().is_ok_and(|text| sets_one(&text))
+        self.declared.is_none() && self.text().is_ok_and(|text| is_about_options(&text))
     }
+}
+
+/// Whether it names an option and has no map. Its values may be wrong.
+fn is_about_options(text: &str) -> bool {
+    syntax::parse(&normalised(text)).is_ok_and(|tree| {
+        let has = |name: &str| tree.get_ref().contains_key(name);
+        let options = top_fields(&Options::new());
+        !has("map") && (has("controls") || options.iter().any(|(name, _)| has(name)))
+    })
 }
 
 fn declared_chapter(text: &str) -> Option<Chapter> {

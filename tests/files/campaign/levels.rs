@@ -35,9 +35,10 @@ fn r16_each_recording_completes_its_level_in_under_five_minutes_with_no_death() 
 fn r16_the_manual_gives_the_time_of_each_recording() {
     let manual = fs::read_to_string(in_the_crate("docs/campaign.md")).unwrap();
     for id in LEVELS {
+        let level = level(id);
         let row = manual
             .lines()
-            .find(|row| row.contains(level(id).title()) && row.starts_with('|'));
+            .find(|row| row.contains(level.title()) && row.starts_with('|'));
         let seconds = recording(id).len().div_ceil(TICKS_PER_SECOND as usize);
         let time = format!("| {seconds} s |");
         assert!(row.unwrap().ends_with(&time), "{id} takes {time}");

@@ -1,6 +1,8 @@
 //! Some play, for whatever a reader has accepted. The fuzzer's bytes also choose the actions.
 
-use kata_games::platformer::{self, Answer, HostError, Input, Request, World};
+use kata_games::platformer::{
+    self, Action, Answer, HostError, Input, Position, Request, Tile, World,
+};
 use kata_games::{Play, bomberman, zombie};
 
 const MOST_ACTIONS: usize = 48;
@@ -49,9 +51,32 @@ pub fn play_platformer(world: &mut World, bytes: &[u8]) {
         for _ in 0..TICKS_AN_INPUT {
             world.tick(Input::from_bits(choice.reverse_bits()));
         }
+        if let Some(action) = host_action(world, choice) {
+            // Many are refused, which is as good a test.
+            _ = world.apply(&action);
+        }
     }
     let rows = world.level().map().height();
     assert_eq!(world.to_string().lines().count(), usize::from(rows));
+}
+
+/// Now and then, something that a host might do at a marker.
+fn host_action(world: &World, choice: u8) -> Option<Action> {
+    let at = Position::new((choice / 8).into(), (choice % 8).into());
+    let speed = i32::from(choice.cast_signed()) * 500;
+    Some(match choice % 23 {
+        0 => Action::Hurt(choice.into()),
+        1 => Action::Heal(choice.into()),
+        2 => Action::Launch {
+            x: speed,
+            y: -speed,
+        },
+        3 => Action::Teleport(at),
+        4 => Action::SetTile(at, Tile::Solid),
+        5 => Action::SetTile(at, Tile::Air),
+        6 => Action::RemoveMarker(choose(world.markers(), choice)?.id()),
+        _ => return None,
+    })
 }
 
 pub fn play_menus(game: &mut platformer::Game, bytes: &[u8]) {
