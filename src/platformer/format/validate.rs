@@ -179,7 +179,9 @@ fn check_projectiles(world: &World) -> Result<(), Invalid> {
 }
 
 fn check_flight(world: &World, projectile: &Projectile) -> Result<(), Flaw> {
-    let range = world.level.enemies()[projectile.shooter.index()]
+    let range = world
+        .level
+        .enemy(projectile.shooter)
         .tuning()
         .projectile_range();
     check_bounds(world, projectile.bounds, BodySize::PROJECTILE)?;

@@ -194,12 +194,16 @@ impl Map {
         }
     }
 
+    /// A tile and all that are below it.
+    pub(crate) fn column_from(&self, top: Position) -> impl Iterator<Item = (Position, Tile)> {
+        let positions = (top.y..self.height()).map(move |y| Position::new(top.x, y));
+        positions.filter_map(|position| Some((position, self.tile(position)?)))
+    }
+
     /// The floor or the spikes on which a drop from a tile ends, unless it leaves the level.
-    pub(crate) fn landing_below(&self, from: Position) -> Option<(Position, Tile)> {
-        (from.y..self.height())
-            .map(|y| Position::new(from.x, y))
-            .filter_map(|position| Some((position, self.tile(position)?)))
-            .find(|&(_, tile)| tile.is_floor() || tile == Tile::Spikes)
+    pub(crate) fn landing_below(&self, from: Position) -> Option<Tile> {
+        let mut tiles = self.column_from(from).map(|(_, tile)| tile);
+        tiles.find(|&tile| tile.is_floor() || tile == Tile::Spikes)
     }
 
     fn index_of(&self, Position { x, y }: Position) -> Option<usize> {
@@ -255,7 +259,7 @@ impl Map {
     fn check_drop_from(&self, from: Position, at: Location) -> Result<(), MapError> {
         match self.landing_below(from) {
             None => Err(MapError::OverPit { at }),
-            Some((_, Tile::Spikes)) => Err(MapError::OverSpikes { at }),
+            Some(Tile::Spikes) => Err(MapError::OverSpikes { at }),
             Some(_) => Ok(()),
         }
     }

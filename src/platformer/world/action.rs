@@ -333,26 +333,17 @@ impl World {
     /// If the host has made the drop from his restart deadly, the level's own tiles come back
     /// there, or he would die for ever.
     pub(super) fn make_restart_safe(&mut self, restart: Position) {
-        if self
-            .terrain()
-            .map
-            .landing_below(restart)
-            .is_some_and(|(_, tile)| tile.is_floor())
-        {
+        let landing = self.terrain().map.landing_below(restart);
+        if landing.is_some_and(Tile::is_floor) {
             return;
         }
         let level = self.level.clone();
-        let floor = level
-            .map()
-            .landing_below(restart)
-            .map_or(restart, |(at, _)| at);
-        for at in (restart.y..=floor.y).map(|y| Position::new(restart.x, y)) {
-            if let Some(tile) = level
-                .map()
-                .tile(at)
-                .filter(|&tile| self.tile(at) != Some(tile))
-            {
+        for (at, tile) in level.map().column_from(restart) {
+            if self.tile(at) != Some(tile) {
                 self.set_tile(at, tile);
+            }
+            if tile.is_floor() {
+                break;
             }
         }
     }

@@ -38,10 +38,8 @@ impl World {
         if !buttons.presses(Input::ATTACK) {
             return;
         }
-        match (
-            self.condition().permission(Deed::Attack),
-            &mut self.player.stance,
-        ) {
+        let permission = self.condition().permission(Deed::Attack);
+        match (permission, &mut self.player.stance) {
             (Permission::Now, _) if self.player.ticks_left.combo > 0 => {
                 self.start_swing(Swing::Second);
             }
@@ -280,6 +278,13 @@ impl World {
         self.events.push(Event::ParalysisEnded);
     }
 
+    pub(super) fn finds_player_in(&self, area: Rect) -> bool {
+        area.overlaps(self.player.body.bounds) && self.player.is_alive()
+    }
+}
+
+// Arrows and spells in flight.
+impl World {
     pub(super) fn fly_projectiles(&mut self) {
         if self.projectiles.is_empty() {
             return;
@@ -324,10 +329,6 @@ impl World {
             self.events
                 .extend(oldest.map(|projectile| projectile.stopped()));
         }
-    }
-
-    pub(super) fn finds_player_in(&self, area: Rect) -> bool {
-        area.overlaps(self.player.body.bounds) && self.player.is_alive()
     }
 }
 

@@ -32,7 +32,7 @@ impl Presence {
     }
 }
 
-/// Where the player was, as to a marker, when a tick last looked.
+/// Whether the last tick left the player in a marker, or the host has removed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum MarkerState {
@@ -152,19 +152,15 @@ impl World {
 
     /// Reports each marker that he has entered or left.
     fn cross_markers(&mut self, is_in: impl Fn(Rect) -> bool) {
-        for (state, zone) in self.markers.iter_mut().zip(self.level.markers()) {
-            let marker = zone.id();
-            let (next, event) = match (*state, is_in(zone.zone().into())) {
-                (MarkerState::Outside, true) => {
-                    (MarkerState::Inside, Event::MarkerEntered { marker })
-                }
-                (MarkerState::Inside, false) => {
-                    (MarkerState::Outside, Event::MarkerLeft { marker })
-                }
-                _ => continue,
-            };
-            *state = next;
-            self.events.push(event);
+        for (state, placed) in self.markers.iter_mut().zip(self.level.markers()) {
+            let (marker, is_inside) = (placed.id(), is_in(placed.zone().into()));
+            if *state == MarkerState::Outside && is_inside {
+                *state = MarkerState::Inside;
+                self.events.push(Event::MarkerEntered { marker });
+            } else if *state == MarkerState::Inside && !is_inside {
+                *state = MarkerState::Outside;
+                self.events.push(Event::MarkerLeft { marker });
+            }
         }
     }
 
