@@ -11,9 +11,9 @@ use crate::program::{Program, SECONDS_TO_ANSWER, Silence};
 use crate::protocol::{Answer, Request};
 use crate::stubs::Syntax;
 
-/// Cutting a game down may end the program hundreds of times. Once so long has gone into starting
+/// Cutting a game down may end the program dozens of times. Once so long has gone into starting
 /// it afresh, the game is told as it stands.
-const TIME_FOR_RESTARTS: Duration = Duration::from_secs(4);
+const TIME_FOR_RESTARTS: Duration = Duration::from_secs(15);
 
 /// A global, because an adapter's `new_game` is given nothing of ours.
 static SESSION: OnceLock<Session> = OnceLock::new();

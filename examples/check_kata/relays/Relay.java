@@ -10,7 +10,7 @@ import java.util.stream.*;
  * Adapter's package. It speaks version 1 of the protocol in docs/kata/protocol.md of kata-games.
  */
 public class Relay {
-    private static final Map<String, Method> METHODS = new HashMap<>();
+    private static final Map<String, List<Executable>> OVERLOADS = new HashMap<>();
     private static final Map<String, Object> GAMES = new HashMap<>();
 
     public static void main(String[] arguments) throws IOException {
@@ -20,13 +20,11 @@ public class Relay {
         System.setIn(InputStream.nullInputStream());
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         System.setOut(System.err);
+        OVERLOADS.put("new", List.of(Adapter.class.getDeclaredConstructors()));
         for (Class<?> type = Adapter.class; type != Object.class; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {
                 String name = method.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
-                // Of two overloads, a private one is a helper.
-                if (!Modifier.isPrivate(method.getModifiers()) && method.trySetAccessible()) {
-                    METHODS.putIfAbsent(name + "/" + method.getParameterCount(), method);
-                }
+                OVERLOADS.computeIfAbsent(name, absent -> new ArrayList<>()).add(method);
             }
         }
         output.print("kata-relay\t1\tjava\n");
@@ -43,50 +41,45 @@ public class Relay {
     }
 
     private static String answer(List<String> fields) {
-        Object game = GAMES.get(fields.get(0));
+        String number = fields.get(0), verb = fields.get(1);
+        Object game = GAMES.get(number), value = null;
         try {
-            return "ok\t" + encode(switch (fields.get(1)) {
-                case "new" -> begin(fields.get(0), decode(fields.listIterator(2)));
-                case "call" -> call(game, fields.get(2), decode(fields.listIterator(3)));
-                default -> each(game, fields.get(2), fields.subList(3, fields.size()));
-            });
+            switch (verb) {
+                case "new" -> GAMES.put(number, call(null, verb, decode(fields.listIterator(2))));
+                case "call" -> value = call(game, fields.get(2), decode(fields.listIterator(3)));
+                default -> value = each(game, fields.get(2), fields.subList(3, fields.size()));
+            }
+            return "ok\t" + encode(value);
         } catch (NoSuchMethodException missing) {
             return "missing";
         } catch (Throwable thrown) {
-            boolean isWrapped = thrown instanceof InvocationTargetException;
-            Throwable error = isWrapped ? thrown.getCause() : thrown;
-            boolean isFault = error instanceof VirtualMachineError || error instanceof LinkageError;
-            boolean isTodo = error instanceof UnsupportedOperationException && ("" + error.getMessage()).startsWith("TODO");
-            error = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
-            String place = Stream.of(error.getStackTrace()) // The innermost line of the pair's own code.
-                    .filter(frame -> frame.getModuleName() == null && !frame.getClassName().equals(Relay.class.getName()))
-                    .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ", " + frame.getMethodName())
-                    .findFirst().orElse("");
-            return (isFault ? "fault" : isTodo ? "todo" : "exception") + "\t" + encode(error.toString()) + "\t" + encode(place);
+            return describe(thrown instanceof InvocationTargetException ? thrown.getCause() : thrown);
         }
     }
 
-    private static Object begin(String number, List<?> arguments) throws ReflectiveOperationException {
-        for (Constructor<?> constructor : Adapter.class.getDeclaredConstructors()) {
+    private static String describe(Throwable error) {
+        boolean isFault = error instanceof VirtualMachineError || error instanceof LinkageError;
+        boolean isTodo = error instanceof UnsupportedOperationException && error.toString().contains("TODO");
+        if (error instanceof ExceptionInInitializerError && error.getCause() != null) error = error.getCause();
+        String place = Stream.of(error.getStackTrace()) // The innermost line of the pair's own code.
+                .filter(frame -> frame.getModuleName() == null && !"Relay.java".equals(frame.getFileName()))
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ", " + frame.getMethodName())
+                .findFirst().orElse("");
+        String word = isFault ? "fault" : isTodo ? "todo" : "exception";
+        return word + "\t" + encode(error.toString()) + "\t" + encode(place);
+    }
+
+    private static Object call(Object game, String name, List<?> arguments) throws ReflectiveOperationException {
+        for (Executable overload : OVERLOADS.getOrDefault(name, List.of())) {
             try {
-                constructor.setAccessible(true);
-                GAMES.put(number, constructor.newInstance(arguments.toArray()));
-                return null;
+                overload.setAccessible(true);
+                if (overload instanceof Method method) return method.invoke(game, arguments.toArray());
+                return ((Constructor<?>) overload).newInstance(arguments.toArray());
             } catch (IllegalArgumentException takesOtherParameters) {
                 continue;
             }
         }
-        throw new NoSuchMethodException();
-    }
-
-    private static Object call(Object game, String name, List<?> arguments) throws ReflectiveOperationException {
-        Method method = METHODS.get(name + "/" + arguments.size());
-        if (method == null) throw new NoSuchMethodException();
-        try {
-            return method.invoke(game, arguments.toArray());
-        } catch (IllegalArgumentException takesOtherParameters) {
-            throw new NoSuchMethodException();
-        }
+        throw new NoSuchMethodException(name);
     }
 
     private static Object each(Object game, String list, List<String> methods) throws ReflectiveOperationException {
@@ -113,7 +106,8 @@ public class Relay {
         if (value instanceof Boolean || value instanceof Integer || value instanceof Long) return value.toString();
         Collection<?> items = value instanceof String ? null : items(value);
         if (items == null) {
-            return '"' + value.toString().replace("\\", "\\\\").replace("\t", "\\t").replace("\n", "\\n").replace("\r", "\\r");
+            String text = value.toString().replace("\\", "\\\\");
+            return '"' + text.replace("\t", "\\t").replace("\n", "\\n").replace("\r", "\\r");
         }
         var fields = new StringBuilder("[");
         for (Object item : items) fields.append('\t').append(encode(item));
