@@ -1,6 +1,5 @@
 //! The Bomberman adapter that plays a game in another program.
 
-use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use kata_games::kata::Check;
@@ -11,34 +10,30 @@ use crate::remote::Remote;
 
 pub fn steps() -> Vec<Vec<Check>> {
     vec![
-        kata::step_1::<Adapter>(),
-        kata::step_2::<Adapter>(),
-        kata::step_3::<Adapter>(),
-        kata::step_4::<Adapter>(),
-        kata::step_5::<Adapter>(),
-        kata::step_6::<Adapter>(),
+        kata::step_1::<Adapter<1>>(),
+        kata::step_2::<Adapter<2>>(),
+        kata::step_3::<Adapter<3>>(),
+        kata::step_4::<Adapter<4>>(),
+        kata::step_5::<Adapter<5>>(),
+        kata::step_6::<Adapter<6>>(),
     ]
 }
 
-struct Adapter {
+/// For the checks of one step, which ask nothing of a later one.
+struct Adapter<const STEP: usize> {
     game: Remote,
-    /// Every question asked of this game so far. The checks watch the same cells after each move.
-    state: RefCell<Vec<Request>>,
+    /// The questions that make up a state: about him, and about each thing that the board began with.
+    state: Vec<Request>,
 }
 
-impl Adapter {
+impl<const STEP: usize> Adapter<STEP> {
     fn ask<T: FromValue>(&self, method: &str, arguments: &[Value]) -> T {
-        let mut state = self.state.borrow_mut();
-        if !self.game.is_up_to_date() && !state.is_empty() {
-            for (request, value) in state.iter().zip(self.game.fetch(&state)) {
+        if !self.game.is_up_to_date() {
+            for (request, value) in self.state.iter().zip(self.game.fetch(&self.state)) {
                 if let Some(value) = value {
                     self.game.remember(request.clone(), value);
                 }
             }
-        }
-        let request = Request::call(method, arguments);
-        if !state.contains(&request) {
-            state.push(request);
         }
         self.game.ask(method, arguments)
     }
@@ -71,11 +66,22 @@ impl FromValue for Position {
     }
 }
 
-impl kata::Step1 for Adapter {
+impl<const STEP: usize> kata::Step1 for Adapter<STEP> {
     fn new_game(board: &Board) -> Self {
+        let mut state = vec![
+            Request::call("is_alive", &[]),
+            Request::call("position", &[]),
+        ];
+        if STEP > 1 {
+            state.extend(board.cells().filter_map(|(at, symbol)| match symbol {
+                '.' | '@' => None,
+                '#' | '+' => Some(Request::call("has_wall", &cell(at))),
+                _ => Some(Request::call("has_enemy", &cell(at))),
+            }));
+        }
         Self {
             game: Remote::new_game(&[rows(&board.to_string())]),
-            state: RefCell::default(),
+            state,
         }
     }
 
@@ -92,7 +98,7 @@ impl kata::Step1 for Adapter {
     }
 }
 
-impl kata::Step2 for Adapter {
+impl<const STEP: usize> kata::Step2 for Adapter<STEP> {
     fn fuse() -> u32 {
         static FUSE: OnceLock<u32> = OnceLock::new();
         declared(&FUSE, "fuse")
@@ -115,7 +121,7 @@ impl kata::Step2 for Adapter {
     }
 }
 
-impl kata::Step3 for Adapter {
+impl<const STEP: usize> kata::Step3 for Adapter<STEP> {
     fn throw_distance() -> u32 {
         static DISTANCE: OnceLock<u32> = OnceLock::new();
         declared(&DISTANCE, "throw_distance")
@@ -131,13 +137,13 @@ impl kata::Step3 for Adapter {
     }
 }
 
-impl kata::Step4 for Adapter {
+impl<const STEP: usize> kata::Step4 for Adapter<STEP> {
     fn jump(&mut self, direction: Direction) {
         self.game.make::<()>("jump", &[direction.into()]);
     }
 }
 
-impl kata::Step5 for Adapter {
+impl<const STEP: usize> kata::Step5 for Adapter<STEP> {
     fn throw_two_bombs(&mut self, first: Direction, second: Direction) {
         if !self
             .game
@@ -149,4 +155,4 @@ impl kata::Step5 for Adapter {
     }
 }
 
-impl kata::Step6 for Adapter {}
+impl<const STEP: usize> kata::Step6 for Adapter<STEP> {}

@@ -8,10 +8,12 @@ use kata_games::kata::zombie::{self as kata, Entry, Level, Skill};
 use crate::protocol::{FromValue, Request, Value};
 use crate::remote::Remote;
 
-/// The questions that make up a state, each with the step that brings it.
+/// The questions that make up a state, each with the step that brings it. Those of step 0 are all
+/// that is asked before the start.
 const OF_THE_GAME: [(usize, &str); 3] = [(1, "is_over"), (3, "game_level"), (4, "history")];
-const OF_A_ZOMBIE: [(usize, &str); 1] = [(1, "zombie_wounds")];
-const OF_A_SURVIVOR: [(usize, &str); 8] = [
+const OF_ZOMBIES: [(usize, &str); 2] = [(0, "zombies"), (1, "zombie_wounds")];
+const OF_SURVIVORS: [(usize, &str); 9] = [
+    (0, "survivors"),
     (1, "survivor_wounds"),
     (2, "in_hand"),
     (2, "in_reserve"),
@@ -41,22 +43,16 @@ struct Adapter<const STEP: usize> {
 impl<const STEP: usize> Adapter<STEP> {
     /// With `each`, the relay asks only about the living, as the briefs promise.
     fn fetch_state(&self) {
-        // Before the start, the checks ask for nothing but names.
         let step = if self.has_started { STEP } else { 0 };
-        let so_far = |questions: &'static [(usize, &str)]| {
-            let reached = questions.iter().filter(move |&&(since, _)| since <= step);
-            reached.map(|&(_, method)| method)
+        let so_far = |questions: &[(usize, &'static str)]| -> Vec<&str> {
+            let reached = questions.iter().filter(|&&(since, _)| since <= step);
+            reached.map(|&(_, method)| method).collect()
         };
-        let sides = [("survivors", &OF_A_SURVIVOR[..]), ("zombies", &OF_A_ZOMBIE)].map(
-            |(side, questions)| {
-                [side]
-                    .into_iter()
-                    .chain(so_far(questions))
-                    .collect::<Vec<_>>()
-            },
-        );
+        let sides = [so_far(&OF_SURVIVORS), so_far(&OF_ZOMBIES)];
         let mut requests: Vec<_> = sides.iter().map(|side| Request::each(side)).collect();
-        requests.extend(so_far(&OF_THE_GAME).map(|method| Request::call(method, &[])));
+        for method in so_far(&OF_THE_GAME) {
+            requests.push(Request::call(method, &[]));
+        }
 
         let values = self.game.fetch(&requests);
         for (index, (request, value)) in requests.into_iter().zip(values).enumerate() {
