@@ -41,13 +41,13 @@ enum Row {
     Choice(Choice),
 }
 
-/// A control that waits for a key.
+/// What the next key is for.
 #[derive(Clone, Copy)]
-enum Waiting {
-    ToReplace(Control),
-    ToAdd(Control),
+enum Rebinding {
+    Replace(Control),
+    Add(Control),
     /// The key that he tried to add is another control's.
-    ToAddAnother {
+    AddAnother {
         control: Control,
         owner: Control,
     },
@@ -57,14 +57,14 @@ enum Waiting {
 pub struct Menu {
     /// The row that he has moved to on each screen, since he last played.
     cursors: HashMap<Screen, usize>,
-    waiting: Option<Waiting>,
+    rebinding: Option<Rebinding>,
 }
 
 impl Menu {
     /// What the player asks for by pressing a key.
     pub fn press(&mut self, game: &Game, key: &str) -> Option<GameAction> {
-        if let Some(waiting) = self.waiting.take() {
-            return self.bind(game, waiting, key);
+        if let Some(rebinding) = self.rebinding.take() {
+            return self.bind(game, rebinding, key);
         }
         let is_pause = game.options().controls().control(key) == Some(Control::Pause);
         let pause = is_pause.then_some(GameAction::TogglePause);
@@ -83,7 +83,8 @@ impl Menu {
 
     /// A key that stays down goes on moving the cursor, and does nothing else.
     pub fn repeat(&mut self, game: &Game, key: &str) {
-        if let (None, Some(key @ (MenuKey::Up | MenuKey::Down))) = (self.waiting, MenuKey::of(key))
+        if let (None, Some(key @ (MenuKey::Up | MenuKey::Down))) =
+            (self.rebinding, MenuKey::of(key))
         {
             self.use_row(game, key);
         }
@@ -119,20 +120,20 @@ impl Menu {
                 let fewer = controls.with_keys(control, others).ok()?;
                 return Some(set_controls(game, fewer));
             }
-            MenuKey::Right => self.waiting = Some(Waiting::ToAdd(control)),
-            _ => self.waiting = Some(Waiting::ToReplace(control)),
+            MenuKey::Right => self.rebinding = Some(Rebinding::Add(control)),
+            _ => self.rebinding = Some(Rebinding::Replace(control)),
         }
         None
     }
 
-    fn bind(&mut self, game: &Game, waiting: Waiting, key: &str) -> Option<GameAction> {
+    fn bind(&mut self, game: &Game, rebinding: Rebinding, key: &str) -> Option<GameAction> {
         let controls = game.options().controls();
-        let changed = match waiting {
+        let changed = match rebinding {
             _ if MenuKey::of(key) == Some(MenuKey::Escape) => return None,
-            Waiting::ToReplace(control) => controls.with_rebound(control, key),
-            Waiting::ToAdd(control) | Waiting::ToAddAnother { control, .. } => {
+            Rebinding::Replace(control) => controls.with_rebound(control, key),
+            Rebinding::Add(control) | Rebinding::AddAnother { control, .. } => {
                 if let Some(owner) = controls.control(key) {
-                    self.waiting = Some(Waiting::ToAddAnother { control, owner });
+                    self.rebinding = Some(Rebinding::AddAnother { control, owner });
                     return None;
                 }
                 let keys = controls.keys(control).iter().map(String::as_str);
@@ -180,16 +181,16 @@ impl Menu {
         let first = cursor.saturating_sub(ROWS_IN_VIEW - 1);
         for (line, row) in rows.iter().skip(first).take(ROWS_IN_VIEW).enumerate() {
             let is_greyed = matches!(row, Row::Choice(choice) if !game.is_available(choice));
-            let (label, colour) = match self.waiting {
+            let (label, colour) = match self.rebinding {
                 _ if first + line != cursor => (label(game, row), PAPER),
-                Some(waiting) => (format!("> {} <", waiting.prompt()), GOLD),
+                Some(rebinding) => (format!("> {} <", rebinding.prompt()), GOLD),
                 None => (format!("> {} <", label(game, row)), GOLD),
             };
             let colour = colour.with_opacity(if is_greyed { 0.4 } else { 1.0 });
             canvas.centre(&label, top + line as f32 * LINE * BODY, BODY, colour);
         }
         let help = match rows.get(cursor) {
-            _ if self.waiting.is_some() => "Escape: cancel",
+            _ if self.rebinding.is_some() => "Escape: cancel",
             Some(Row::Setting(Setting::Keys(_))) => {
                 "Enter: change the key    Right: add one    Left: remove one"
             }
@@ -200,12 +201,12 @@ impl Menu {
     }
 }
 
-impl Waiting {
+impl Rebinding {
     fn prompt(self) -> String {
         match self {
-            Self::ToReplace(control) => format!("Press the key for {control}"),
-            Self::ToAdd(control) => format!("Press one more key for {control}"),
-            Self::ToAddAnother { control, owner } => {
+            Self::Replace(control) => format!("Press the key for {control}"),
+            Self::Add(control) => format!("Press one more key for {control}"),
+            Self::AddAnother { control, owner } => {
                 format!("That key is for {owner}. Press another for {control}")
             }
         }
