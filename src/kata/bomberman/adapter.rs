@@ -95,9 +95,8 @@ pub(super) trait Game {
 #[derive(Clone, Copy)]
 pub(super) struct Adapter {
     pub(super) lend_a_game: fn(&Board, Borrower<'_>),
-    pub(super) fuse: fn() -> u32,
-    pub(super) throw_distance: fn() -> u32,
-    pub(super) throw_fuse: fn() -> u32,
+    /// Its `fuse`, `throw_distance` and `throw_fuse`.
+    pub(super) numbers: [fn() -> u32; 3],
 }
 
 /// A game is lent, since to box it would ask a pair's type to be `'static`.
@@ -106,41 +105,34 @@ type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Game);
 impl Adapter {
     pub(super) fn of_step_1<A: Step1>() -> Self {
         Self {
-            lend_a_game: |board, to| lend::<A>(board, make_1, |_, _, _| true, to),
-            fuse: || 0,
-            throw_distance: || 0,
-            throw_fuse: || 0,
+            lend_a_game: |board, to| to(&mut Lent(A::new_game(board), make_1, |_, _, _| true)),
+            numbers: [|| 0; 3],
         }
     }
 
     pub(super) fn of_step_2<A: Step2>() -> Self {
         Self {
-            lend_a_game: |board, to| lend::<A>(board, make_2, has, to),
-            fuse: A::fuse,
-            ..Self::of_step_1::<A>()
+            lend_a_game: |board, to| to(&mut Lent(A::new_game(board), make_2, has)),
+            numbers: [A::fuse, || 0, || 0],
         }
     }
 
     pub(super) fn of_step_3<A: Step3>() -> Self {
-        Self {
-            lend_a_game: |board, to| lend::<A>(board, make_3, has, to),
-            fuse: A::fuse,
-            throw_distance: A::throw_distance,
-            throw_fuse: A::throw_fuse,
-        }
+        Self::with_throws::<A>(|board, to| to(&mut Lent(A::new_game(board), make_3, has)))
     }
 
     pub(super) fn of_step_4<A: Step4>() -> Self {
-        Self {
-            lend_a_game: |board, to| lend::<A>(board, make_4, has, to),
-            ..Self::of_step_3::<A>()
-        }
+        Self::with_throws::<A>(|board, to| to(&mut Lent(A::new_game(board), make_4, has)))
     }
 
     pub(super) fn of_step_5<A: Step5>() -> Self {
+        Self::with_throws::<A>(|board, to| to(&mut Lent(A::new_game(board), make_5, has)))
+    }
+
+    fn with_throws<A: Step3>(lend_a_game: fn(&Board, Borrower<'_>)) -> Self {
         Self {
-            lend_a_game: |board, to| lend::<A>(board, make_5, has, to),
-            ..Self::of_step_3::<A>()
+            lend_a_game,
+            numbers: [A::fuse, A::throw_distance, A::throw_fuse],
         }
     }
 }
@@ -188,36 +180,23 @@ fn has<A: Step2>(game: &A, symbol: Symbol, at: Position) -> bool {
     }
 }
 
-fn lend<A: Step1>(
-    board: &Board,
-    make: fn(&mut A, Move),
-    has: fn(&A, Symbol, Position) -> bool,
-    borrower: Borrower<'_>,
-) {
-    let game = A::new_game(board);
-    borrower(&mut Lent { game, make, has });
-}
-
-struct Lent<A> {
-    game: A,
-    make: fn(&mut A, Move),
-    has: fn(&A, Symbol, Position) -> bool,
-}
+/// A game, with the ways to move in it and to look at it that its step has.
+struct Lent<A>(A, fn(&mut A, Move), fn(&A, Symbol, Position) -> bool);
 
 impl<A: Step1> Game for Lent<A> {
     fn make(&mut self, next: Move) {
-        (self.make)(&mut self.game, next);
+        self.1(&mut self.0, next);
     }
 
     fn position(&self) -> Position {
-        self.game.position()
+        self.0.position()
     }
 
     fn is_alive(&self) -> bool {
-        self.game.is_alive()
+        self.0.is_alive()
     }
 
     fn has(&self, symbol: Symbol, at: Position) -> bool {
-        (self.has)(&self.game, symbol, at)
+        self.2(&self.0, symbol, at)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::kata::text::{Text, Words, text};
 use crate::position::{Position, Size};
 
 /// The board on which a check wants a game: a symbol for each cell, with the origin at the top left.
@@ -65,15 +64,9 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = usize::from(self.width());
-        let mut drawing = String::new();
-        for (index, &symbol) in self.symbols.iter().enumerate() {
-            if index > 0 && index % width == 0 {
-                drawing.push('\n');
-            }
-            drawing.push(char::from(symbol as u8));
-        }
-        f.write_str(&drawing)
+        let draw = |row: &[Symbol]| row.iter().map(|&it| char::from(it as u8)).collect();
+        let rows: Vec<String> = self.symbols.chunks(self.width().into()).map(draw).collect();
+        f.write_str(&rows.join("\n"))
     }
 }
 
@@ -151,15 +144,14 @@ impl Direction {
     pub(super) fn anticlockwise(self) -> Self {
         self.opposite().clockwise()
     }
-}
 
-impl Words for Direction {
-    fn words(&self) -> Text {
+    /// What this is to someone whose up is that.
+    pub(super) fn seen_facing(self, up: Self) -> Self {
         match self {
-            Self::Up => text!("up", "hacia arriba"),
-            Self::Down => text!("down", "hacia abajo"),
-            Self::Left => text!("left", "hacia la izquierda"),
-            Self::Right => text!("right", "hacia la derecha"),
+            Self::Up => up,
+            Self::Down => up.opposite(),
+            Self::Left => up.anticlockwise(),
+            Self::Right => up.clockwise(),
         }
     }
 }
@@ -190,11 +182,7 @@ impl Cell {
     /// The columns and the rows that lie between two cells, the greater number first.
     pub(super) fn gaps(self, other: Self) -> (u32, u32) {
         let (columns, rows) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
-        if columns > rows {
-            (columns, rows)
-        } else {
-            (rows, columns)
-        }
+        (columns.max(rows), columns.min(rows))
     }
 
     pub(super) fn distance(self, other: Self) -> u32 {

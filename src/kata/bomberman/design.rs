@@ -2,16 +2,18 @@
 //!
 //! The referee judges these games too. It assumes nothing that has yet to be tried.
 
-use super::adapter::{Adapter, Move};
+use super::adapter::Adapter;
 use super::board::Cell;
 use super::board::Direction::{self, Down, Left, Right, Up};
 use super::board::Symbol::{self, Bagulaa, Enemy, Melamine, ProtoMaxJr, ProtoMaxUnits, Steel};
+use super::messages::{self as say, unplayable};
+use super::plan::Action::{self, Bump, Cover, Draw, Drop, Hunt, Jump, Put, Room, Run, Target};
+use super::plan::Action::{Throw, ThrowTwo, Ticks, Wait, Walk};
 use super::plan::{Plan, Route};
-use super::referee::wrong_thing;
 use super::rules::{self, B2_1, B3_1, B5_1, RADIUS, SAFE_DISTANCE};
 use super::two_bombs;
 use super::unseen::Delivery;
-use crate::kata::text::{Text, text};
+use crate::kata::text::Text;
 use crate::kata::{Breach, Rule, Search, Searched};
 
 const LONGEST_FUSE: u32 = 1000;
@@ -118,57 +120,45 @@ impl Design {
         breach.perhaps_from(&rules::ALL[..last])
     }
 
-    fn try_bombs(&mut self, search: &mut Search) -> Searched {
-        self.fuse = declared_fuse(search, B2_1, "fuse", self.adapter.fuse)?;
-        // He stays on the bomb, so that only `tick` passes time.
-        let mut plan = Plan::new(self);
-        plan.put_ahead(Melamine, Right, 1);
-        plan.make(Move::Drop);
-        plan.wait(self.fuse);
-        plan.play(search)?;
+    pub(super) fn plan(&self, actions: &[Action]) -> Plan<'_> {
+        Plan::new(self).then(actions)
+    }
 
+    pub(super) fn after_killing(&self, enemies: &'static [Symbol]) -> Plan<'_> {
+        self.plan(&[Hunt(enemies, Up)])
+    }
+
+    fn try_bombs(&mut self, search: &mut Search) -> Searched {
+        self.fuse = declared(search, B2_1, "fuse", self.adapter.numbers[0])?;
+        // He stays on the bomb, so that only `tick` passes time.
+        self.plan(&[Drop, Draw("*+"), Ticks(self.fuse)])
+            .play(search)?;
         if self.fuse <= SAFE_DISTANCE {
             for way in Direction::ALL {
-                self.escapes[way as usize] = self.find_an_escape(search, way)?;
+                let routes = [self.escape(way), [(way, 1), (way.clockwise(), 1)]];
+                let breach = unplayable(B2_1, "fuse", &say::no_escape(), self.fuse);
+                let plan = self.plan(&[Drop]);
+                self.escapes[way as usize] = first_safe_route(search, &plan, &routes, breach)?;
             }
         }
         self.try_the_shape(search)
-    }
-
-    fn find_an_escape(&self, search: &mut Search, way: Direction) -> Searched<Route> {
-        let mut plan = Plan::new(self);
-        plan.make(Move::Drop);
-        let routes = [self.escape(way), [(way, 1), (way.clockwise(), 1)]];
-        let needed = text!(
-            "time to get away: his own bomb kills him, whether he runs 4 cells or turns a corner",
-            "tiempo para alejarse: su propia bomba lo mata, tanto si corre 4 celdas como si dobla una esquina"
-        );
-        let breach = unplayable(B2_1, "fuse", &needed, self.fuse);
-        first_safe_route(search, &plan, &routes, breach)
     }
 
     /// One wall on each side at a time, so that none shields another.
     fn try_the_shape(&mut self, search: &mut Search) -> Searched {
         let mut shape = Vec::new();
         for both in OFF_THE_LINES.chunks(2) {
-            let mut plan = Plan::new(self);
-            let cell = |(&(aside, up), side)| Cell::START.toward(side, aside).toward(Up, up);
-            let walls: Vec<_> = both.iter().zip([Left, Right]).map(cell).collect();
-            plan.things
-                .extend(walls.iter().map(|&wall| (Melamine, wall)));
-            plan.bomb(Down);
+            let mut plan = self.plan(&[Drop, Run(Down)]);
+            for (&(aside, up), side) in both.iter().zip([Left, Right]) {
+                plan.put(Melamine, Cell::START.toward(side, aside).toward(Up, up));
+            }
             let outcome = plan.try_out(search)?;
-            for wall in walls.into_iter().filter(|&wall| outcome.fell(wall)) {
+            for &(_, wall) in plan.things.iter().filter(|it| outcome.fell(it.1)) {
                 let (long, short) = wall.gaps(Cell::START);
                 let nearer = [(long - 1, short - 1), (long - 1, short.min(long - 1))];
                 shape.push((long, short));
                 if nearer.iter().any(|it| it.1 > 0 && !shape.contains(it)) {
-                    let why = text!(
-                        "a radius has no holes, and the same blast spares a wall that is nearer",
-                        "un radio no tiene huecos, y la misma explosión no rompe una pared más cercana"
-                    );
-                    let breach = wrong_thing(B2_1, outcome.area, (Melamine, wall), true, &why);
-                    return plan.fail(search, breach);
+                    return plan.fail_for(search, (B2_1, wall), false, &say::no_holes());
                 }
             }
         }
@@ -177,56 +167,42 @@ impl Design {
     }
 
     fn try_throws(&mut self, search: &mut Search) -> Searched {
-        self.throw_distance = declared_distance(search, self.adapter.throw_distance)?;
-        self.throw_fuse = declared_fuse(search, B3_1, "throw_fuse", self.adapter.throw_fuse)?;
-        if self.throw_distance < SAFE_DISTANCE {
-            for way in Direction::ALL {
-                self.covers[way as usize] = self.find_cover(search, way)?;
-            }
+        let distance = declared(search, B3_1, "throw_distance", self.adapter.numbers[1])?;
+        self.throw_distance = distance;
+        self.throw_fuse = declared(search, B3_1, "throw_fuse", self.adapter.numbers[2])?;
+        let throw = [Target(Right), Throw(Right), Ticks(self.throw_fuse)];
+        self.after_killing(&[Bagulaa]).then(&throw).play(search)?;
+        for way in Direction::ALL
+            .into_iter()
+            .filter(|_| distance < SAFE_DISTANCE)
+        {
+            let aside = (0..=SAFE_DISTANCE).map(|cells| (way.clockwise(), cells));
+            let back = (way.opposite(), SAFE_DISTANCE - distance);
+            let routes: Vec<_> = aside.chain([back]).map(|it| [it, (way, 0)]).collect();
+            let breach = unplayable(B3_1, "throw_distance", &say::no_cover(), distance);
+            let plan = self.plan(&[Hunt(&[Bagulaa], way.anticlockwise()), Throw(way)]);
+            self.covers[way as usize] = first_safe_route(search, &plan, &routes, breach)?;
         }
-        let drops = self.drops_after(search, &[Bagulaa])?;
-        self.learn(Choice::DropsAfter(Bagulaa), drops);
-        if drops {
-            let mut plan = Plan::new(self);
-            plan.hunt_in_turn([Bagulaa, Enemy]);
-            let target = plan.throw_at_a_target(Right);
-            let keeps = plan.try_out(search)?.fell(target);
+        if self.drops_after(search, &[Bagulaa])? {
+            self.learn(Choice::DropsAfter(Bagulaa), true);
+            let plan = self.plan(&in_turn(&[Bagulaa], &[Enemy]));
+            let plan = plan.then(&[Target(Right), Throw(Right), Cover(Right)]);
+            let keeps = plan.try_out(search)?.fell(plan.last_put());
             self.learn(Choice::KeepsPowersThroughKills, keeps);
         }
         Ok(())
     }
 
-    fn find_cover(&self, search: &mut Search, way: Direction) -> Searched<Route> {
-        let mut plan = Plan::new(self);
-        plan.hunt(&[Bagulaa], way.anticlockwise());
-        plan.throw(way);
-        let aside = (0..=SAFE_DISTANCE).map(|cells| (way.clockwise(), cells));
-        let back = (way.opposite(), SAFE_DISTANCE - self.throw_distance);
-        let routes: Vec<_> = aside.chain([back]).map(|it| [it, (way, 0)]).collect();
-        let needed = text!(
-            "a throw that he outlives: it kills him, whether he stays, steps aside or steps back",
-            "un lanzamiento al que sobreviva: muere tanto si se queda como si se aparta o retrocede"
-        );
-        let breach = unplayable(B3_1, "throw_distance", &needed, self.throw_distance);
-        first_safe_route(search, &plan, &routes, breach)
-    }
-
     /// Only a bomb on his own cell reaches the edge of its blast on all four sides.
-    fn drops_after(&self, search: &mut Search, bosses: &[Symbol]) -> Searched<bool> {
+    fn drops_after(&self, search: &mut Search, bosses: &'static [Symbol]) -> Searched<bool> {
         for side in Direction::ALL {
-            let mut stays = Plan::new(self);
-            stays.hunt(bosses, Up);
-            stays.follow([(Right, 2 * SAFE_DISTANCE), (Down, 1)]);
-            stays.make_room();
-            let wall = stays.put_ahead(Melamine, side, RADIUS);
-            stays.make(Move::Drop);
-            let mut runs = stays.clone();
-            stays.wait_until_safe();
-            runs.take_cover(self.escape(side.opposite()));
+            let plan = self.plan(&[Hunt(bosses, Up), Walk(Right, 8), Walk(Down, 1), Room]);
+            let plan = plan.then(&[Put(Melamine, side, RADIUS), Drop]);
+            let (wall, stays) = (plan.last_put(), plan.clone().then(&[Wait]).try_out(search)?);
             // His death may hide the blast, and a bomb thrown a short way may kill him too.
-            let outcome = stays.try_out(search)?;
-            let is_dropped = outcome.fell(wall)
-                || outcome.him.is_none()
+            let runs = plan.then(&[Run(side.opposite())]);
+            let is_dropped = stays.fell(wall)
+                || stays.him.is_none()
                     && (self.throw_distance >= SAFE_DISTANCE || runs.try_out(search)?.fell(wall));
             if !is_dropped {
                 return Ok(false);
@@ -236,105 +212,69 @@ impl Design {
     }
 
     fn try_jumps(&mut self, search: &mut Search) -> Searched {
-        let mut plan = Plan::new(self);
-        plan.hunt(&[ProtoMaxJr], Up);
-        plan.put_ahead(Steel, Right, 1);
-        plan.make(Move::Walk(Right));
-        let stays = plan.try_out(search)?.him == Some(plan.at);
+        let plan = self.plan(&[
+            Hunt(&[ProtoMaxJr], Up),
+            Put(Steel, Right, 1),
+            Bump(Right, 1),
+        ]);
+        let stays = plan.gets_there(search)?;
         self.learn(Choice::JumpIsItsOwnMove, stays);
         Ok(())
     }
 
     fn try_units(&mut self, search: &mut Search) -> Searched {
-        let (alone, with_bagulaa) = (&[ProtoMaxUnits], &[Bagulaa, ProtoMaxUnits]);
+        let (alone, both) = (&[ProtoMaxUnits], &[Bagulaa, ProtoMaxUnits]);
         // A fan of bombs, thrown in place of a drop, could pass for a drop.
-        if !self.throws_a_fan(search, alone)? && !self.throws_a_fan(search, with_bagulaa)? {
-            let drops =
-                self.drops_after(search, alone)? && self.drops_after(search, with_bagulaa)?;
+        if !self.throws_a_fan(search, alone)? && !self.throws_a_fan(search, both)? {
+            let drops = self.drops_after(search, alone)? && self.drops_after(search, both)?;
             self.learn(Choice::UnitsThrowsOnlyAsAsked, true);
             self.learn(Choice::DropsAfter(ProtoMaxUnits), drops);
         }
-        let jumps = self.units_jumps_anything(search)?;
+        let mut jumps = false;
+        for (way, wall) in Direction::ALL
+            .map(|it| [(it, Steel), (it, Melamine)])
+            .concat()
+        {
+            let plan = self.plan(&[Hunt(alone, way.anticlockwise())]);
+            jumps = jumps || plan.then(&jump_a_wall(wall, way)).gets_there(search)?;
+        }
         self.learn(Choice::UnitsJumps, jumps);
-        let walls_broken = self.throws_two(search, self.after_killing(alone))?;
-        self.learn(Choice::UnitsThrowsTwo, walls_broken == Some(2));
-        if jumps || matches!(walls_broken, Some(2) | None) {
+        let broken = self.throws_two(search, self.after_killing(alone))?;
+        self.learn(Choice::UnitsThrowsTwo, broken == Some(2));
+        if jumps || matches!(broken, Some(2) | None) {
             return Ok(());
         }
 
         // Throwing several may build on Bagulaa's power, as long as that alone is not enough.
-        let with_both = self.throws_two(search, self.after_killing(with_bagulaa))?;
-        let (bosses, got): (&[_], _) = if matches!(with_both, Some(2) | None) {
-            if self.throws_two(search, self.after_killing(&[Bagulaa]))? != Some(2) {
-                return Ok(());
-            }
-            (
-                &[Bagulaa],
-                text!(
-                    "nothing new: he does not jump, and Bagulaa's power alone throws two",
-                    "nada nuevo: no salta, y el poder de Bagulaa ya lanza dos por sí solo"
-                ),
-            )
-        } else if walls_broken == Some(1) {
-            (
-                alone,
-                text!(
-                    "a throw that breaks only one of the walls in time, and no jump",
-                    "un lanzamiento que solo rompe a tiempo una de las paredes, y ningún salto"
-                ),
-            )
-        } else {
-            (
-                alone,
-                text!(
-                    "nothing: he does not jump, no wall falls in time, and with Bagulaa's power too at most one does",
-                    "nada: no salta, no cae a tiempo ninguna pared y, sumando el poder de Bagulaa, cae una como mucho"
-                ),
-            )
+        let (bosses, got): (&[_], _) = match self.throws_two(search, self.after_killing(both))? {
+            Some(2) | None => match self.throws_two(search, self.after_killing(&[Bagulaa]))? {
+                Some(2) => (&[Bagulaa], say::nothing_new()),
+                _ => return Ok(()),
+            },
+            _ if broken == Some(1) => (alone, say::one_throw()),
+            _ => (alone, say::nothing()),
         };
-        let mut plan = self.after_killing(bosses);
-        throw_at_two_targets(&mut plan);
-        plan.fail(search, units_gives(&got))
+        throw_at_two_targets(self.after_killing(bosses)).fail(search, units_gives(&got))
     }
 
-    pub(super) fn after_killing(&self, enemies: &[Symbol]) -> Plan<'_> {
-        let mut plan = Plan::new(self);
-        plan.hunt(enemies, Up);
-        plan
-    }
-
-    fn throws_a_fan(&self, search: &mut Search, bosses: &[Symbol]) -> Searched<bool> {
-        let one = (Move::Throw(Right), &[Up, Down, Left][..]);
-        for (throw, other_ways) in [one, (Move::ThrowTwo(Left), &[Up, Down])] {
-            let mut plan = self.after_killing(bosses);
+    fn throws_a_fan(&self, search: &mut Search, bosses: &'static [Symbol]) -> Searched<bool> {
+        for throw in [[Target(Left), Throw(Right)], [Room, ThrowTwo(Left)]] {
             // Clear of the blast that killed them, and of the way from there.
-            plan.follow([(Right, self.throw_distance + 2 * SAFE_DISTANCE), (Down, 1)]);
-            plan.make_room();
-            let targets: Vec<_> = other_ways
-                .iter()
-                .map(|&way| plan.put_a_target(way))
-                .collect();
-            plan.make(throw);
-            plan.follow(self.cover(Right));
-            plan.wait_until_safe();
+            let away = [Walk(Right, self.throw_distance + 8), Walk(Down, 1), Room];
+            let plan = self
+                .after_killing(bosses)
+                .then(&away)
+                .then(&[Target(Up), Target(Down)]);
+            let plan = plan.then(&throw).then(&[Cover(Right)]);
             let outcome = plan.try_out(search)?;
             let is_unseen = outcome.is_cleared && self.throw_distance < SAFE_DISTANCE;
-            if is_unseen || targets.into_iter().any(|target| outcome.fell(target)) {
+            if is_unseen
+                || plan
+                    .things
+                    .iter()
+                    .any(|it| it.0 == Melamine && outcome.fell(it.1))
+            {
                 return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn units_jumps_anything(&self, search: &mut Search) -> Searched<bool> {
-        for way in Direction::ALL {
-            for wall in [Steel, Melamine] {
-                let mut plan = Plan::new(self);
-                plan.hunt(&[ProtoMaxUnits], way.anticlockwise());
-                plan.jump_a_wall(wall, way);
-                if plan.try_out(search)?.him == Some(plan.at) {
-                    return Ok(true);
-                }
             }
         }
         Ok(false)
@@ -342,42 +282,40 @@ impl Design {
 
     /// How many walls fall in time when he goes on to throw a bomb at one on each side. Two short
     /// throws may rightly leave him nowhere to hide, and then there may be no telling.
-    pub(super) fn throws_two(
-        &self,
-        search: &mut Search,
-        mut plan: Plan,
-    ) -> Searched<Option<usize>> {
-        let targets = throw_at_two_targets(&mut plan);
-        let in_time = plan.orders.len();
-        plan.wait(2 * self.throw_fuse);
-        let outcome = plan.try_out(search)?;
-        let broken = targets
-            .iter()
-            .filter(|&&it| outcome.fell_within(it, in_time));
+    pub(super) fn throws_two(&self, search: &mut Search, plan: Plan) -> Searched<Option<usize>> {
+        let plan = throw_at_two_targets(plan);
+        let outcome = plan.clone().then(&[Wait]).try_out(search)?;
+        let targets = plan.things.iter().filter(|it| it.0 == Melamine);
+        let broken = targets.filter(|it| outcome.fell_within(it.1, plan.orders.len()));
         let is_unseen = outcome.is_cleared && self.throw_distance < SAFE_DISTANCE;
         Ok((!is_unseen).then(|| broken.count()))
     }
 }
 
-fn throw_at_two_targets(plan: &mut Plan) -> [Cell; 2] {
-    let targets = [Left, Right].map(|way| plan.put_a_target(way));
-    plan.make_room();
-    plan.throw_two(Left);
+/// With a bomb for each. He ends below the start, with the row on either side of him clear.
+pub(super) const fn in_turn(first: &'static [Symbol], second: &'static [Symbol]) -> [Action; 3] {
+    [Hunt(first, Up), Walk(Down, 8), Hunt(second, Down)]
+}
+
+/// It stands just out of the reach of a bomb dropped where he sets out.
+pub(super) const fn jump_a_wall(wall: Symbol, way: Direction) -> [Action; 3] {
+    [Walk(way, RADIUS), Put(wall, way, 1), Jump(way)]
+}
+
+fn throw_at_two_targets(plan: Plan) -> Plan {
+    let mut plan = plan.then(&[Target(Left), Target(Right), Room, ThrowTwo(Left)]);
     plan.follow(plan.design.cover(Right));
-    plan.wait(plan.design.throw_fuse);
-    targets
+    let fuse = plan.design.throw_fuse;
+    plan.then(&[Ticks(fuse)])
 }
 
 pub(super) fn units_gives(got: &Text) -> Box<Breach> {
-    let checked = text!(
-        "what he gains by killing Proto-Max Units",
-        "qué gana al matar a Proto-Max Units"
-    );
-    let expected = text!(
-        "that he jumps walls, or that two bombs thrown together break both walls",
-        "que salte paredes, o que dos bombas lanzadas a la vez rompan las dos paredes"
-    );
-    Breach::of(B5_1, checked, &expected, got)
+    Breach::of(
+        B5_1,
+        say::what_units_gives(),
+        &say::jump_or_two_throws(),
+        got,
+    )
 }
 
 /// With a short fuse or a short throw he may be immune, walk in no time, or step out of a cross.
@@ -391,60 +329,29 @@ fn first_safe_route(
     for &route in routes {
         plan = with_a_bomb.clone();
         plan.follow(route);
-        plan.wait_until_safe();
-        if plan.try_out(search)?.him == Some(plan.at) {
+        plan.add(&[Wait]);
+        if plan.gets_there(search)? {
             return Ok(route);
         }
     }
     plan.fail(search, if_none)
 }
 
-fn declared_fuse(
+fn declared(
     search: &mut Search,
     rule: Rule,
-    function: &'static str,
-    declare: fn() -> u32,
+    name: &'static str,
+    ask: fn() -> u32,
 ) -> Searched<u32> {
     search.ask(move |_| {
-        let ticks = declare();
-        let needed = match ticks {
-            1..=LONGEST_FUSE => return Ok(ticks),
-            0 => text!(
-                "at least 1, since it takes a tick to set a bomb off",
-                "al menos 1, porque hace falta un tick para que explote una bomba"
-            ),
-            _ => text!(
-                "at most {LONGEST_FUSE}, since hundreds of fuses are waited out tick by tick",
-                "como mucho {LONGEST_FUSE}, porque se esperan cientos de mechas tick a tick"
-            ),
+        let number = ask();
+        let needed = match (name, number) {
+            ("throw_distance", 0) => say::throw_too_short(),
+            ("throw_distance", _) if number > LONGEST_THROW => say::throw_too_long(&LONGEST_THROW),
+            (_, 0) => say::fuse_too_short(),
+            (_, 1..=LONGEST_FUSE) => return Ok(number),
+            _ => say::fuse_too_long(&LONGEST_FUSE),
         };
-        Err(unplayable(rule, function, &needed, ticks))
+        Err(unplayable(rule, name, &needed, number))
     })
-}
-
-fn declared_distance(search: &mut Search, declare: fn() -> u32) -> Searched<u32> {
-    search.ask(move |_| {
-        let cells = declare();
-        let needed = match cells {
-            1..=LONGEST_THROW => return Ok(cells),
-            0 => text!(
-                "at least 1, or a throw cannot be told from a drop",
-                "al menos 1, o no se distingue lanzar una bomba de dejarla"
-            ),
-            _ => text!(
-                "at most {LONGEST_THROW}, since hundreds of boards must have room for a throw",
-                "como mucho {LONGEST_THROW}, porque el lanzamiento debe caber en cientos de tableros"
-            ),
-        };
-        Err(unplayable(B3_1, "throw_distance", &needed, cells))
-    })
-}
-
-/// Refuses a number, with what the checks need of it and why.
-pub(super) fn unplayable(rule: Rule, function: &str, needed: &Text, number: u32) -> Box<Breach> {
-    let checked = text!(
-        "the number that `{function}()` declares",
-        "el número que declara `{function}()`"
-    );
-    Breach::of(rule, checked, needed, &number)
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::adapter::{Game, Move};
 use super::board::{Area, Board, Cell, Direction, Symbol, Thing};
 use super::design::Design;
+use super::messages::Note;
 use super::referee::{Expected, Referee, View};
-use crate::kata::text::{Text, Words, text};
 use crate::kata::{self, Log, Script, Verdict, refusable};
 use crate::position::Position;
 
@@ -79,8 +79,8 @@ impl Setup {
 }
 
 /// How a game ended that broke no rule.
+#[derive(Default)]
 pub(super) struct Outcome {
-    pub(super) area: Area,
     /// Where he is, if he lives.
     pub(super) him: Option<Cell>,
     /// A game may clear its board when he dies. Its walls then tell nothing of any bomb.
@@ -129,12 +129,7 @@ fn play_orders(
     let board = Board::new(setup.area, &things);
     log.note(Note::NewGame(board.clone()));
 
-    let mut outcome = Outcome {
-        area: setup.area,
-        him: None,
-        is_cleared: false,
-        fallen: Vec::new(),
-    };
+    let mut outcome = Outcome::default();
     let mut verdict = Ok(());
     (setup.design.adapter.lend_a_game)(&board, &mut |game| {
         let place = |&(symbol, cell): &Thing| (symbol, setup.area.position(cell));
@@ -147,10 +142,8 @@ fn play_orders(
         };
         verdict = driver.carry_out(orders, &mut outcome);
     });
-    match verdict {
-        Ok(()) => Ok(outcome),
-        Err(breach) => Err(setup.design.after_earlier_rules(breach)),
-    }
+    verdict.map_err(|breach| setup.design.after_earlier_rules(breach))?;
+    Ok(outcome)
 }
 
 struct Driver<'a> {
@@ -294,65 +287,5 @@ impl Driver<'_> {
     fn remark(&mut self, note: Note) {
         self.log.note(note);
         self.last_noted = None;
-    }
-}
-
-/// A line among the moves that a failure tells.
-enum Note {
-    NewGame(Board),
-    Move(Move, u32),
-    /// One that is sure to be made: where it lands, and its fuse.
-    Throw(Direction, Position, u32),
-    Death(Symbol),
-}
-
-impl Words for Note {
-    fn words(&self) -> Text {
-        match *self {
-            Self::NewGame(ref board) => {
-                let drawing = format!("\n{board}").replace('\n', "\n       ");
-                let start = board.bomberman();
-                text!(
-                    "A new game, with Bomberman at {start}:{drawing}",
-                    "Partida nueva, con Bomberman en {start}:{drawing}"
-                )
-            }
-            Self::Move(Move::Walk(way), 1) => text!("He walks {way}.", "Camina {way}.", way),
-            Self::Move(Move::Walk(way), times) => text!(
-                "He walks {way} {times} times.",
-                "Camina {way} {times} veces.",
-                way
-            ),
-            Self::Move(Move::Drop, _) => text!("He drops a bomb.", "Deja una bomba."),
-            Self::Move(Move::Tick, 1) => text!("1 tick passes.", "Pasa 1 tick."),
-            Self::Move(Move::Tick, times) => text!("{times} ticks pass.", "Pasan {times} ticks."),
-            Self::Move(Move::Throw(way), _) => text!(
-                "He tries to throw a bomb {way}.",
-                "Intenta lanzar una bomba {way}.",
-                way
-            ),
-            Self::Move(Move::Jump(way), _) => {
-                text!("He tries to jump {way}.", "Intenta saltar {way}.", way)
-            }
-            Self::Move(Move::ThrowTwo(way), _) => text!(
-                "He tries to throw two bombs, one {way} and one the opposite way.",
-                "Intenta lanzar dos bombas, una {way} y otra en sentido contrario.",
-                way
-            ),
-            Self::Throw(way, cell, ticks) => text!(
-                "He throws a bomb {way}. It should land on {cell}, with a fuse of {ticks}.",
-                "Lanza una bomba {way}. Debería caer en {cell}, con una mecha de {ticks}.",
-                way
-            ),
-            Self::Death(symbol) => {
-                let name = match symbol {
-                    Symbol::Bagulaa => "Bagulaa",
-                    Symbol::ProtoMaxJr => "Proto Max Jr.",
-                    Symbol::ProtoMaxUnits => "Proto-Max Units",
-                    _ => "Bomberman",
-                };
-                text!("({name} dies.)", "({name} muere).")
-            }
-        }
     }
 }

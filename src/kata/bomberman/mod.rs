@@ -27,12 +27,14 @@
 // A check first tries out the pair's `design`. Then `examples` and `generate` each draw up a `plan`:
 // a `board` and a list of moves. The `driver` makes each move on the `adapter`, and the `referee`
 // judges it by the `rules`, from what shows and from what it infers of the `unseen`.
+// Step 6's trials are in `two_bombs`, and all that a failure says is in `messages`.
 mod adapter;
 mod board;
 mod design;
 mod driver;
 mod examples;
 mod generate;
+mod messages;
 mod plan;
 mod referee;
 mod rules;
@@ -45,8 +47,7 @@ pub use crate::position::Position;
 pub use adapter::{Step1, Step2, Step3, Step4, Step5, Step6};
 pub use board::{Board, Direction};
 
-use super::Check;
-use super::{Search, Searched};
+use super::{Check, Search, Searched};
 use adapter::Adapter;
 use design::Design;
 

@@ -8,17 +8,58 @@ use super::adapter::Move;
 use super::board::{Area, Cell, Direction, Symbol, Thing};
 use super::design::Design;
 use super::driver::{self, Order, Outcome, Setup};
+use super::messages::wrong_thing;
 use super::rules::{RADIUS, SAFE_DISTANCE, TICKS_OF_FLAME};
-use crate::kata::{Breach, Search, Searched};
+use crate::kata::text::Text;
+use crate::kata::{Breach, Rule, Search, Searched};
 
 /// So many cells one way, and then so many another.
 pub(super) type Route = [(Direction, u32); 2];
+
+/// What examples are written in. Each is turned to the way that the plan faces.
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Walk(Direction, u32),
+    /// So many walks that should get him nowhere.
+    Bump(Direction, u32),
+    Drop,
+    Throw(Direction),
+    ThrowTwo(Direction),
+    Jump(Direction),
+    Ticks(u32),
+    /// Waits until every bomb has gone off and its flames are out.
+    Wait,
+    /// Gets away from the bomb that he has dropped, and waits.
+    Run(Direction),
+    /// Drops a bomb, runs, waits and comes back.
+    Bomb(Direction),
+    /// Gets away from the bomb that he has thrown this way, waits and comes back.
+    Cover(Direction),
+    /// Bombs these enemies, who stand in a row beside him, walks over their cells and comes back.
+    Hunt(&'static [Symbol], Direction),
+    /// Kills this enemy with a bomb thrown up, and walks onto its cell.
+    HuntByThrowing(Symbol),
+    /// Puts something so many cells from him.
+    Put(Symbol, Direction, u32),
+    /// Puts a wall on the farthest cell that a bomb thrown this way reaches.
+    Target(Direction),
+    /// Puts things around the last bomb, which is drawn as `*`. A word is a row.
+    Draw(&'static str),
+    /// Puts an enemy on every cell within the last bomb's reach and just beyond.
+    Crowd,
+    /// Makes room for a bomb that may be thrown any way from here.
+    Room,
+}
 
 #[derive(Clone)]
 pub(super) struct Plan<'a> {
     pub(super) design: &'a Design,
     /// Where he should be by now.
     pub(super) at: Cell,
+    /// The way that an action calls up.
+    pub(super) facing: Direction,
+    /// Where his last bomb should explode.
+    pub(super) bomb: Cell,
     pub(super) things: Vec<Thing>,
     pub(super) orders: Vec<Order>,
     /// The cells that he or a bomb will cross, on which nothing more is put.
@@ -36,6 +77,8 @@ impl<'a> Plan<'a> {
         Self {
             design,
             at: Cell::START,
+            facing: Direction::Up,
+            bomb: Cell::START,
             things: Vec::new(),
             orders: Vec::new(),
             lanes: vec![Cell::START],
@@ -54,16 +97,9 @@ impl<'a> Plan<'a> {
         fits
     }
 
-    /// Puts something so many cells from him, and tells where.
-    pub(super) fn put_ahead(&mut self, symbol: Symbol, way: Direction, cells: u32) -> Cell {
-        let cell = self.at.toward(way, cells);
-        self.put(symbol, cell);
-        cell
-    }
-
-    /// Puts a wall on the farthest cell that a bomb thrown this way reaches.
-    pub(super) fn put_a_target(&mut self, way: Direction) -> Cell {
-        self.put_ahead(Symbol::Melamine, way, self.design.throw_distance + RADIUS)
+    /// The cell of the last thing that was put.
+    pub(super) fn last_put(&self) -> Cell {
+        self.things.last().map_or(Cell::START, |it| it.1)
     }
 
     pub(super) fn is_taken(&self, cell: Cell) -> bool {
@@ -73,12 +109,6 @@ impl<'a> Plan<'a> {
     pub(super) fn keep_clear(&mut self, cell: Cell) {
         self.lanes.push(cell);
         self.area = self.area.with(Area::around(cell, SAFE_DISTANCE));
-    }
-
-    /// For a bomb that may be thrown any way from here.
-    pub(super) fn make_room(&mut self) {
-        let cells = self.design.throw_distance + SAFE_DISTANCE;
-        self.area = self.area.with(Area::around(self.at, cells));
     }
 
     /// Ends the board so near the lanes, on one side or on two that meet. What lies beyond is left out.
@@ -92,14 +122,6 @@ impl<'a> Plan<'a> {
         self.orders.push(Order::Make(next));
     }
 
-    pub(super) fn wait(&mut self, ticks: u32) {
-        self.orders.push(Order::Wait(ticks));
-    }
-
-    pub(super) fn wait_until_safe(&mut self) {
-        self.wait(self.design.longest_fuse() + TICKS_OF_FLAME);
-    }
-
     pub(super) fn go_to(&mut self, cell: Cell) {
         while let [Some(way), _] | [_, Some(way)] = self.at.ways_to(cell) {
             self.at = self.at.toward(way, 1);
@@ -108,87 +130,120 @@ impl<'a> Plan<'a> {
         self.orders.push(Order::GoTo(cell));
     }
 
-    pub(super) fn walk(&mut self, way: Direction, cells: u32) {
-        if cells > 0 {
+    pub(super) fn follow(&mut self, route: Route) {
+        for (way, cells) in route.into_iter().filter(|it| it.1 > 0) {
             self.go_to(self.at.toward(way, cells));
         }
     }
 
-    pub(super) fn follow(&mut self, route: Route) {
-        for (way, cells) in route {
-            self.walk(way, cells);
+    pub(super) fn then(mut self, actions: &[Action]) -> Self {
+        self.add(actions);
+        self
+    }
+
+    pub(super) fn add(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.add_one(action);
         }
     }
 
-    /// Follows a route, lets the bombs go off and their flames die down, and comes back.
-    pub(super) fn take_cover(&mut self, route @ [first, second]: Route) {
+    fn add_one(&mut self, action: Action) {
+        let (design, at, facing) = (self.design, self.at, self.facing);
+        let turned = |way: Direction| way.seen_facing(facing);
+        match action {
+            Action::Walk(way, cells) => self.follow([(turned(way), cells), (way, 0)]),
+            Action::Bump(way, times) => (0..times).for_each(|_| self.make(Move::Walk(turned(way)))),
+            Action::Drop => {
+                self.make(Move::Drop);
+                self.bomb = at;
+            }
+            Action::Throw(way) => self.throw(Move::Throw(turned(way)), &[turned(way)]),
+            Action::ThrowTwo(way) => {
+                let way = turned(way);
+                self.throw(Move::ThrowTwo(way), &[way.opposite(), way]);
+            }
+            Action::Jump(way) => {
+                self.make(Move::Jump(turned(way)));
+                self.at = at.toward(turned(way), 2);
+                self.keep_clear(self.at);
+            }
+            Action::Ticks(ticks) => self.orders.push(Order::Wait(ticks)),
+            Action::Wait => self.add(&[Action::Ticks(design.longest_fuse() + TICKS_OF_FLAME)]),
+            Action::Run(way) => {
+                self.follow(design.escape(turned(way)));
+                self.add(&[Action::Wait]);
+            }
+            Action::Bomb(way) => {
+                self.add(&[Action::Drop]);
+                self.there_and_back(design.escape(turned(way)));
+            }
+            Action::Cover(way) => self.there_and_back(design.cover(turned(way))),
+            Action::Hunt([], _) => {}
+            Action::Hunt(enemies, side) => {
+                for (cells, &enemy) in (1..).zip(enemies) {
+                    self.add(&[Action::Put(enemy, side, cells)]);
+                }
+                self.add(&[Action::Bomb(side.opposite())]);
+                self.go_to(self.last_put());
+                self.go_to(at);
+            }
+            Action::HuntByThrowing(enemy) => {
+                let (way, cells) = (Direction::Up, design.throw_distance + 1);
+                self.add(&[Action::Put(enemy, way, cells), Action::Throw(way)]);
+                self.add(&[Action::Cover(way), Action::Walk(way, cells)]);
+            }
+            Action::Put(symbol, way, cells) => _ = self.put(symbol, at.toward(turned(way), cells)),
+            Action::Target(way) => {
+                let edge = design.throw_distance + RADIUS;
+                self.add(&[Action::Put(Symbol::Melamine, way, edge)]);
+            }
+            Action::Draw(drawing) => self.draw(drawing),
+            Action::Crowd => {
+                let cells = Area::around(self.bomb, SAFE_DISTANCE).cells();
+                cells.for_each(|cell| _ = self.put(Symbol::Enemy, cell));
+            }
+            Action::Room => {
+                let room = Area::around(at, design.throw_distance + SAFE_DISTANCE);
+                self.area = self.area.with(room);
+            }
+        }
+    }
+
+    fn throw(&mut self, next: Move, ways: &[Direction]) {
+        self.make(next);
+        for &way in ways {
+            for cell in self.at.line(way, self.design.throw_distance) {
+                self.keep_clear(cell);
+                self.bomb = cell;
+            }
+        }
+    }
+
+    fn there_and_back(&mut self, route @ [first, second]: Route) {
         self.follow(route);
-        self.wait_until_safe();
+        self.add(&[Action::Wait]);
         self.follow([second, first].map(|(way, cells)| (way.opposite(), cells)));
     }
 
-    /// Drops a bomb, and sees it off from a safe place.
-    pub(super) fn bomb(&mut self, escape: Direction) {
-        self.make(Move::Drop);
-        self.take_cover(self.design.escape(escape));
-    }
-
-    /// Tells where the bomb should land.
-    pub(super) fn throw(&mut self, way: Direction) -> Cell {
-        self.make(Move::Throw(way));
-        self.keep_the_flight_clear(way)
-    }
-
-    pub(super) fn throw_two(&mut self, way: Direction) -> [Cell; 2] {
-        self.make(Move::ThrowTwo(way));
-        [way, way.opposite()].map(|way| self.keep_the_flight_clear(way))
-    }
-
-    fn keep_the_flight_clear(&mut self, way: Direction) -> Cell {
-        let distance = self.design.throw_distance;
-        self.at
-            .line(way, distance)
-            .for_each(|it| self.keep_clear(it));
-        self.at.toward(way, distance)
-    }
-
-    /// Throws at a target from a safe place, and tells where the target is.
-    pub(super) fn throw_at_a_target(&mut self, way: Direction) -> Cell {
-        let target = self.put_a_target(way);
-        self.throw(way);
-        self.take_cover(self.design.cover(way));
-        target
-    }
-
-    /// Walks up to a wall that is out of the reach of a bomb dropped here, and tries to jump it.
-    pub(super) fn jump_a_wall(&mut self, wall: Symbol, way: Direction) {
-        self.walk(way, RADIUS);
-        self.put_ahead(wall, way, 1);
-        self.make(Move::Jump(way));
-        self.at = self.at.toward(way, 2);
-        self.keep_clear(self.at);
-    }
-
-    /// Kills with one bomb these enemies, who stand in a row beside him. Then he walks over their
-    /// cells, so that he has whatever they leave, and comes back.
-    pub(super) fn hunt(&mut self, enemies: &[Symbol], side: Direction) {
-        if enemies.is_empty() {
-            return;
+    fn draw(&mut self, drawing: &str) {
+        let (up, left) = (self.facing, self.facing.anticlockwise());
+        let rows = || (0..).zip(drawing.split(' '));
+        let cells = || rows().flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |it| (y, it)));
+        let (rows_above, (columns_before, _)) =
+            cells().find(|it| it.1.1 == b'*').unwrap_or_default();
+        let corner = self
+            .bomb
+            .toward(up, rows_above)
+            .toward(left, columns_before);
+        for (y, (x, byte)) in cells() {
+            let symbols = [Symbol::Steel, Symbol::Melamine, Symbol::Enemy];
+            if let Some(symbol) = symbols.into_iter().find(|&it| it as u8 == byte) {
+                self.put(
+                    symbol,
+                    corner.toward(up.opposite(), y).toward(left.opposite(), x),
+                );
+            }
         }
-        let (start, mut last) = (self.at, self.at);
-        for (cells, &enemy) in (1..).zip(enemies) {
-            last = self.put_ahead(enemy, side, cells);
-        }
-        self.bomb(side.opposite());
-        self.go_to(last);
-        self.go_to(start);
-    }
-
-    /// The same, with a bomb for each. He ends below the start, with the rows on either side clear.
-    pub(super) fn hunt_in_turn(&mut self, [first, second]: [Symbol; 2]) {
-        self.hunt(&[first], Direction::Up);
-        self.walk(Direction::Down, 2 * SAFE_DISTANCE);
-        self.hunt(&[second], Direction::Down);
     }
 
     pub(super) fn setup(&self) -> Setup {
@@ -198,18 +253,10 @@ impl<'a> Plan<'a> {
             let room = self.lanes.iter().map(|&cell| area.room(cell, side)).min();
             area = area.trimmed(side, room.unwrap_or_default().saturating_sub(gap));
         }
-        let is_cut = |side| self.edges.iter().any(|edge| edge.0 == side);
+        let is_cut = |side| usize::from(self.edges.iter().any(|edge| edge.0 == side));
         let bystander = Cell {
-            x: if is_cut(Direction::Left) {
-                area.right
-            } else {
-                area.left
-            },
-            y: if is_cut(Direction::Up) {
-                area.bottom
-            } else {
-                area.top
-            },
+            x: [area.left, area.right][is_cut(Direction::Left)],
+            y: [area.top, area.bottom][is_cut(Direction::Up)],
         };
         let mut things = self.things.clone();
         things.retain(|&(_, cell)| area.contains(cell));
@@ -248,6 +295,31 @@ impl<'a> Plan<'a> {
         self.play(search)?;
         let setup = self.setup();
         search.ask(move |log| driver::play_as_planned(log, &setup))
+    }
+
+    /// Whether he lives, and ends where the plan would have him.
+    pub(super) fn gets_there(&self, search: &mut Search) -> Searched<bool> {
+        Ok(self.try_out(search)?.him == Some(self.at))
+    }
+
+    /// Fails for a thing that stands, or does not, though the referee could not tell that it is wrong.
+    pub(super) fn fail_for(
+        &self,
+        search: &mut Search,
+        (rule, cell): (Rule, Cell),
+        stands: bool,
+        why: &Text,
+    ) -> Searched {
+        let symbol = self
+            .things
+            .iter()
+            .find(|it| it.1 == cell)
+            .map_or(Symbol::Melamine, |it| it.0);
+
+        self.fail(
+            search,
+            wrong_thing(rule, self.setup().area, (symbol, cell), stands, why),
+        )
     }
 
     /// Fails for what the referee cannot see in one game, and tells this one whole.

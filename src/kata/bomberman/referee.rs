@@ -6,11 +6,12 @@ use super::adapter::Move;
 use super::board::Symbol::{self, Bagulaa, Enemy, Melamine, ProtoMaxJr, ProtoMaxUnits, Steel};
 use super::board::{Area, Board, Cell, Direction, Thing};
 use super::design::{Choice, Design};
+use super::messages as say;
 use super::rules::{B1_1, B1_2, B1_3, B2_1, B2_2, B2_3, B3_1, B4_1, B5_1, B6_1};
 use super::rules::{RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
 use super::unseen::{Bomb, Bombs, Powers, is_between};
-use crate::kata::text::{Text, Words, text};
+use crate::kata::text::{Text, Words};
 use crate::kata::{Breach, Rule, Verdict};
 use crate::position::Position;
 
@@ -113,11 +114,8 @@ impl<'a> Referee<'a> {
 
     /// The enemies whom a bomb may kill even as he makes his move.
     fn doomed(&self) -> impl Iterator<Item = Symbol> {
-        let things = if self.bombs.live.is_empty() {
-            &[]
-        } else {
-            self.things
-        };
+        let has_bombs = !self.bombs.live.is_empty();
+        let things = if has_bombs { self.things } else { &[] };
         let is_doomed = |&&(_, at): &&Thing| self.bombs.threaten(at) && self.has_enemy(at);
         things.iter().filter(is_doomed).map(|&(symbol, _)| symbol)
     }
@@ -210,10 +208,7 @@ impl Referee<'_> {
             area.contains(landing)
         };
         has_room
-            && landing
-                .distance(self.bystander)
-                .min(self.at.distance(self.bystander))
-                > RADIUS
+            && [self.at, landing].map(|it| it.distance(self.bystander) > RADIUS) == [true; 2]
             && !self.has_wall(self.at)
             && (self.design.step() == B6_1.step || self.bombs.live.is_empty())
     }
@@ -267,6 +262,7 @@ impl Referee<'_> {
         let ahead = self.cells_ahead(next, way);
         let (here, there, is_a_jump) = (self.at, ahead[0], next == Move::Jump(way));
         let may_be_barred = |cell| self.bombs.may_burn(cell) || self.bombs.has_a_stray();
+        let is_a_plain_jump = is_a_jump && ahead.len() == 2 && !may_be_barred(ahead[1]);
         expected.passes.extend_from_slice(&ahead);
         let anywhere = || expected.passes.clone();
         (expected.rule, expected.ends) = match self.board.thing_on(there) {
@@ -280,18 +276,9 @@ impl Referee<'_> {
                 expected.passes.truncate(1);
                 (if is_a_jump { B4_1 } else { B1_2 }, vec![here])
             }
-            Some(_) => match ahead[..] {
-                [_, behind] if is_a_jump && !may_be_barred(behind) => {
-                    if self.must_have(ProtoMaxJr) {
-                        (B4_1, ahead)
-                    } else if self.units_must(Choice::UnitsJumps) {
-                        (B5_1, ahead)
-                    } else {
-                        (B4_1, anywhere())
-                    }
-                }
-                _ => (B4_1, anywhere()),
-            },
+            Some(_) if is_a_plain_jump && self.must_have(ProtoMaxJr) => (B4_1, ahead),
+            Some(_) if is_a_plain_jump && self.units_must(Choice::UnitsJumps) => (B5_1, ahead),
+            Some(_) => (B4_1, anywhere()),
         };
         expected.is_refusable = expected.ends.contains(&here);
         expected.uses = self.has_wall(there).then_some(ProtoMaxJr);
@@ -411,24 +398,15 @@ impl Referee<'_> {
         let View::Alive(position, standing) = view else {
             return Err(wrong_fate(B1_1, false));
         };
-        let start = self.board.bomberman();
+        let (area, start) = (self.board.area, self.board.bomberman());
         if *position != start {
             return Err(wrong_place(B1_1, &start, *position));
         }
-        let missing = self
-            .things
-            .iter()
-            .zip(standing)
-            .find(|(_, stands)| !**stands);
-        missing.map_or(Ok(()), |(&thing, _)| {
-            let why = text!("the board puts it there", "el tablero lo pone ahí");
-            Err(wrong_thing(
-                rule_of(thing),
-                self.board.area,
-                thing,
-                true,
-                &why,
-            ))
+        let missing = standing.iter().position(|stands| !stands);
+        missing.map_or(Ok(()), |index| {
+            let thing = self.things[index];
+            let why = say::is_on_the_board();
+            Err(say::wrong_thing(rule_of(thing), area, thing, false, &why))
         })
     }
 
@@ -442,10 +420,8 @@ impl Referee<'_> {
             View::Dead(corpse, standing) => {
                 self.judge_the_dead(made, expected, *corpse)?;
                 let bystander = self.things.iter().position(|it| it.1 == self.bystander);
-                self.is_cleared |= standing
-                    .as_ref()
-                    .zip(bystander)
-                    .is_none_or(|(it, at)| !it[at]);
+                let shown = standing.as_ref().zip(bystander);
+                self.is_cleared |= shown.is_none_or(|(it, index)| !it[index]);
                 standing.as_ref().filter(|_| !self.is_cleared)
             }
         };
@@ -477,16 +453,11 @@ impl Referee<'_> {
         if !self.is_alive || expected.ends.is_empty() {
             return Err(wrong_fate(B1_3, true));
         }
-        let area = self.board.area;
-        let Some(&end) = expected
-            .ends
-            .iter()
-            .find(|&&it| area.position(it) == position)
-        else {
-            let ends = Text::either(expected.ends.iter().map(|&it| area.position(it)));
-            return Err(wrong_place(expected.rule, &ends, position));
+        let ends = expected.ends.iter().map(|&it| self.board.area.position(it));
+        let Some(index) = ends.clone().position(|end| end == position) else {
+            return Err(wrong_place(expected.rule, &Text::either(ends), position));
         };
-        self.at = end;
+        self.at = expected.ends[index];
         Ok(())
     }
 
@@ -507,37 +478,32 @@ impl Referee<'_> {
         }
         match (made, std::mem::replace(&mut self.corpse, at), at) {
             (Move::Walk(_) | Move::Jump(_), Some(before), Some(after)) if before != after => {
-                let still = text!(
-                    "{before}: the dead do not move",
-                    "{before}: los muertos no se mueven"
-                );
-                Err(wrong_place(B1_3, &still, after))
+                Err(wrong_place(B1_3, &say::dead_do_not_move(&before), after))
             }
             _ => Ok(()),
         }
     }
 
     fn judge_the_changes(&mut self, standing: &[bool], excused: &[Cell]) -> Verdict {
-        let mut fell = Vec::new();
+        let (area, mut fell) = (self.board.area, Vec::new());
         for (index, &thing) in self.things.iter().enumerate() {
             if self.standing[index] && !standing[index] {
                 self.standing[index] = false;
                 self.board.put(Symbol::Empty, thing.1);
                 fell.push(thing);
             } else if !self.standing[index] && standing[index] && self.is_alive {
-                let why = text!("a blast has reached it", "ya llegó allí una explosión");
-                return Err(wrong_thing(
+                return Err(say::wrong_thing(
                     rule_of(thing),
-                    self.board.area,
+                    area,
                     thing,
-                    false,
-                    &why,
+                    true,
+                    &say::was_reached(),
                 ));
             }
         }
         for &thing @ (symbol, at) in fell.iter().filter(|it| !excused.contains(&it.1)) {
             if let Some((rule, why)) = self.reason_to_stand(thing) {
-                return Err(wrong_thing(rule, self.board.area, thing, true, &why));
+                return Err(say::wrong_thing(rule, area, thing, false, &why));
             }
             self.bombs.learn_from(at);
             // Its power may stop the blast of another bomb.
@@ -552,14 +518,8 @@ impl Referee<'_> {
     fn reason_to_stand(&self, thing @ (symbol, at): Thing) -> Option<(Rule, Text)> {
         let suspect = self.bombs.suspects(at).next();
         if symbol == Steel {
-            let is_plain = matches!(self.last_attempt, Attempt::Under(B2_1));
-            let rule = if is_plain {
-                B2_3
-            } else {
-                self.unexplained_blast().0
-            };
-            let why = text!("nothing destroys steel", "nada destruye el acero");
-            return Some((rule, why));
+            let (rule, _) = self.unexplained_blast();
+            return Some((if rule == B3_1 { rule } else { B2_3 }, say::is_steel()));
         }
         let Some(suspect) = suspect else {
             return Some(self.unexplained_blast());
@@ -569,29 +529,15 @@ impl Referee<'_> {
             !bomb.may_explode_in_flight && bomb.at.is_some_and(misses)
         };
         let is_spared = self.bombs.suspects(at).all(is_out_of_shape);
-        is_spared.then(|| (rule_of_a_hit(suspect, thing), one_shape(false)))
+        is_spared.then(|| (rule_of_a_hit(suspect, thing), say::out_of_shape()))
     }
 
     fn unexplained_blast(&self) -> (Rule, Text) {
         match self.last_attempt {
-            Attempt::AfterDeath(rule) => (
-                rule,
-                text!("the dead do nothing", "los muertos no hacen nada"),
-            ),
-            Attempt::ThrowWithoutThePower if !self.bombs.were_several => (
-                B3_1,
-                text!("he has no power to throw", "no tiene el poder de lanzar"),
-            ),
-            attempt => (
-                match attempt {
-                    Attempt::Under(rule) if !self.bombs.were_several => rule,
-                    _ => B6_1,
-                },
-                text!(
-                    "no bomb within reach of it should explode at this time",
-                    "ninguna bomba que llegue hasta allí debería explotar en este momento"
-                ),
-            ),
+            Attempt::AfterDeath(rule) => (rule, say::dead_do_nothing()),
+            _ if self.bombs.were_several => (B6_1, say::no_bomb_is_due()),
+            Attempt::ThrowWithoutThePower => (B3_1, say::cannot_throw()),
+            Attempt::Under(rule) => (rule, say::no_bomb_is_due()),
         }
     }
 
@@ -613,15 +559,11 @@ impl Referee<'_> {
                 _ => rule_of_a_hit(bomb, victim),
             };
             let cell = self.board.area.position(at);
-            let mut why = text!(
-                "by now the bomb on {cell} should have exploded and reached it",
-                "la bomba de {cell} ya debería haber explotado y llegado hasta allí"
-            );
+            let mut why = say::bomb_is_due(&cell);
             if at.gaps(victim.1).1 > 0 {
-                let shape = one_shape(true);
-                why = text!("{why}, since {shape}", "{why}, porque {shape}", why, shape);
+                why = say::within_the_shape(&why);
             }
-            return Err(wrong_thing(rule, self.board.area, victim, false, &why));
+            return Err(say::wrong_thing(rule, self.board.area, victim, true, &why));
         }
         Ok(())
     }
@@ -653,54 +595,10 @@ fn rule_of_a_hit(bomb: &Bomb, thing: Thing) -> Rule {
     }
 }
 
-fn one_shape(reaches: bool) -> Text {
-    let does = if reaches {
-        text!("breaks", "rompe")
-    } else {
-        text!("spares", "no rompe")
-    };
-    text!(
-        "a blast has one shape, on every side and for walls and enemies alike, and in another game it {does} a wall that is as far off its row and column",
-        "una explosión tiene una sola forma, hacia todos los lados y para paredes y enemigos, y en otra partida {does} una pared igual de apartada de su fila y su columna",
-        does
-    )
-}
-
 fn wrong_fate(rule: Rule, is_alive: bool) -> Box<Breach> {
-    let checked = text!("whether Bomberman is alive", "si Bomberman sigue vivo");
-    Breach::of(rule, checked, &!is_alive, &is_alive)
+    Breach::of(rule, say::whether_he_lives(), &!is_alive, &is_alive)
 }
 
 fn wrong_place(rule: Rule, expected: &dyn Words, got: Position) -> Box<Breach> {
-    let checked = text!("where Bomberman is", "dónde está Bomberman");
-    Breach::of(rule, checked, expected, &got)
-}
-
-/// A thing that should stand has fallen, or one that should not is still there.
-pub(super) fn wrong_thing(
-    rule: Rule,
-    area: Area,
-    (symbol, cell): Thing,
-    should_stand: bool,
-    why: &Text,
-) -> Box<Breach> {
-    let cell = area.position(cell);
-    let checked = if symbol.is_wall() {
-        text!(
-            "whether the wall at {cell} still stands",
-            "si la pared de {cell} sigue en pie"
-        )
-    } else {
-        text!(
-            "whether the enemy at {cell} is alive",
-            "si el enemigo de {cell} sigue vivo"
-        )
-    };
-    let expected = text!(
-        "{should_stand}: {why}",
-        "{should_stand}: {why}",
-        should_stand,
-        why
-    );
-    Breach::of(rule, checked, &expected, &!should_stand)
+    Breach::of(rule, say::where_he_is(), expected, &got)
 }

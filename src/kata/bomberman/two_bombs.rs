@@ -3,17 +3,17 @@
 //! The rule does not say whether that takes a power, nor whether they are dropped or thrown. So one
 //! way must be open to him, and all that are must keep time.
 
-use super::adapter::Move;
 use super::board::Cell;
 use super::board::Direction::{self, Down, Left, Right, Up};
 use super::board::Symbol::{self, Bagulaa, Melamine, ProtoMaxJr, ProtoMaxUnits};
-use super::design::{Choice, Design, unplayable};
+use super::design::{Choice, Design};
 use super::driver::Outcome;
+use super::messages::{self as say, unplayable};
+use super::plan::Action::{self, Drop, Room, Throw, Ticks, Wait, Walk};
 use super::plan::Plan;
-use super::referee::wrong_thing;
 use super::rules::{B6_1, RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
-use crate::kata::text::{Text, text};
+
 use crate::kata::{Breach, Search, Searched};
 
 /// Whom he kills first, and how each bomb leaves his hands.
@@ -86,12 +86,9 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
             let mut lost = tried.iter().filter(|it| it.1 == NeverExplodes);
             design.learn(Choice::HasTwo(deliveries), lost.clone().next().is_none());
             if let Some((attempt, _)) = lost.find(|it| it.0.pause > 0) {
-                let why = text!(
-                    "the second bomb breaks it when it is placed at another time or distance",
-                    "la segunda bomba la rompe si se coloca en otro momento o a otra distancia"
-                );
                 let plan = attempt.and_run(design, Placed::Both);
-                return fail_for_a_wall(search, &plan, attempt.walls(design)[1], &why);
+                let wall = (B6_1, attempt.walls(design)[1]);
+                return plan.fail_for(search, wall, true, &say::falls_at_other_times());
             }
         }
     }
@@ -99,30 +96,18 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
         return Ok(());
     }
 
-    let closest = Attempt {
-        way: PLAIN_WAYS[0],
-        pause: 0,
-        cells: 1,
-        turns: false,
-    };
+    let closest = Attempt::new(PLAIN_WAYS[0], (0, 1));
     let breach = match closest.try_out(design, search)? {
         // His fuse leaves no time for two.
         Some(ComesTooLate) => return Ok(()),
         Some(IsNotSeen) if design.fuse <= SAFE_DISTANCE => {
-            let needed = text!(
-                "time to drop two bombs and get away: he dies before the second can be seen to explode",
-                "tiempo para dejar dos bombas y alejarse: muere antes de que se vea explotar la segunda"
-            );
-            unplayable(B6_1, "fuse", &needed, design.fuse)
+            unplayable(B6_1, "fuse", &say::no_time_for_two(), design.fuse)
         }
         _ => Breach::of(
             B6_1,
-            text!("the second bomb", "la segunda bomba"),
-            &text!("that it explodes too", "que también explote"),
-            &text!(
-                "it never does, dropped or thrown, with or without powers",
-                "nunca explota, ni dejada ni lanzada, ni con poderes ni sin ellos"
-            ),
+            say::the_second_bomb(),
+            &say::explodes_too(),
+            &say::never_explodes(),
         ),
     };
     closest.and_run(design, Placed::Both).fail(search, breach)
@@ -141,6 +126,16 @@ fn has_no_room_to_tell(design: &Design, search: &mut Search) -> Searched<bool> {
 }
 
 impl Attempt {
+    fn new(way: Way, (pause, cells): (u32, u32)) -> Self {
+        let turns = false;
+        Self {
+            way,
+            pause,
+            cells,
+            turns,
+        }
+    }
+
     /// At once and later, near and far, and so that both are due together.
     fn all(design: &Design, way @ (bosses, deliveries): Way) -> Vec<Self> {
         let may_throw_it = |&boss| boss != ProtoMaxJr && !design.has(Choice::DropsAfter(boss));
@@ -161,12 +156,7 @@ impl Attempt {
             timings.sort_unstable();
             timings.dedup();
         }
-        let attempt = |(pause, cells)| Self {
-            way,
-            pause,
-            cells,
-            turns: false,
-        };
+        let attempt = |timing| Self::new(way, timing);
         let round_a_corner = (way == PLAIN_WAYS[0]).then(|| Self {
             turns: true,
             ..attempt((0, 1))
@@ -201,24 +191,23 @@ impl Attempt {
         for wall in self.walls_by_the_flight(design).chain(self.walls(design)) {
             plan.put(Melamine, wall);
         }
-        plan.walk(Right, SAFE_DISTANCE + distance_of(design, first));
-        place(&mut plan, (bombs != Placed::Second).then_some(first), Left);
-        plan.wait(self.pause);
-        plan.follow([(Right, self.cells), (Up, self.turns.into())]);
-        place(&mut plan, (bombs != Placed::First).then_some(second), Right);
-        plan
+        plan.then(&[Walk(Right, SAFE_DISTANCE + distance_of(design, first))])
+            .then(&place(first, Left, bombs != Placed::Second))
+            .then(&[Ticks(self.pause), Walk(Right, self.cells)])
+            .then(&[Walk(Up, self.turns.into())])
+            .then(&place(second, Right, bombs != Placed::First))
     }
 
     /// He then runs, and waits. Around the second bomb's time, each step and tick is an order.
     fn and_run(self, design: &Design, bombs: Placed) -> Plan<'_> {
         let mut plan = self.plan(design, bombs);
         for (way, cells) in design.escape(Up) {
-            (0..cells).for_each(|_| plan.walk(way, 1));
+            plan.add(&vec![Walk(way, 1); cells as usize]);
         }
-        plan.wait(fuse_of(design, self.way.1[1]).saturating_sub(SAFE_DISTANCE + 1));
-        (0..SAFE_DISTANCE + 2).for_each(|_| plan.wait(1));
-        plan.wait_until_safe();
-        plan
+        let early = fuse_of(design, self.way.1[1]).saturating_sub(SAFE_DISTANCE + 1);
+        plan.then(&[Ticks(early)])
+            .then(&[Ticks(1); 6])
+            .then(&[Wait])
     }
 
     /// `None` if he cannot have even the first bomb.
@@ -271,11 +260,7 @@ impl Attempt {
             Some(time) if has_run_as_far && !both.fell_within(wall, time + 1) => {
                 let mut plan = self.and_run(design, Placed::Both);
                 plan.orders.truncate(time + 1);
-                let why = text!(
-                    "with the same moves but without the other bomb, it has fallen by now",
-                    "con las mismas jugadas pero sin la otra bomba, a estas alturas ya ha caído"
-                );
-                fail_for_a_wall(search, &plan, wall, &why)
+                plan.fail_for(search, (B6_1, wall), true, &say::falls_when_alone())
             }
             _ => Ok(()),
         }
@@ -288,31 +273,21 @@ impl Attempt {
         if second_fuse >= first_fuse {
             return Ok(());
         }
-        let mut plan = self.plan(design, Placed::Both);
-        plan.wait(second_fuse);
+        let plan = self.plan(design, Placed::Both).then(&[Ticks(second_fuse)]);
         let (outcome, [first, second]) = (plan.try_out(search)?, self.walls(design));
         if !outcome.spared(first) || !outcome.spared(second) {
             return Ok(());
         }
-        let why = text!(
-            "the second bomb's fuse of {second_fuse} is out, whatever is left of the first's",
-            "la mecha de {second_fuse} de la segunda bomba se acabó, quede lo que quede de la primera"
-        );
-        fail_for_a_wall(search, &plan, second, &why)
+        let why = say::second_fuse_is_out(&second_fuse);
+        plan.fail_for(search, (B6_1, second), true, &why)
     }
 }
 
-fn fail_for_a_wall(search: &mut Search, plan: &Plan, wall: Cell, why: &Text) -> Searched {
-    let breach = wrong_thing(B6_1, plan.setup().area, (Melamine, wall), false, why);
-    plan.fail(search, breach)
-}
-
-fn place(plan: &mut Plan, delivery: Option<Delivery>, way: Direction) {
-    plan.make_room();
+fn place(delivery: Delivery, way: Direction, is_placed: bool) -> [Action; 2] {
     match delivery {
-        None => plan.wait(0),
-        Some(Dropped) => plan.make(Move::Drop),
-        Some(Thrown) => _ = plan.throw(way),
+        _ if !is_placed => [Room, Ticks(0)],
+        Dropped => [Room, Drop],
+        Thrown => [Room, Throw(way)],
     }
 }
 
