@@ -1,10 +1,9 @@
 //! Levels of up to 200 x 16 tiles, joined from pieces each of which can be passed from the left.
 
+use fastrand::Rng;
 use kata_games::platformer::{
     Ability, Challenge, EnemyKind, Level, LevelBuilder, Map, Position, Power, Scene, Tile,
 };
-
-use crate::dice::Dice;
 
 const HEIGHT: u16 = 16;
 /// The most columns that a piece and the end of the level take.
@@ -12,17 +11,17 @@ const MARGIN: u16 = 30;
 
 pub fn generate(seed: u64) -> Level {
     let mut course = Course {
-        dice: Dice(seed),
+        rng: Rng::with_seed(seed),
         columns: Vec::new(),
         row: 12,
         entries: Vec::new(),
     };
-    let width = course.dice.roll(80..=200);
+    let width = course.rng.u16(80..=200);
     course.ground(1);
     course.put(0, Tile::Start);
     while course.width() + MARGIN <= width {
         course.ground(3);
-        let piece = course.dice.pick(PIECES);
+        let piece = course.rng.choice(PIECES).unwrap();
         piece(&mut course);
     }
     course.ground(width - course.width());
@@ -47,7 +46,7 @@ const PIECES: &[fn(&mut Course)] = &[
 ];
 
 struct Course {
-    dice: Dice,
+    rng: Rng,
     columns: Vec<[Tile; HEIGHT as usize]>,
     /// The row in which he walks.
     row: u16,
@@ -56,33 +55,33 @@ struct Course {
 
 impl Course {
     fn step(&mut self) {
-        self.row = (self.row + self.dice.roll(0..=8) - 3).clamp(8, 14);
+        self.row = (self.row + self.rng.u16(0..=8) - 3).clamp(8, 14);
     }
 
     fn pit(&mut self) {
-        let width = self.dice.roll(2..=5);
+        let width = self.rng.u16(2..=5);
         self.air(width);
     }
 
     fn spikes(&mut self) {
-        for _ in 0..self.dice.roll(1..=3) {
+        for _ in 0..self.rng.u16(1..=3) {
             self.ground(1);
             self.put(0, Tile::Spikes);
         }
     }
 
     fn stepping_stones(&mut self) {
-        for _ in 0..self.dice.roll(1..=4) {
-            let width = self.dice.roll(3..=4);
+        for _ in 0..self.rng.u16(1..=4) {
+            let width = self.rng.u16(3..=4);
             self.air(width);
-            let height = self.dice.roll(0..=1);
+            let height = self.rng.u16(0..=1);
             self.put(height, Tile::Platform);
         }
         self.air(3);
     }
 
     fn patrol(&mut self) {
-        for _ in 0..self.dice.roll(1..=3) {
+        for _ in 0..self.rng.u16(1..=3) {
             self.ground(4);
             self.enemy();
         }
@@ -136,7 +135,7 @@ impl Course {
     fn orb_and_obstacle(&mut self) {
         let (orb, ability) = (
             self.put(0, Tile::Orb),
-            self.dice.pick(&[Ability::Jump, Ability::Speed]),
+            self.rng.choice([Ability::Jump, Ability::Speed]).unwrap(),
         );
         self.ground(7);
         if ability == Ability::Jump {
@@ -157,7 +156,7 @@ impl Course {
     }
 
     fn enemy(&mut self) -> Position {
-        let kind = self.dice.pick(EnemyKind::ALL);
+        let kind = *self.rng.choice(EnemyKind::ALL).unwrap();
         self.put(0, Tile::Enemy(kind))
     }
 

@@ -1,92 +1,96 @@
-//! How long `Level::solve` takes, and how much memory, on built-in and generated levels.
+//! The time and the memory that the solver takes, on built-in, generated and extreme levels.
 //!
 //! ```text
-//! cargo bench --features files --bench solve
+//! cargo bench --manifest-path benches/Cargo.toml --bench solve
 //! ```
 
 mod course;
-mod dice;
+mod extremes;
 mod wilderness;
 
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use kata_games::platformer::files::Levels;
-use kata_games::platformer::{Level, TICKS_PER_SECOND, World};
+use kata_games::platformer::solve::{DEFAULT_BUDGET, Route, Unsolved};
+use kata_games::platformer::{Level, World};
 
 const GENERATED: u64 = 200;
-const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 fn main() {
-    println!("| level | time | memory | route | deaths |\n---|---|---|---|---|");
-    let levels = Levels::built_in();
-    for chapter in levels.campaign().chapters() {
-        let file = levels.load(chapter.id()).unwrap();
-        let Trial {
-            time,
-            megabytes,
-            end,
-        } = Trial::of(file.level());
-        let end = end.expect("a built-in level is solved").statistics();
-        let (id, seconds) = (file.level().id(), end.ticks().div_ceil(TICKS_PER_SECOND));
-        println!(
-            "| {id} | {time:.0?} | {megabytes} MB | {seconds} s | {} |",
-            end.deaths()
-        );
+    report(&mut io::stdout()).ok(); // A closed pipe ends it.
+}
+
+fn report(out: &mut impl Write) -> io::Result<()> {
+    let campaign = Levels::built_in();
+    let chapters = campaign.campaign().chapters().iter();
+    let built_in = chapters.map(|it| campaign.load(it.id()).unwrap().level().clone());
+    writeln!(
+        out,
+        "| levels | solved | with a trick | median | slowest | most memory |"
+    )?;
+    writeln!(out, "|---|---|---|---|---|---|")?;
+    writeln!(out, "| built-in | {} |", summary(built_in))?;
+    writeln!(
+        out,
+        "| courses | {} |",
+        summary((0..GENERATED).map(course::generate))
+    )?;
+    writeln!(
+        out,
+        "| rubble | {} |",
+        summary((0..GENERATED).map(wilderness::generate))
+    )?;
+
+    writeln!(out, "\n| work | level | time | memory |\n|---|---|---|---|")?;
+    for (name, level) in extremes::for_the_search() {
+        let (why, time, megabytes) = measured(|| level.solve().unwrap_err());
+        assert!(!why.is_impossible(), "{why}");
+        writeln!(
+            out,
+            "| a budget of {DEFAULT_BUDGET} | {name} | {time:.1?} | {megabytes} MB |"
+        )?;
     }
-    println!(
-        "\n| levels | solved within 10 s | median | slowest | most memory | routes with a death |\n|---|---|---|---|---|---|"
-    );
-    summarise("courses", course::generate);
-    summarise("wildernesses", wilderness::generate);
-}
-
-fn summarise(name: &str, generate: fn(u64) -> Level) {
-    let mut trials: Vec<Trial> = (0..GENERATED)
-        .map(|seed| Trial::of(&generate(seed)))
-        .collect();
-    trials.sort_by_key(|trial| trial.time);
-    let in_time = trials.iter().filter(|trial| trial.time <= TIME_LIMIT);
-    let solved: Vec<&World> = in_time.filter_map(|trial| trial.end.as_ref()).collect();
-    let with_a_death = solved.iter().filter(|end| end.statistics().deaths() > 0);
-    println!(
-        "| {name} | {} of {GENERATED} | {:.0?} | {:.1?} | {} MB | {} |",
-        solved.len(),
-        trials[trials.len() / 2].time,
-        trials[trials.len() - 1].time,
-        trials.iter().map(|trial| trial.megabytes).max().unwrap(),
-        with_a_death.count(),
-    );
-}
-
-struct Trial {
-    time: Duration,
-    /// The most that was allocated at once, rounded up.
-    megabytes: u64,
-    /// The world at the end of the route, unless the search gave up.
-    end: Option<World>,
-}
-
-impl Trial {
-    fn of(level: &Level) -> Self {
-        let (start, mut answer) = (Instant::now(), None);
-        let memory = allocation_counter::measure(|| answer = Some(level.solve()));
-        let time = start.elapsed();
-        let end = match answer.unwrap() {
-            Ok(route) => {
-                let mut world = World::new(level.clone());
-                route.inputs().iter().for_each(|&input| world.tick(input));
-                assert!(world.is_complete());
-                Some(world)
-            }
-            Err(why) => {
-                assert!(!why.is_impossible(), "{why}\n{}", level.map());
-                None
-            }
-        };
-        Self {
-            time,
-            megabytes: memory.bytes_max.div_ceil(1_000_000),
-            end,
-        }
+    for (name, level) in extremes::for_the_warnings() {
+        let (_, time, megabytes) = measured(|| level.warnings());
+        writeln!(out, "| warnings | {name} | {time:.1?} | {megabytes} MB |")?;
     }
+    Ok(())
+}
+
+/// The cells of a row, for levels that can all be finished.
+fn summary(levels: impl Iterator<Item = Level>) -> String {
+    let mut trials: Vec<_> = levels.map(|level| measured(|| solved(&level))).collect();
+    trials.sort_by_key(|&(_, time, _)| time);
+    let routes = || trials.iter().filter_map(|(route, ..)| route.as_ref());
+    format!(
+        "{} of {} | {} | {:.1?} | {:.1?} | {} MB",
+        routes().count(),
+        trials.len(),
+        routes().filter(|route| !route.tricks().is_empty()).count(),
+        trials[trials.len() / 2].1,
+        trials[trials.len() - 1].1,
+        trials
+            .iter()
+            .map(|&(.., megabytes)| megabytes)
+            .max()
+            .unwrap(),
+    )
+}
+
+fn solved(level: &Level) -> Option<Route> {
+    let is_true = |why: &_| assert!(!Unsolved::is_impossible(why), "{why}\n{}", level.map());
+    let route = level.solve().inspect_err(is_true).ok()?;
+    let mut world = World::new(level.clone());
+    route.inputs().iter().for_each(|&input| world.tick(input));
+    assert!(world.is_complete());
+    Some(route)
+}
+
+/// With the most megabytes that were allocated at once, rounded up.
+fn measured<T>(work: impl FnOnce() -> T) -> (T, Duration, u64) {
+    let (start, mut result) = (Instant::now(), None);
+    let memory = allocation_counter::measure(|| result = Some(work()));
+    let megabytes = memory.bytes_max.div_ceil(1_000_000);
+    (result.unwrap(), start.elapsed(), megabytes)
 }

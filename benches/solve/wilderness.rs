@@ -3,31 +3,30 @@
 
 use std::collections::BTreeSet;
 
+use fastrand::Rng;
 use kata_games::platformer::{Input, Level, Map, Position, Tile, Tuning, World};
-
-use crate::dice::Dice;
 
 const SHAPES: &[(u16, u16)] = &[(120, 12), (40, 30), (14, 70)];
 
 pub fn generate(seed: u64) -> Level {
-    let dice = &mut Dice(seed);
+    let rng = &mut Rng::with_seed(seed);
     loop {
-        let (width, height) = dice.pick(SHAPES);
-        let (mut tiles, tuning) = (rubble(width, height, dice), tuning(dice));
+        let (width, height) = pick(rng, SHAPES);
+        let (mut tiles, tuning) = (rubble(width, height, rng), tuning(rng));
         let level = |tiles: &[Tile]| {
             let map = Map::from_tiles(width.into(), tiles).ok()?;
             Level::builder(map).with_tuning(tuning).build().ok()
         };
         let Some(empty) = level(&tiles) else { continue };
         let index = |at: Position| usize::from(at.y * width + at.x);
-        let mut visited = wander(&empty, dice);
+        let mut visited = wander(&empty, rng);
         visited.retain(|&at| tiles.get(index(at)) == Some(&Tile::Air));
         if visited.len() < 150 {
             continue;
         }
         let door = visited.pop().unwrap();
-        for _ in 0..dice.roll(0..=5) {
-            tiles[index(dice.pick(&visited))] = Tile::Key;
+        for _ in 0..rng.u16(0..=5) {
+            tiles[index(pick(rng, &visited))] = Tile::Key;
         }
         tiles[index(door)] = Tile::Door;
         return level(&tiles).unwrap();
@@ -35,55 +34,55 @@ pub fn generate(seed: u64) -> Level {
 }
 
 /// With a door that is walled in, at the top left.
-fn rubble(width: u16, height: u16, dice: &mut Dice) -> Vec<Tile> {
+fn rubble(width: u16, height: u16, rng: &mut Rng) -> Vec<Tile> {
     let (width, area) = (usize::from(width), width * height);
     let mut tiles = vec![Tile::Air; area.into()];
-    for _ in 0..area / dice.roll(9..=16) {
-        let symbol = dice.pick(b"##############==========^^GWAoc");
+    for _ in 0..area / rng.u16(9..=16) {
+        let symbol = pick(rng, b"##############==========^^GWAoc");
         let (length, step) = match symbol {
-            b'#' => (dice.roll(1..=6), dice.pick(&[1, 1, width])),
-            b'=' => (dice.roll(1..=4), 1),
+            b'#' => (rng.u16(1..=6), pick(rng, &[1, 1, width])),
+            b'=' => (rng.u16(1..=4), 1),
             _ => (1, 1),
         };
         let run = tiles
             .iter_mut()
-            .skip(dice.roll(0..=area - 1).into())
+            .skip(rng.u16(0..=area - 1).into())
             .step_by(step);
         for tile in run.take(length.into()) {
             *tile = Tile::from_symbol(symbol.into()).unwrap();
         }
     }
     tiles[usize::from(area) - width..].fill(Tile::Solid);
-    tiles[usize::from(dice.roll(0..=area - 1))] = Tile::Start;
+    tiles[usize::from(rng.u16(0..=area - 1))] = Tile::Start;
     (tiles[0], tiles[1], tiles[width]) = (Tile::Door, Tile::Solid, Tile::Solid);
     tiles
 }
 
-fn tuning(dice: &mut Dice) -> Tuning {
-    if dice.one_in(2) {
+fn tuning(rng: &mut Rng) -> Tuning {
+    if rng.bool() {
         return Tuning::default();
     }
     Tuning::default()
-        .with_run_speed(dice.roll(40..=400))
-        .with_acceleration(dice.roll(2..=60))
-        .with_braking(dice.roll(2..=60))
-        .with_air_control(dice.roll(0..=30))
-        .with_gravity(dice.roll(4..=30))
-        .with_jump_speed(dice.roll(200..=500))
-        .with_fall_speed(dice.roll(100..=800))
-        .with_grace_ticks(dice.roll(0..=15))
-        .with_health(dice.roll(1..=10))
+        .with_run_speed(rng.u16(40..=400))
+        .with_acceleration(rng.u16(2..=60))
+        .with_braking(rng.u16(2..=60))
+        .with_air_control(rng.u16(0..=30))
+        .with_gravity(rng.u16(4..=30))
+        .with_jump_speed(rng.u16(200..=500))
+        .with_fall_speed(rng.u16(100..=800))
+        .with_grace_ticks(rng.u16(0..=15))
+        .with_health(rng.u16(1..=10))
 }
 
 /// The tiles that five minutes of random play pass through, in the order of their first visits.
-fn wander(level: &Level, dice: &mut Dice) -> Vec<Position> {
+fn wander(level: &Level, rng: &mut Rng) -> Vec<Position> {
     let mut world = World::new(level.clone());
     let (mut known, mut visited) = (BTreeSet::new(), Vec::new());
     while world.statistics().ticks() < 5 * 60 * 60 {
-        let mut held = dice.pick(&[Input::LEFT, Input::RIGHT, Input::NONE]);
-        held |= dice.pick(&[Input::JUMP, Input::JUMP, Input::NONE, Input::ATTACK]);
-        held |= dice.pick(&[Input::PICK_UP, Input::ACTIVATE]);
-        for _ in 0..dice.roll(1..=40) {
+        let mut held = pick(rng, &[Input::LEFT, Input::RIGHT, Input::NONE]);
+        held |= pick(rng, &[Input::JUMP, Input::JUMP, Input::NONE, Input::ATTACK]);
+        held |= pick(rng, &[Input::PICK_UP, Input::ACTIVATE]);
+        for _ in 0..rng.u16(1..=40) {
             world.tick(held);
             let player = world.player();
             if player.is_alive() && known.insert(player.tile()) {
@@ -92,4 +91,8 @@ fn wander(level: &Level, dice: &mut Dice) -> Vec<Position> {
         }
     }
     visited
+}
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    *rng.choice(choices).unwrap()
 }

@@ -1,10 +1,12 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use kata_games::platformer::solve::{DEFAULT_BUDGET, Route};
+use kata_games::platformer::solve::DEFAULT_BUDGET;
+use lexopt::{Arg, Parser};
+
+use crate::output_file::{Contents, OutputFile};
 
 pub const USAGE: &str = "\
 usage: check_level [FLAGS] FILE...
@@ -21,92 +23,88 @@ pub struct Arguments {
     pub levels: Vec<PathBuf>,
     /// There is one if the levels are to be solved.
     pub budget: Option<u64>,
-    pub record: Option<PathBuf>,
+    pub record: Option<OutputFile>,
     pub svg: Option<Destination>,
 }
 
 pub enum Destination {
-    Output,
-    File(PathBuf),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Mistake {
-    #[error("no level file is named")]
-    NoLevel,
-    #[error("there is no flag {0:?}")]
-    UnknownFlag(PathBuf),
-    #[error("--budget needs a number of ticks")]
-    NoBudget,
-    #[error("--record needs a file to write")]
-    NoRouteFile,
-    #[error("--record would overwrite {0}, which is not a route")]
-    NotARoute(PathBuf),
-    #[error("--record takes one level at a time")]
-    SeveralToRecord,
-    #[error("--svg takes one level at a time, and writes only to a file that ends in .svg")]
-    SeveralToDraw,
+    StandardOutput,
+    File(OutputFile),
 }
 
 impl Arguments {
-    pub fn read(words: Vec<OsString>) -> Result<Self, Mistake> {
-        let mut arguments = Self::default();
-        let mut words = words.into_iter().map(PathBuf::from).peekable();
-        while let Some(word) = words.next() {
-            match word.to_str() {
-                Some("--solve") => arguments.solve(),
-                Some("--budget") => {
-                    let ticks = words.next().and_then(|ticks| ticks.to_str()?.parse().ok());
-                    arguments.budget = Some(ticks.ok_or(Mistake::NoBudget)?);
+    /// Gives `None` if the line asks for help.
+    pub fn read(words: Vec<OsString>) -> Result<Option<Self>, lexopt::Error> {
+        let (mut parser, mut arguments) = (Parser::from_args(words), Self::default());
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Arg::Short('h') | Arg::Long("help") => return Ok(None),
+                Arg::Long("solve") => arguments.solve(),
+                Arg::Long("budget") => {
+                    let ticks = value(&mut parser).and_then(|it| it.to_str()?.parse().ok());
+                    arguments.budget = Some(ticks.ok_or("--budget needs a number of ticks")?);
                 }
-                Some("--record") => {
-                    let path = words.next_if(|word| !is_flag(word));
-                    let path = path.ok_or(Mistake::NoRouteFile)?;
-                    // So that a forgotten name costs nobody a level.
-                    if path.is_file() && !may_be_recorded_over(&path) {
-                        return Err(Mistake::NotARoute(path));
-                    }
-                    arguments.record = Some(path);
+                Arg::Long("record") => {
+                    let path = value(&mut parser).ok_or("--record needs a file to write")?;
+                    arguments.record = Some(OutputFile::new(path, Contents::Route));
                     arguments.solve();
                 }
-                Some("--svg") => {
-                    let path = words.next_if(|word| is_svg(word));
-                    arguments.svg = Some(path.map_or(Destination::Output, Destination::File));
-                }
-                _ if is_flag(&word) => return Err(Mistake::UnknownFlag(word)),
-                _ => arguments.levels.push(word),
+                Arg::Long("svg") => arguments.svg = Some(destination(&mut parser)),
+                Arg::Value(path) => arguments.levels.push(path.into()),
+                _ => return Err(argument.unexpected()),
             }
         }
-        match arguments.levels.len() {
-            0 => Err(Mistake::NoLevel),
-            2.. if arguments.record.is_some() => Err(Mistake::SeveralToRecord),
-            2.. if arguments.svg.is_some() => Err(Mistake::SeveralToDraw),
-            _ => Ok(arguments),
-        }
+        arguments.check()?;
+        Ok(Some(arguments))
     }
 
     fn solve(&mut self) {
         self.budget.get_or_insert(DEFAULT_BUDGET);
     }
-}
 
-/// The name of a file may begin with a dash too.
-fn is_flag(word: &Path) -> bool {
-    word.to_string_lossy().starts_with('-') && !word.exists()
-}
-
-fn is_svg(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
-}
-
-/// Whether a file is empty or holds a route. Comments alone are somebody's notes.
-fn may_be_recorded_over(path: &Path) -> bool {
-    const MOST_BYTES: u64 = 16 * 1024 * 1024;
-    let is_a_route = |text: String| text.parse().is_ok_and(|route: Route| route.ticks() > 0);
-    match fs::metadata(path).map(|file| file.len()) {
-        Ok(0) => true,
-        Ok(..=MOST_BYTES) => fs::read_to_string(path).is_ok_and(is_a_route),
-        _ => false,
+    /// Before any search, so that nobody waits for a refusal.
+    fn check(&self) -> Result<(), String> {
+        match self.levels.len() {
+            0 => return Err("no level file is named".into()),
+            2.. if self.record.is_some() => return Err("--record takes one level at a time".into()),
+            2.. if self.svg.is_some() => {
+                let rule = "takes one level at a time, and writes only to a file that ends in .svg";
+                return Err(format!("--svg {rule}"));
+            }
+            _ => {}
+        }
+        let svg = match &self.svg {
+            Some(Destination::File(file)) => Some(file),
+            _ => None,
+        };
+        if let Some((record, svg)) = self.record.as_ref().zip(svg)
+            && record.is_same_as(svg)
+        {
+            return Err("--record and --svg name the same file".into());
+        }
+        self.record
+            .iter()
+            .chain(svg)
+            .try_for_each(OutputFile::check)
     }
+}
+
+/// The value of a flag, unless another flag stands in its place.
+fn value(parser: &mut Parser) -> Option<OsString> {
+    parser.values().ok()?.next()
+}
+
+/// The word after `--svg` is the level, unless it is named as a picture.
+fn destination(parser: &mut Parser) -> Destination {
+    let is_svg = |word: &Path| {
+        word.extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("svg"))
+    };
+    let path = parser.optional_value().or_else(|| {
+        let mut words = parser.try_raw_args()?;
+        words.next_if(|word| is_svg(word.as_ref()))
+    });
+    path.map_or(Destination::StandardOutput, |path| {
+        Destination::File(OutputFile::new(path, Contents::Picture))
+    })
 }

@@ -5,128 +5,112 @@
 //! ```
 
 mod arguments;
-mod contents;
+mod console;
+mod output_file;
 mod picture;
+mod report;
+mod svg;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
-use std::error::Error;
+use std::cell::LazyCell;
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Destination, USAGE};
+use console::{Console, printable_path};
 use kata_games::platformer::Level;
 use kata_games::platformer::files::LevelFile;
-use verdict::Verdict;
+use kata_games::platformer::solve::Solver;
+use report::Verdict;
 
 fn main() -> ExitCode {
-    let mut console = Console {
-        out: io::stdout(),
-        err: io::stderr(),
-        shows_progress: io::stderr().is_terminal(),
-    };
-    run(std::env::args_os().skip(1).collect(), &mut console).unwrap_or(ExitCode::FAILURE)
+    let (mut out, mut err) = (io::stdout(), io::stderr());
+    let console = Console::new(&mut out, &mut err, io::stderr().is_terminal());
+    run(std::env::args_os().skip(1).collect(), console)
 }
 
-struct Console<Out, Err> {
-    out: Out,
-    err: Err,
-    shows_progress: bool,
-}
-
-fn run(
-    words: Vec<OsString>,
-    console: &mut Console<impl Write, impl Write>,
-) -> io::Result<ExitCode> {
-    if words.iter().any(|word| word == "--help" || word == "-h") {
-        return writeln!(console.out, "{USAGE}").map(|()| ExitCode::SUCCESS);
-    }
-    let arguments = match Arguments::read(words) {
-        Ok(arguments) => arguments,
+fn run(words: Vec<OsString>, mut console: Console) -> ExitCode {
+    let mut all_is_well = true;
+    match Arguments::read(words) {
+        Ok(None) => console.print(USAGE),
+        Ok(Some(arguments)) => {
+            for path in &arguments.levels {
+                // Once nobody reads the output, the levels that are left stay unproved.
+                all_is_well &= if console.is_open() {
+                    check(path, &arguments, &mut console).unwrap_or_else(|error| {
+                        console.report(error);
+                        false
+                    })
+                } else {
+                    arguments.budget.is_none()
+                };
+            }
+        }
         Err(mistake) => {
-            return writeln!(console.err, "{USAGE}\n\n{mistake}").map(|()| ExitCode::from(2));
+            console.report(format_args!("{USAGE}\n\n{mistake}"));
+            return ExitCode::from(2);
         }
-    };
-    let mut status = ExitCode::SUCCESS;
-    for path in &arguments.levels {
-        match check(path, &arguments, console) {
-            Ok(ExitCode::SUCCESS) => continue,
-            Ok(_) => {}
-            Err(error) => writeln!(console.err, "{error}")?,
-        }
-        status = ExitCode::FAILURE;
     }
-    Ok(status)
+    if let Some(error) = console.take_failure() {
+        console.report(format_args!("the standard output: {error}"));
+        all_is_well = false;
+    }
+    ExitCode::from(u8::from(!all_is_well))
 }
 
-fn check(
-    path: &Path,
-    arguments: &Arguments,
-    console: &mut Console<impl Write, impl Write>,
-) -> Result<ExitCode, Box<dyn Error>> {
-    let file = LevelFile::read(path)?;
-    let level = file.level();
+/// Does all that is asked for one level, and tells whether it passes.
+fn check(path: &Path, arguments: &Arguments, console: &mut Console) -> Result<bool, String> {
+    let name = printable_path(path);
+    let named =
+        |message: &dyn Display| message.to_string().replace(&*path.to_string_lossy(), &name);
+    let file = LevelFile::read(path).map_err(|error| named(&error))?;
     for warning in file.warnings() {
-        writeln!(console.err, "warning: {warning}")?;
+        console.report(format_args!("warning: {}", named(&warning)));
     }
-    let verdict = arguments.budget.map(|budget| solve(level, budget, console));
+    let level = file.level();
+    let solver = LazyCell::new(|| Solver::new(level));
+
+    let verdict = arguments
+        .budget
+        .map(|budget| solve(level, &solver, budget, console));
     if let Some(verdict) = &verdict {
         for warning in &verdict.warnings {
-            writeln!(console.err, "warning: {}: {warning}", path.display())?;
+            console.report(format_args!("warning: {name}: {warning}"));
         }
-        let line = format!("{}: {verdict}", path.display());
         match arguments.svg {
-            Some(Destination::Output) => writeln!(console.err, "{line}")?,
-            _ => writeln!(console.out, "{line}")?,
+            Some(Destination::StandardOutput) => console.report(format_args!("{name}: {verdict}")),
+            _ => console.print(format_args!("{name}: {verdict}")),
         }
         if let (Some(record), Ok(route)) = (&arguments.record, &verdict.route) {
-            write(record, &route.to_string())?;
+            record.write(&route.to_string())?;
         }
     }
+    let picture = || picture::draw(level, &solver, verdict.as_ref());
     match &arguments.svg {
-        Some(Destination::File(svg)) => write(svg, &picture::draw(level, verdict.as_ref()))?,
-        Some(Destination::Output) => {
-            write!(console.out, "{}", picture::draw(level, verdict.as_ref()))?;
-        }
+        Some(Destination::File(svg)) => svg.write(&picture())?,
+        Some(Destination::StandardOutput) => console.print(picture().trim_end()),
         None if verdict.is_some() => {}
-        None => {
-            writeln!(console.out, "{file}")?;
-            contents::list(&mut console.out, level)?;
-        }
+        None => console.print(format_args!("{file}\n{}", report::contents(level))),
     }
-    Ok(match verdict {
-        Some(verdict) if !verdict.passes() => ExitCode::FAILURE,
-        _ => ExitCode::SUCCESS,
-    })
+    Ok(verdict.is_none_or(|verdict| verdict.passes()))
 }
 
-fn solve(level: &Level, budget: u64, console: &mut Console<impl Write, impl Write>) -> Verdict {
-    let mut width = 0;
-    let mut show = |line: &str| {
-        if console.shows_progress {
-            // Each line covers the last. One that cannot be shown is no reason to stop.
-            width = line.len().max(width);
-            write!(console.err, "{line:width$}\r").ok();
-        }
-    };
-    let route = level.solve_with(budget, |headway| {
+fn solve(level: &Level, solver: &Solver, budget: u64, console: &mut Console) -> Verdict {
+    let route = solver.solve_with(budget, |headway| {
         let percent = u128::from(headway.ticks_searched()) * 100 / u128::from(budget);
         let (place, keys) = (headway.position(), headway.keys());
-        show(&format!(
+        console.show_progress(&format!(
             "searching: {percent}% of the budget, as far as {place}, keys: {keys}"
         ));
     });
-    show("");
+    console.show_progress("");
     Verdict {
         route,
-        warnings: level.warnings(),
+        warnings: solver.warnings(),
+        has_markers: !level.markers().is_empty(),
     }
-}
-
-fn write(path: &Path, text: &str) -> Result<(), String> {
-    fs::write(path, text).map_err(|error| format!("{}: {error}", path.display()))
 }

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use kata_games::platformer::solve::Warning;
+use kata_games::platformer::solve::{Solver, Warning};
 use kata_games::platformer::{
     Ability, Challenge, EnemyKind, Event, Input, Level, Map, Power, Tile, Tuning, World,
 };
@@ -49,6 +49,32 @@ proptest! {
             prop_assert_eq!(route.to_string().parse(), Ok(route));
         }
     }
+}
+
+/// With a host, even one that only watches, the search goes on where the bound would stop it.
+#[test]
+fn the_search_never_gets_beyond_the_bound() {
+    let impossible = Cell::new(0);
+    TestRunner::new(seeded(40))
+        .run(&level(9, 6, "..............####=^^^cooGAk"), |level| {
+            let (bound, stray) = (Solver::new(&level), Cell::new(None));
+            let watch = |world: &mut World| {
+                let (player, rows) = (world.player(), level.map().height());
+                if player.tile().y < rows && !bound.may_reach(player.tile()) {
+                    stray.set(Some(player.tile()));
+                }
+            };
+            let route = Solver::new(&level)
+                .with_host(watch)
+                .solve_with(4000, |_| ());
+            prop_assert_eq!(stray.get(), None);
+            prop_assert!(route.is_err() || bound.obstacle().is_none());
+            impossible.set(impossible.get() + u32::from(bound.obstacle().is_some()));
+            Ok(())
+        })
+        .unwrap();
+
+    assert!(impossible.get() >= 3, "{impossible:?}");
 }
 
 #[test]

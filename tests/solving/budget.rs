@@ -1,7 +1,10 @@
 //! Giving up, and hearing how the search goes.
 
+use std::cell::Cell;
+
 use kata_games::platformer::Level;
-use kata_games::platformer::solve::Unsolved;
+use kata_games::platformer::solve::{Solver, Unsolved};
+use rstest::rstest;
 
 use super::{at, level};
 
@@ -50,10 +53,28 @@ fn r16_with_no_budget_he_gets_nowhere() {
 fn r16_the_caller_hears_of_progress_every_fifty_thousand_ticks() {
     let mut heard = Vec::new();
 
-    let result = dilemma().solve_with(120_000, |headway| {
+    let result = dilemma().solve_with(102_000, |headway| {
         heard.push((headway.ticks_searched() / 10_000, headway.keys()));
     });
 
     assert!(result.is_err());
     assert_eq!(heard, [(0, 0), (5, 1), (10, 1)]);
+}
+
+/// The time is shown by `benches/solve`. This counts the ticks that are really played.
+#[rstest]
+#[case::a_bare_level(".", 10_000..20_000)]
+#[case::a_thousand_sleeping_giants("G", 1..600)]
+fn r16_the_more_a_tick_takes_the_fewer_the_budget_buys(
+    #[case] filler: &str,
+    #[case] expected: std::ops::Range<u32>,
+) {
+    let crowd = filler.repeat(1000);
+    let level = level(&format!("@.........#D{crowd}\n{}", "#".repeat(1012)));
+    let ticks = Cell::new(0);
+    let solver = Solver::new(&level).with_host(|_| ticks.set(ticks.get() + 1));
+
+    solver.solve_with(20_000, |_| ()).unwrap_err();
+
+    assert!(expected.contains(&ticks.get()), "{ticks:?}");
 }

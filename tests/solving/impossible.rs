@@ -1,6 +1,6 @@
 //! When a level is called impossible, and what is then named.
 
-use kata_games::platformer::solve::{Obstacle, Unsolved};
+use kata_games::platformer::solve::{Obstacle, Solver, Unsolved};
 use kata_games::platformer::{
     Ability, Challenge, EnemyKind, EnemyTuning, Level, LevelBuilder, Power, Tuning,
 };
@@ -36,11 +36,14 @@ fn key_up(tiles: usize, beside_him: char) -> String {
 fn r16_a_key_seven_tiles_up_is_out_of_reach() {
     assert_eq!(
         obstacle(&level(&key_up(7, '.'))),
-        Some(Obstacle::Key { key: at(0, 0) })
+        Some(Obstacle::Key {
+            key: at(0, 0),
+            stopped_at: at(0, 7)
+        })
     );
     assert_eq!(
         message(draft(&key_up(7, '.'))),
-        "the level is impossible: he cannot reach the key at (0, 0)"
+        "the level is impossible: he cannot reach the key at (0, 0): he is stopped at (0, 7)"
     );
 }
 
@@ -48,7 +51,7 @@ fn r16_a_key_seven_tiles_up_is_out_of_reach() {
 fn r16_a_player_who_cannot_run_reaches_no_door() {
     assert_eq!(
         message(tuned("@.D\n###", |tuning| tuning.with_run_speed(0))),
-        "the level is impossible: he cannot reach the door at (2, 0)"
+        "the level is impossible: he cannot reach the door at (2, 0): he is stopped at (0, 0)"
     );
 }
 
@@ -61,6 +64,30 @@ fn r16_a_player_who_cannot_run_reaches_no_door() {
 #[case::a_long_bed_of_spikes("...........\n...........\n@^^^^^^^^.D\n###########")]
 fn r16_a_door_can_be_out_of_reach(#[case] map: &str) {
     assert!(matches!(obstacle(&level(map)), Some(Obstacle::Door { .. })));
+}
+
+#[test]
+fn r16_he_is_said_to_be_stopped_at_the_wall_however_far_the_door_is() {
+    let hall = format!(
+        "@{}#{}D\n{}",
+        ".".repeat(13),
+        ".".repeat(196),
+        "#".repeat(212)
+    );
+    assert_eq!(
+        message(draft(&hall)),
+        "the level is impossible: he cannot reach the door at (211, 0): he is stopped at (13, 0)"
+    );
+}
+
+#[test]
+fn the_solver_tells_which_tiles_he_may_reach() {
+    let level = level("@.#.D\n#####");
+    let solver = Solver::new(&level);
+    let reached = (0..7).filter(|&x| solver.may_reach(at(x, 0)) || solver.may_reach(at(x, 1)));
+    assert_eq!(reached.collect::<Vec<_>>(), [0, 1]);
+    assert_eq!(solver.obstacle(), obstacle(&level));
+    assert_eq!(format!("{solver:?}"), r#"Solver { level: "", .. }"#);
 }
 
 #[test]
@@ -240,12 +267,20 @@ fn r16_a_checkpoint_that_he_touches_with_his_head_lifts_him_when_he_dies() {
 }
 
 #[test]
+fn r16_a_tower_is_climbed_by_one_such_checkpoint_after_another() {
+    let tower = format!("D.\n{}@^\n##", "c.\n=.\n..\n..\n".repeat(240));
+    assert!(!is_impossible(draft(&tower)));
+    assert!(is_impossible(draft(&tower.replacen('c', ".", 1))));
+}
+
+#[test]
 fn r16_a_challenge_can_be_out_of_reach() {
     let level = draft("@kD#..\n######")
         .with_challenge(at(1, 0), Challenge::Reach([at(4, 0), at(5, 0)].into()));
     assert_eq!(
         message(level),
-        "the level is impossible: he cannot reach the zone from (4, 0) to (5, 0), which reveals the key at (1, 0)"
+        "the level is impossible: he cannot reach the zone from (4, 0) to (5, 0), which reveals the key at (1, 0): \
+         he is stopped at (2, 0)"
     );
 }
 
@@ -258,7 +293,8 @@ fn r16_an_enemy_behind_a_wall_cannot_be_beaten(#[case] challenge: Challenge) {
         .with_challenge(at(1, 0), challenge);
     assert_eq!(
         message(level),
-        "the level is impossible: he cannot defeat the archer at (5, 0), which holds back the key at (1, 0)"
+        "the level is impossible: he cannot defeat the archer at (5, 0), which holds back the key at (1, 0): \
+         he is stopped at (3, 0)"
     );
 }
 
@@ -292,6 +328,16 @@ fn r16_an_enemy_on_a_tower_is_no_ladder_up_to_itself() {
     assert!(is_impossible(
         draft(&tower).with_challenge(at(1, 7), Challenge::DefeatAll)
     ));
+}
+
+#[test]
+fn r16_a_blunt_sword_is_named_as_the_cause() {
+    let blunt = |tuning: Tuning| tuning.with_sword_damage(0).with_combo_damage(0);
+    assert_eq!(
+        message(tuned("@kD.A.\n######", blunt).with_challenge(at(1, 0), Challenge::DefeatAll)),
+        "the level is impossible: he cannot defeat the archer at (4, 0), which holds back the key at (1, 0): \
+         his sword does no damage"
+    );
 }
 
 #[rstest]

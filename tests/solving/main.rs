@@ -4,6 +4,7 @@
 
 mod budget;
 mod finding;
+mod host;
 mod impossible;
 mod route_text;
 mod warnings;

@@ -1,4 +1,4 @@
-//! The input of each tick, and its text.
+//! A way through a level: the input of each tick, and its text.
 
 use std::fmt;
 use std::iter;
@@ -6,7 +6,8 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::platformer::{Input, TICKS_PER_SECOND};
+use crate::platformer::{EnemyKind, Input, Position, TICKS_PER_SECOND};
+use crate::transient::Transient;
 
 /// The buttons to hold in each tick of an attempt at a level.
 ///
@@ -23,12 +24,19 @@ use crate::platformer::{Input, TICKS_PER_SECOND};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
-    pub(super) inputs: Vec<Input>,
+    inputs: Vec<Input>,
+    /// Not part of its text, and so no part of its equality.
+    tricks: Transient<Vec<Trick>>,
 }
 
 impl Route {
     /// A day of play.
     pub(super) const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+    pub(super) fn new(inputs: Vec<Input>, tricks: Vec<Trick>) -> Self {
+        let tricks = Transient(tricks);
+        Self { inputs, tricks }
+    }
 
     /// One input for each tick, from the level's beginning.
     pub fn inputs(&self) -> &[Input] {
@@ -43,6 +51,39 @@ impl Route {
     /// Its game time.
     pub fn duration(&self) -> Duration {
         Duration::from_secs(self.ticks().into()) / TICKS_PER_SECOND
+    }
+
+    /// The first of each kind of trick that the search found no way to do without. A route that
+    /// was read from a text does not know its own.
+    pub fn tricks(&self) -> &[Trick] {
+        &self.tricks
+    }
+}
+
+/// A way to get on that a level's designer seldom meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Trick {
+    /// He dies, to come back somewhere else.
+    Death {
+        /// Where he dies.
+        at: Position,
+    },
+    /// He stands on an enemy.
+    Head {
+        /// What it is.
+        kind: EnemyKind,
+        /// Where it is then.
+        at: Position,
+    },
+}
+
+impl fmt::Display for Trick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Death { at } => write!(f, "a death at {at}"),
+            Self::Head { kind, at } => write!(f, "a step on the head of the {kind} at {at}"),
+        }
     }
 }
 
@@ -76,7 +117,7 @@ impl FromStr for Route {
     type Err = RouteError;
 
     fn from_str(text: &str) -> Result<Self, RouteError> {
-        let mut route = Self { inputs: Vec::new() };
+        let mut route = Self::new(Vec::new(), Vec::new());
         let text = crate::grid::normalised(text);
         let lines = text.lines();
         for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {

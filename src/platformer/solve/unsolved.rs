@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use crate::platformer::{EnemyKind, Position, Zone};
+use crate::platformer::{EnemyKind, Position, World, Zone};
 
 /// Why [`Level::solve`](crate::platformer::Level::solve) has no route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Unsolved {
     /// Nobody can finish the level.
-    #[error("the level is impossible: {0}")]
     Impossible(Obstacle),
-    /// The budget is spent. The level may or may not be possible.
-    #[error("the search gave up {0}")]
+    /// The budget is spent, or the level has markers and needs its host's rules. It may or may not
+    /// be possible.
     GaveUp(Headway),
 }
 
@@ -22,21 +21,45 @@ impl Unsolved {
     }
 }
 
+impl fmt::Display for Unsolved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LEFT_OUT: &str = "the host's rules for the markers were left out";
+        match self {
+            Self::Impossible(obstacle) => write!(f, "the level is impossible: {obstacle}"),
+            Self::GaveUp(headway) => match headway.missing_host {
+                None => write!(f, "the search gave up {headway}"),
+                Some(MissingHost::MayHelp) => write!(f, "the search gave up {headway}; {LEFT_OUT}"),
+                Some(MissingHost::IsNeeded(obstacle)) => {
+                    write!(f, "{LEFT_OUT}, and without them {obstacle}")
+                }
+            },
+        }
+    }
+}
+
+impl std::error::Error for Unsolved {}
+
 /// What makes a level impossible. Of several such things it is the first.
+///
+/// A `stopped_at` is the tile nearest to the goal in which he may be able to stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// No door can be reached.
-    #[error("he cannot reach the door at {door}")]
+    #[error("he cannot reach the door at {door}: he is stopped at {stopped_at}")]
     Door {
         /// The first of them.
         door: Position,
+        /// How near he gets.
+        stopped_at: Position,
     },
     /// A key cannot be reached.
-    #[error("he cannot reach the key at {key}")]
+    #[error("he cannot reach the key at {key}: he is stopped at {stopped_at}")]
     Key {
         /// The key.
         key: Position,
+        /// How near he gets.
+        stopped_at: Position,
     },
     /// A key cannot be brought to a door.
     #[error("from the key at {key} he can neither get to a door nor die")]
@@ -45,16 +68,37 @@ pub enum Obstacle {
         key: Position,
     },
     /// The zone of a challenge cannot be reached.
-    #[error("he cannot reach the zone {}, which reveals the key at {key}", Whereabouts(*zone))]
+    #[error(
+        "he cannot reach the zone {}, which reveals the key at {key}: he is stopped at {stopped_at}",
+        Whereabouts(*zone)
+    )]
     Zone {
         /// The zone.
         zone: Zone,
         /// The key that stays hidden.
         key: Position,
+        /// How near he gets.
+        stopped_at: Position,
     },
-    /// The enemy of a challenge cannot be reached, or cannot be harmed.
-    #[error("he cannot defeat the {kind} at {post}, which holds back the key at {key}")]
+    /// The enemy of a challenge cannot be reached.
+    #[error(
+        "he cannot defeat the {kind} at {post}, which holds back the key at {key}: he is stopped at {stopped_at}"
+    )]
     Enemy {
+        /// What it is.
+        kind: EnemyKind,
+        /// Where it starts.
+        post: Position,
+        /// The key that stays hidden.
+        key: Position,
+        /// How near he gets.
+        stopped_at: Position,
+    },
+    /// The enemy of a challenge can be neither wounded nor pushed to its death.
+    #[error(
+        "he cannot defeat the {kind} at {post}, which holds back the key at {key}: his sword does no damage"
+    )]
+    Invincible {
         /// What it is.
         kind: EnemyKind,
         /// Where it starts.
@@ -67,13 +111,36 @@ pub enum Obstacle {
 /// How far a search has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Headway {
-    pub(super) ticks_searched: u64,
-    pub(super) position: Position,
-    pub(super) keys: u16,
-    pub(super) keys_needed: u16,
+    ticks_searched: u64,
+    position: Position,
+    keys: u16,
+    keys_needed: u16,
+    missing_host: Option<MissingHost>,
+}
+
+/// What is known of a level with markers that was not solved without its host's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum MissingHost {
+    MayHelp,
+    IsNeeded(Obstacle),
 }
 
 impl Headway {
+    pub(super) fn of(best: &World, ticks_searched: u64) -> Self {
+        Self {
+            ticks_searched,
+            position: last_tile(best),
+            keys: best.statistics().keys(),
+            keys_needed: best.level().keys_needed(),
+            missing_host: None,
+        }
+    }
+
+    pub(super) fn lacking(mut self, host: MissingHost) -> Unsolved {
+        self.missing_host = Some(host);
+        Unsolved::GaveUp(self)
+    }
+
     /// How much of the budget is spent.
     pub fn ticks_searched(self) -> u64 {
         self.ticks_searched
@@ -99,6 +166,12 @@ impl fmt::Display for Headway {
             needed => write!(f, ", with {} of {needed} keys", self.keys),
         }
     }
+}
+
+/// The tile that he is in or, after a fall, the one by which he left the map.
+pub(super) fn last_tile(world: &World) -> Position {
+    let Position { x, y } = world.player().tile();
+    Position::new(x, y.min(world.level().map().height() - 1))
 }
 
 /// Where a zone is, in words.

@@ -1,4 +1,4 @@
-//! SVG markup, in which a text is never anything but text.
+//! SVG markup, in which a text is never anything but text, and a seal by which to know it again.
 
 use std::fmt::{self, Display};
 
@@ -65,13 +65,29 @@ impl Canvas {
 
     pub fn into_svg(self, [x, y, width, height]: [i32; 4]) -> String {
         let size = format!(r#"width="{width}" height="{height}""#);
-        format!(
+        let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"{x} {y} {width} {height}\">\n\
              <style>\n{STYLE}\n</style>\n\
              <rect x=\"{x}\" y=\"{y}\" {size} fill=\"#fff\"/>\n{}\n</svg>\n",
             self.elements.join("\n")
-        )
+        );
+        format!("{svg}{}\n", seal(&svg))
     }
+}
+
+/// Whether a picture is just as this program drew it.
+pub fn is_sealed(svg: &str) -> bool {
+    let parts = svg.trim_end().rsplit_once('\n');
+    parts.is_some_and(|(drawing, last_line)| last_line == seal(drawing))
+}
+
+/// A comment with a checksum of the lines above it. Their ends do not count, as git changes those.
+fn seal(drawing: &str) -> String {
+    let mut checksum = flate2::Crc::new();
+    for line in drawing.lines() {
+        checksum.update(line.trim_end().as_bytes());
+    }
+    format!("<!-- Drawn by check_level: {:08x} -->", checksum.sum())
 }
 
 /// A line ends at the first space after its room is nearly used, or within a very long word.
@@ -108,6 +124,10 @@ impl Display for Escaped<'_> {
             // XML has no way to write these.
             _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => {
                 f.write_str("\u{fffd}")
+            }
+            // These would turn the text round on a terminal.
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                write!(f, "&#{};", u32::from(letter))
             }
             _ => write!(f, "{letter}"),
         })

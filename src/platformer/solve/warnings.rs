@@ -1,0 +1,407 @@
+//! What is likely a mistake, even in a level that can be finished.
+//!
+//! For entering a place, the bound is as generous as ever. For leaving it, he has only what he
+//! finds there.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::{fmt, mem};
+
+use super::bound::{Bound, doors, end_of_fall, keys};
+use super::grid::{Area, Direction, Spot, SpotMap, covered_by};
+use super::jump::{Blows, Flood, Jump, MOVING_ABILITIES, Reach, is_orb_of};
+use super::unsolved::Whereabouts;
+use crate::platformer::{
+    Ability, EnemyKind, Item, ItemKind, Map, Position, Rect, TILE, Tile, Zone,
+};
+
+/// One of the [`Level::warnings`](crate::platformer::Level::warnings).
+///
+/// A `zone` holds all the tiles of a place in which he can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Warning {
+    /// He can get into a place that he can neither leave nor die in, unless he brings a power.
+    Trap {
+        /// The place.
+        zone: Zone,
+    },
+    /// The same, but with a door, for which he may have left a key behind.
+    ShutOut {
+        /// The place.
+        zone: Zone,
+    },
+    /// A trap in which he can die, but only to come back at its own checkpoint.
+    CheckpointTrap {
+        /// The place.
+        zone: Zone,
+        /// Its first checkpoint.
+        checkpoint: Position,
+    },
+    /// The same, but with a door, for which he may have left a key behind.
+    CheckpointShutOut {
+        /// The place.
+        zone: Zone,
+        /// Its first checkpoint.
+        checkpoint: Position,
+    },
+    /// A key, an orb or a checkpoint is certainly out of his reach.
+    OutOfReach {
+        /// The item.
+        item: Item,
+    },
+    /// An enemy starts over spikes or a pit.
+    EnemyFalls {
+        /// What it is.
+        kind: EnemyKind,
+        /// Where it starts.
+        post: Position,
+    },
+}
+
+impl Warning {
+    /// The tiles that it is about.
+    pub fn zone(&self) -> Zone {
+        match *self {
+            Self::Trap { zone }
+            | Self::ShutOut { zone }
+            | Self::CheckpointTrap { zone, .. }
+            | Self::CheckpointShutOut { zone, .. } => zone,
+            Self::OutOfReach { item } => item.position().into(),
+            Self::EnemyFalls { post, .. } => post.into(),
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ENTERS: &str = "he can get into the place";
+        const RETURNS: &str = "a death only returns him to its checkpoint at";
+        let there = Whereabouts(self.zone());
+        match self {
+            Self::Trap { .. } => write!(f, "{ENTERS} {there}, and neither leave it nor die there"),
+            Self::ShutOut { .. } => write!(
+                f,
+                "{ENTERS} {there} with too few keys, and neither go back nor die there"
+            ),
+            Self::CheckpointTrap { checkpoint, .. } => write!(
+                f,
+                "{ENTERS} {there} and not leave it, and {RETURNS} {checkpoint}"
+            ),
+            Self::CheckpointShutOut { checkpoint, .. } => write!(
+                f,
+                "{ENTERS} {there} with too few keys and not go back, and {RETURNS} {checkpoint}"
+            ),
+            Self::OutOfReach { item } => {
+                let item = match item.kind() {
+                    ItemKind::Key => "key",
+                    ItemKind::Orb(_) => "orb",
+                    ItemKind::Checkpoint => "checkpoint",
+                };
+                write!(f, "he cannot reach the {item} {there}")
+            }
+            Self::EnemyFalls { kind, .. } => {
+                write!(f, "the {kind} {there} falls to its death unaided")
+            }
+        }
+    }
+}
+
+pub(super) fn out_of_reach(bound: &Bound) -> impl Iterator<Item = Warning> {
+    let items = bound.level.items().iter();
+    items
+        .filter(|item| !bound.touches(item.position()))
+        .map(|&item| Warning::OutOfReach { item })
+}
+
+pub(super) fn falling_enemies(bound: &Bound) -> impl Iterator<Item = Warning> {
+    let enemies = bound.level.enemies().iter().zip(&bound.ranges);
+    enemies
+        .filter(|(_, range)| range.floor.is_none())
+        .map(|(enemy, _)| Warning::EnemyFalls {
+            kind: enemy.kind(),
+            post: enemy.position(),
+        })
+}
+
+/// The places from which he can no longer finish.
+///
+/// Where he can die, he is as well off as at his last checkpoint. So such a place is named only if
+/// it has one of its own.
+pub(super) fn traps(bound: &Bound) -> Vec<Warning> {
+    let (level, map) = (bound.level, bound.level.map());
+    let start = Spot::within(end_of_fall(map.start(), map));
+    let keys = Goals::of_keys(bound);
+    let (ahead, brought) = (goals_ahead(bound, start, &keys), fewest_keys(bound, &keys));
+    let spare_keys = keys.len().saturating_sub(level.keys_needed().into());
+    let plight = |spot: Spot| {
+        let here = ahead.get(spot).filter(|_| bound.reach.has(spot))?;
+        let lost = ahead[start].without(here).without(brought[spot]);
+        let has_door = here.has(Goals::DOOR);
+        let is_stuck = !here.has(Goals::START) && (!has_door || lost.keys() > spare_keys);
+        is_stuck.then_some((has_door, here.has(Goals::DEATH)))
+    };
+
+    let mut seen = SpotMap::new(map, false);
+    let warning = |first: Spot| {
+        let (has_door, can_die) = plight(first)?;
+        let is_alike = |spot| plight(spot) == Some((has_door, can_die));
+        let (zone, checkpoint) = place_around(first, is_alike, &mut seen, bound)?;
+        Some(match (has_door, can_die) {
+            (false, false) => Warning::Trap { zone },
+            (true, false) => Warning::ShutOut { zone },
+            (false, true) => {
+                checkpoint.map(|checkpoint| Warning::CheckpointTrap { zone, checkpoint })?
+            }
+            (true, true) => {
+                checkpoint.map(|checkpoint| Warning::CheckpointShutOut { zone, checkpoint })?
+            }
+        })
+    };
+    bound.terrain.footholds().filter_map(warning).collect()
+}
+
+/// The tiles that he can stand in, and the first checkpoint, of the unseen spots that hang
+/// together with this one.
+fn place_around(
+    first: Spot,
+    is_alike: impl Fn(Spot) -> bool,
+    seen: &mut SpotMap<bool>,
+    bound: &Bound,
+) -> Option<(Zone, Option<Position>)> {
+    let (mut pending, mut floors, mut checkpoints) = (vec![first], Vec::new(), Vec::new());
+    while let Some(spot) = pending.pop() {
+        if is_alike(spot) && !mem::replace(&mut seen[spot], true) {
+            pending.extend(Direction::ALL.map(|direction| spot.next(direction)));
+            floors.extend(spot.tile().filter(|_| bound.terrain[spot].is_foothold));
+            checkpoints.extend(checkpoint_in(spot, bound.level.map()));
+        }
+    }
+    let (xs, ys) = (floors.iter().map(|at| at.x), floors.iter().map(|at| at.y));
+    let top_left = Position::new(xs.clone().min()?, ys.clone().min()?);
+    let zone = Zone::new(top_left, Position::new(xs.max()?, ys.max()?));
+    Some((zone, checkpoints.into_iter().min()))
+}
+
+fn checkpoint_in(spot: Spot, map: &Map) -> Option<Position> {
+    spot.tile()
+        .filter(|&at| matches!(map.tile(at), Some(Tile::Checkpoint)))
+}
+
+/// A set of things to get to, with a bit for each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Goals(u64);
+
+impl Goals {
+    const START: Self = Self(1 << 61);
+    const DOOR: Self = Self(1 << 62);
+    const DEATH: Self = Self(1 << 63);
+    const ALL: Self = Self(u64::MAX);
+    /// The other bits are for keys.
+    const KEY_BITS: usize = 61;
+
+    /// The bit of each key that he may reach. With too many keys, neighbours share one.
+    fn of_keys(bound: &Bound) -> BTreeMap<Position, Self> {
+        let mut keys: Vec<Position> = keys(bound.level).map(|key| key.position()).collect();
+        keys.retain(|&key| bound.touches(key));
+        keys.sort();
+        let share = keys.len().div_ceil(Self::KEY_BITS);
+        let bits = (0..).map(|index| Self(1 << (index / share)));
+        keys.into_iter().zip(bits).collect()
+    }
+
+    fn has(self, goals: Self) -> bool {
+        self.0 & goals.0 == goals.0
+    }
+
+    fn with(self, goals: Self) -> Self {
+        Self(self.0 | goals.0)
+    }
+
+    fn without(self, goals: Self) -> Self {
+        Self(self.0 & !goals.0)
+    }
+
+    fn keys(self) -> usize {
+        (self.0 % (1 << Self::KEY_BITS)).count_ones() as usize
+    }
+}
+
+/// For each spot, the keys on the way to it that passes through the fewest.
+fn fewest_keys(bound: &Bound, keys: &BTreeMap<Position, Goals>) -> SpotMap<Goals> {
+    let map = bound.level.map();
+    let mut brought = SpotMap::new(map, Goals::default());
+    let mut pending = VecDeque::from([(Spot::within(map.start()), Goals::START)]);
+    while let Some((spot, so_far)) = pending.pop_front() {
+        if brought[spot].has(Goals::START) {
+            continue;
+        }
+        brought[spot] = so_far;
+        for next in bound.reach.after(spot) {
+            let found = next.feet().into_iter().filter_map(|at| keys.get(&at));
+            match found.copied().fold(so_far, Goals::with) {
+                same if same == so_far => pending.push_front((next, same)),
+                more => pending.push_back((next, more)),
+            }
+        }
+    }
+    brought
+}
+
+/// For each spot, what he can get to from there. A marker may lead anywhere.
+fn goals_ahead(bound: &Bound, start: Spot, keys: &BTreeMap<Position, Goals>) -> SpotMap<Goals> {
+    let (level, map) = (bound.level, bound.level.map());
+    let markers = level.markers().iter().map(|it| Area::touching(it.zone()));
+    let (markers, in_danger) = (covered_by(markers, map), within_enemy_reach(bound));
+    let mut ways = WaysOut::of(bound);
+    for spot in in_danger.spots() {
+        if in_danger[spot] || bound.terrain[spot].is_deadly {
+            ways.place(Goals::DEATH, spot);
+        }
+    }
+    ways.spread(); // First, as only one who can die has any use for a checkpoint.
+
+    ways.place(Goals::START, start);
+    for spot in markers.spots().filter(|&spot| markers[spot]) {
+        ways.place(Goals::ALL, spot);
+    }
+    let doors = doors(map).map(|door| (door, Goals::DOOR));
+    for (tile, goal) in doors.chain(keys.iter().map(|(&key, &bit)| (key, bit))) {
+        for spot in Area::touching(tile).spots() {
+            ways.place(goal, spot);
+        }
+    }
+    ways.spread();
+    ways.layers.swap_remove(0).ahead
+}
+
+/// Spreads goals backwards along his jumps, with a layer for each set of powers that he may have.
+struct WaysOut<'a> {
+    map: &'a Map,
+    /// The first has no power. Each bit of an index stands for one of `orbs`.
+    layers: Vec<Layer>,
+    /// For each power that lies somewhere, where he can pick it up.
+    orbs: Vec<SpotMap<bool>>,
+    /// A stack, so that one wave gathers the keys as it goes, where a queue would send one for each.
+    pending: Vec<(usize, Spot)>,
+}
+
+struct Layer {
+    jumps: Reach,
+    ahead: SpotMap<Goals>,
+}
+
+impl<'a> WaysOut<'a> {
+    fn of(bound: &Bound<'a>) -> Self {
+        let (level, map) = (bound.level, bound.level.map());
+        let (mut sets, mut orbs): (Vec<Vec<Ability>>, _) = (vec![Vec::new()], Vec::new());
+        for ability in MOVING_ABILITIES {
+            let lying = || level.items().iter().filter(|it| is_orb_of(it, ability));
+            if lying().any(|orb| bound.touches(orb.position())) {
+                orbs.push(covered_by(
+                    lying().map(|it| Area::touching(it.position())),
+                    map,
+                ));
+                let with_it = |set: Vec<Ability>| [set, vec![ability]].concat();
+                sets.extend(sets.clone().into_iter().map(with_it));
+            }
+        }
+        let floors = bound.ranges.iter().filter_map(|range| range.floor);
+        let heads = covered_by(floors.map(Area::level_with), map);
+        let layer = |powers: &Vec<Ability>| {
+            let jump = Jump::new(level, powers, Blows::Ignored);
+            let floors = bound.terrain.footholds().filter(|&at| bound.reach.has(at));
+            Layer {
+                jumps: Flood::new(map, &bound.terrain, jump, &heads).from(floors),
+                ahead: SpotMap::new(map, Goals::default()),
+            }
+        };
+        Self {
+            map,
+            layers: sets.iter().map(layer).collect(),
+            orbs,
+            pending: Vec::new(),
+        }
+    }
+
+    fn place(&mut self, goals: Goals, spot: Spot) {
+        for layer in 0..self.layers.len() {
+            self.add(goals, layer, spot);
+        }
+    }
+
+    fn add(&mut self, goals: Goals, layer: usize, spot: Spot) {
+        let Layer { jumps, ahead } = &mut self.layers[layer];
+        if jumps.has(spot) && !ahead[spot].has(goals) {
+            ahead[spot] = ahead[spot].with(goals);
+            self.pending.push((layer, spot));
+        }
+    }
+
+    fn spread(&mut self) {
+        let mut sources = Vec::new();
+        while let Some((layer, spot)) = self.pending.pop() {
+            let Layer { jumps, ahead } = &self.layers[layer];
+            sources.extend(jumps.before(spot).map(|before| (layer, before)));
+            // He may have come here without the power that lies here.
+            for (bit, orbs) in self.orbs.iter().enumerate() {
+                sources.extend(orbs[spot].then_some((layer & !(1 << bit), spot)));
+            }
+            // Or he may have touched this checkpoint, and died.
+            if let Some(checkpoint) = checkpoint_in(spot, self.map) {
+                let can_die = |&at: &Spot| ahead.get(at).is_some_and(|it| it.has(Goals::DEATH));
+                let touching = Area::touching(checkpoint).spots().filter(can_die);
+                sources.extend(touching.map(|at| (layer, at)));
+            }
+            let goals = ahead[spot];
+            for (layer, spot) in sources.drain(..) {
+                self.add(goals, layer, spot);
+            }
+        }
+    }
+}
+
+/// The spots in which an enemy can hurt him: beside it, or in its line of fire.
+fn within_enemy_reach(bound: &Bound) -> SpotMap<bool> {
+    let (level, map) = (bound.level, bound.level.map());
+    // For each floor, the longest shot of those who walk it.
+    let mut floors: BTreeMap<[Position; 2], u16> = BTreeMap::new();
+    for (enemy, range) in level.enemies().iter().zip(&bound.ranges) {
+        let tuning = enemy.tuning();
+        if let Some(floor) = range.floor.filter(|_| tuning.damage() > 0) {
+            let longest = floors.entry(floor.into()).or_default();
+            if enemy.kind() != EnemyKind::Giant {
+                let shot = tuning.reach().min(tuning.projectile_range());
+                *longest = shot.min(level.tuning().waking_distance()).max(*longest);
+            }
+        }
+    }
+    let mut in_reach = covered_by(floors.keys().copied().map(Area::touching), map);
+    for (&[first, last], &length) in floors.iter().filter(|&(_, &length)| length > 0) {
+        for x in first.x..=last.x {
+            for tile in lines_of_fire(Position::new(x, first.y), length, map) {
+                in_reach[Spot::within(tile)] = true;
+            }
+        }
+    }
+    in_reach
+}
+
+/// The tiles that a fan of shots passes through, each until it meets a wall.
+fn lines_of_fire(shooter: Position, length: u16, map: &Map) -> impl Iterator<Item = Position> {
+    /// The shots are aimed at each tile on the rim of a square, so many tiles away.
+    const RIM: i32 = 6;
+    const STEP: i32 = TILE / 3;
+    let Rect { left, top, .. } = shooter.into();
+    let aims = (-RIM..=RIM).flat_map(|n| [(n, -RIM), (n, RIM), (-RIM, n), (RIM, n)]);
+    aims.flat_map(move |(dx, dy)| {
+        // From the eyes of one who stands at the very edge of its tile.
+        let (x, y) = (left + TILE / 2 + dx.signum() * TILE / 5, top + TILE / 8);
+        (1..=i32::from(length) / STEP + 1).map_while(move |steps| {
+            let tile = |from: i32, aim: i32| {
+                u16::try_from((from + aim * steps * STEP / RIM).div_euclid(TILE)).ok()
+            };
+            let at = Position::new(tile(x, dx)?, tile(y, dy)?);
+            (!matches!(map.tile(at)?, Tile::Solid)).then_some(at)
+        })
+    })
+}
