@@ -4,6 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use kata_games::Play;
+use kata_games::platformer::files::Levels;
+use kata_games::platformer::solve::Solver;
 use kata_games::platformer::{
     Action, Control, Controls, Input, Level, Position, Progress, Screen, World,
 };
@@ -167,10 +169,29 @@ fn the_picture_fits_a_window_of_any_size() {
     }
 }
 
+fn garden() -> Level {
+    let file = Levels::from_folder(GARDEN).unwrap().load(&"garden".into());
+    file.unwrap().level().clone()
+}
+
 fn apply_rules(world: &mut World) {
     for action in rules::after_tick(world) {
         let _ = world.apply(&action);
     }
+}
+
+#[test]
+fn the_garden_can_be_completed() {
+    let level = garden();
+    let solver = Solver::new(&level).with_host(apply_rules);
+    let route = solver.solve().unwrap();
+
+    let mut world = World::new(level.clone());
+    for &input in route.inputs() {
+        world.tick(input);
+        apply_rules(&mut world);
+    }
+    assert!(world.is_complete());
 }
 
 #[test]
