@@ -13,7 +13,6 @@ use super::plan::Action::{self, Drop, Room, Throw, Ticks, Wait, Walk};
 use super::plan::Plan;
 use super::rules::{B6_1, RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
-
 use crate::kata::{Breach, Search, Searched};
 
 /// Whom he kills first, and how each bomb leaves his hands.
@@ -103,12 +102,10 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
         Some(IsNotSeen) if design.fuse <= SAFE_DISTANCE => {
             unplayable(B6_1, "fuse", &say::no_time_for_two(), design.fuse)
         }
-        _ => Breach::of(
-            B6_1,
-            say::the_second_bomb(),
-            &say::explodes_too(),
-            &say::never_explodes(),
-        ),
+        _ => {
+            let (expected, got) = (say::explodes_too(), say::never_explodes());
+            Breach::of(B6_1, say::the_second_bomb(), &expected, &got)
+        }
     };
     closest.and_run(design, Placed::Both).fail(search, breach)
 }
@@ -161,20 +158,16 @@ impl Attempt {
             turns: true,
             ..attempt((0, 1))
         });
-        timings
-            .into_iter()
-            .map(attempt)
-            .chain(round_a_corner)
-            .collect()
+        let straight_on = timings.into_iter().map(attempt);
+        straight_on.chain(round_a_corner).collect()
     }
 
     /// For each bomb, a wall that the other does not reach. The first lies just out of reach of the start.
     fn walls(self, design: &Design) -> [Cell; 2] {
         let [back, ahead] = self.way.1.map(|it| distance_of(design, it));
         let first = Cell::START.toward(Right, SAFE_DISTANCE);
-        let second = first
-            .toward(Right, back + self.cells + ahead)
-            .toward(Up, self.turns.into());
+        let row = first.toward(Up, self.turns.into());
+        let second = row.toward(Right, back + self.cells + ahead);
         [first.toward(Down, RADIUS), second.toward(Right, RADIUS)]
     }
 
@@ -222,27 +215,23 @@ impl Attempt {
             return Ok(None);
         }
         let placed = self.plan(design, Placed::Both).orders.len();
-        let is_whole = self
-            .walls_by_the_flight(design)
-            .all(|wall| outcome.spared(wall));
-        Ok(Some(
-            match (outcome.fell_within(first, placed), outcome.fell(second)) {
-                (false, true) if outcome.fell(first) => {
-                    if PLAIN_WAYS.contains(&self.way) {
-                        self.expect_no_queue(design, search)?;
-                        self.expect_no_delay(design, search, Placed::First, &outcome)?;
-                        self.expect_no_delay(design, search, Placed::Second, &outcome)?;
-                    }
-                    SecondBomb::Explodes
+        let mut by_the_flight = self.walls_by_the_flight(design);
+        let has_flown = by_the_flight.all(|wall| outcome.spared(wall));
+        let first_was_gone = outcome.fell_within(first, placed);
+        Ok(Some(match (first_was_gone, outcome.fell(second)) {
+            (false, true) if outcome.fell(first) => {
+                if PLAIN_WAYS.contains(&self.way) {
+                    self.expect_no_queue(design, search)?;
+                    self.expect_no_delay(design, search, Placed::First, &outcome)?;
+                    self.expect_no_delay(design, search, Placed::Second, &outcome)?;
                 }
-                (false, false) if is_whole && outcome.spared(second) => SecondBomb::NeverExplodes,
-                (true, true) if !outcome.fell_within(first, placed - 1) => {
-                    SecondBomb::ReplacesTheFirst
-                }
-                (true, _) if outcome.him.is_some() => SecondBomb::ComesTooLate,
-                _ => SecondBomb::IsNotSeen,
-            },
-        ))
+                SecondBomb::Explodes
+            }
+            (false, false) if has_flown && outcome.spared(second) => SecondBomb::NeverExplodes,
+            (true, true) if !outcome.fell_within(first, placed - 1) => SecondBomb::ReplacesTheFirst,
+            (true, _) if outcome.him.is_some() => SecondBomb::ComesTooLate,
+            _ => SecondBomb::IsNotSeen,
+        }))
     }
 
     /// Whatever time his moves take, a bomb explodes no later in company than alone.
