@@ -248,7 +248,8 @@ impl Design {
         // Throwing several may build on Bagulaa's power, as long as that alone is not enough.
         let (bosses, got): (&[_], _) = match self.throws_two(search, self.after_killing(both))? {
             Some(2) | None => match self.throws_two(search, self.after_killing(&[Bagulaa]))? {
-                Some(2) => (&[Bagulaa], say::nothing_new()),
+                // With a fuse of 1, the first may have gone off as he threw the second.
+                Some(2) if self.throw_fuse > 1 => (&[Bagulaa], say::nothing_new()),
                 _ => return Ok(()),
             },
             _ if broken == Some(1) => (alone, say::one_throw()),

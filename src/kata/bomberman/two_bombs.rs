@@ -83,7 +83,9 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
         tried.retain(|(attempt, _)| attempt.cells > 0);
         if PLAIN_WAYS.contains(&way) && tried.iter().any(|it| it.1 == Explodes) {
             let mut lost = tried.iter().filter(|it| it.1 == NeverExplodes);
-            design.learn(Choice::HasTwo(deliveries), lost.clone().next().is_none());
+            let at_once = tried.iter().any(|it| it.0.pause == 0 && it.1 == Explodes);
+            let is_always_open = at_once && lost.clone().next().is_none();
+            design.learn(Choice::HasTwo(deliveries), is_always_open);
             if let Some((attempt, _)) = lost.find(|it| it.0.pause > 0) {
                 let plan = attempt.and_run(design, Placed::Both);
                 let wall = (B6_1, attempt.walls(design)[1]);

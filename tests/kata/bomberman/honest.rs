@@ -25,6 +25,7 @@ fn an_unfinished_solution_passes_as_far_as_it_has_reached() {
 #[case([6, 4, 3], &[MovesTakeATickAfterwards, PowersLieOnTheFloor, DropsWhatHeCannotThrow, LandsOnTheWall, UnitsGivesOnlyTheJump])]
 #[case([5, 4, 7], &[MovesTakeATickAfterwards, DropsWhatHeCannotThrow])]
 #[case([3, 2, 2], &[IsImmune, SeveralBombsTakeUnits, ThrowsInsteadOfDropping, UnitsBuildsOnBagulaa])]
+#[case([5, 4, 1], &[MovesTakeATickBeforehand, UnitsBuildsOnBagulaa])]
 fn a_design_of_solution_a_passes(
     #[case] numbers: [u32; 3],
     #[case] choices: &[solution_a::Choice],
@@ -49,6 +50,7 @@ fn a_design_of_solution_a_passes(
 #[case::a_power_underfoot([10, 5, 7], &[BombsFly, NoThrowOntoATakenCell, PowersAreSwapped, PowersAreSpent])]
 #[case::one_of_each([7, 5, 2], &[OneBombOfEachKind, StarBlast])]
 #[case::a_power_at_a_price([6, 3, 6], &[APowerReplacesTheSecondDrop, DiamondBlast, MovesAreFree, OneBombATick])]
+#[case::a_bomb_a_tick([7, 1, 5], &[MovesAreFree, StarBlast, OneBombATick, FlamesThatBarHisWay, BombsFly, PanicsToRefuse, UnitsThrowsInTurn])]
 #[case::the_least_numbers([1, 1, 1], &[Immune, MovesAreFree, BombsBounceOn])]
 fn a_design_of_solution_b_passes(
     #[case] numbers: [u32; 3],

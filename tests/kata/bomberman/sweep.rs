@@ -74,6 +74,12 @@ fn false_alarm(seed: u64) -> Option<String> {
     } else {
         let mut choices = CHOICES_OF_B.to_vec();
         choices.retain(|_| rng.u8(..4) == 0);
+        // A bomb must have time to land, and he must have some way to a second.
+        choices.retain(|&it| it != BombsFly || numbers[1] <= 2 * numbers[2]);
+        if choices.contains(&OneBombOfEachKind) {
+            choices
+                .retain(|&it| it != ThrowsAheadInPlaceOfDropping && it != UnitsThrowsBackwardToo);
+        }
         for choice in &choices {
             choice.switch_on();
         }
@@ -82,6 +88,6 @@ fn false_alarm(seed: u64) -> Option<String> {
     let story = mistakes_told(&checks).pop()?.to_string();
     // The briefs ask for numbers that let him outlive his bombs.
     let is_unplayable = story.contains("()` declares\n")
-        || numbers[1] < 4 && story.contains("(Bomberman dies.)\n\nChecked: what he gains");
+        || numbers[1] < 4 && story.contains("(Bomberman dies.)") && story.contains("what he gains");
     (!is_unplayable).then(|| format!("Mix {seed}: {numbers:?} {choices}\n{story}"))
 }
