@@ -94,6 +94,10 @@ fn what_is_left_out_has_its_default() {
     "line 2, column 8: jump is 1, and must be a text in quotes"
 )]
 #[case("[controls]\nleft = \"\\u0020\"", "line 2, column 8: Left needs a key")]
+#[case(
+    "controls = [\n'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I']",
+    "line 1, column 12: controls is [, and must be a table"
+)]
 fn a_mistake_is_an_error_with_line_and_cause(#[case] text: &str, #[case] message: &str) {
     let error = text.parse::<Options>().unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");

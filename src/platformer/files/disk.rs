@@ -10,10 +10,10 @@ use std::{env, thread};
 
 use fs4::{FileExt, TryLockError};
 
+use super::document::Document;
 use super::error::{FileError, FileErrorKind};
 use super::syntax::check_limits;
 use crate::checksum::Digest;
-use crate::grid::normalised;
 
 /// How long to wait for another writer. One that hangs must not hang this game too.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -85,7 +85,7 @@ impl LockedFile {
 
     /// Replaces what it holds, unless the text is past the limits and could not be read again.
     pub(super) fn write(&self, text: &str) -> Result<(), FileError> {
-        check_limits(&normalised(text))?;
+        check_limits(Document::new(text)?.text())?;
         replace(&self.path, text.as_bytes())
     }
 
@@ -177,12 +177,9 @@ fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(not(unix))]
     const CODES: [i32; 2] = [1, 50];
 
-    matches!(
-        error.kind(),
-        ErrorKind::Unsupported | ErrorKind::InvalidInput
-    ) || error
-        .raw_os_error()
-        .is_some_and(|code| CODES.contains(&code))
+    let (kind, code) = (error.kind(), error.raw_os_error());
+    matches!(kind, ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || code.is_some_and(|code| CODES.contains(&code))
 }
 
 /// Keeps other writers, in this process or another, out of a folder. The lock is not on the file,

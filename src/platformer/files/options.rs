@@ -63,7 +63,16 @@ impl FromStr for Options {
 
     fn from_str(text: &str) -> Result<Self, FileError> {
         let document = Document::new(text)?;
-        let fields: OptionFields = document.fields(document.tree(VERSION)?)?;
+        let tree = document.tree(VERSION)?;
+        // Serde would take the items of a list for the table's fields, in their order.
+        if let Some(list) = tree
+            .get_ref()
+            .get("controls")
+            .filter(|value| value.get_ref().is_array())
+        {
+            return Err(document.wrong_value(list.span(), "controls", "a table"));
+        }
+        let fields: OptionFields = document.fields(tree)?;
         let usual = Self::new();
         let mut options = Self::new()
             .with_music_volume(fields.music_volume.unwrap_or(usual.music_volume()))
