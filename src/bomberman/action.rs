@@ -3,7 +3,7 @@
 use std::{fmt, iter, ops};
 
 use self::Direction::{Down, Left, Right, Up};
-use super::bomber::MAX_BOMBERS;
+use super::bomber::{BomberId, MAX_BOMBERS};
 use crate::position::{Position, Size};
 
 /// A way to move, jump or throw.
@@ -174,7 +174,21 @@ impl JointAction {
         &self.actions[..self.count.into()]
     }
 
-    fn of_at_most_four(actions: &[Action]) -> Self {
+    /// A bomber who has none waits.
+    pub(super) fn of(&self, bomber: BomberId) -> Action {
+        self.actions[bomber.index()]
+    }
+
+    #[inline]
+    pub(super) fn has_a_jump(&self) -> bool {
+        let is_a_jump = |action: &Action| matches!(action, Action::Jump(_));
+        self.actions
+            .iter()
+            .fold(false, |any, action| any | is_a_jump(action))
+    }
+
+    #[inline]
+    pub(super) fn of_at_most_four(actions: &[Action]) -> Self {
         let mut joint = Self {
             actions: [Action::Wait; MAX_BOMBERS],
             count: 0,

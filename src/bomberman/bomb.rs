@@ -1,10 +1,11 @@
 //! A bomb, and the cells that its blast reaches.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::action::Direction;
 use super::bomber::{BomberId, BomberSet, MAX_BOMBERS};
-use super::field::{BombMarker, Field, Terrain};
+use super::field::{BombMarker, CellIndex, Field, Terrain};
 use super::rules::{Blast, Rules};
 use crate::position::{Position, Size};
 
@@ -99,21 +100,32 @@ impl Bomb {
     }
 }
 
+/// Room for the cells of a small blast, so that a new clone does not grow its list again and again.
+const USUAL_REACH: usize = 16;
+
 /// Traces the blasts of one tick. It is kept from tick to tick only for its memory.
 #[derive(Default)]
 pub(super) struct Explosion {
+    /// Whether a fuse has run out in this tick.
+    pub(super) is_due: bool,
     /// The bombs that have gone off and are still to be traced. Recursion would overflow the stack
     /// on a long chain.
-    pending: Vec<(Position, BombMarker)>,
-    /// Where each blast went.
-    pub(super) footprints: Vec<Footprint>,
+    pending: Vec<(CellIndex, BombMarker)>,
+    /// Where each blast went, if a forecast wants to know.
+    pub(super) footprints: Option<Vec<Footprint>>,
     overlaps: Overlaps,
 }
 
 impl Explosion {
-    pub(super) fn clear(&mut self) {
-        self.footprints.clear();
-        self.overlaps.clear();
+    /// Has that bomb explode in this tick.
+    pub(super) fn cut_fuse(&mut self, bomb: &mut Bomb) {
+        (bomb.fuse, self.is_due) = (0, true);
+    }
+
+    /// Until this is called, a wide blast may skip the cells that an earlier one has reached.
+    pub(super) fn forget_overlaps(&mut self) {
+        self.overlaps.swept = 0;
+        self.overlaps.struck_until.clear();
     }
 
     /// Takes those bombs off the field, and all that they set off. Marks each cell that their blasts
@@ -126,10 +138,12 @@ impl Explosion {
         field: &mut Field,
         rules: &Rules,
         reached: &mut Vec<Position>,
-    ) {
+    ) -> Struck {
+        let mut struck = Struck::default();
+        reached.reserve(USUAL_REACH);
         for bomb in due {
             if let Some(marker) = field[bomb.position].bomb.take() {
-                self.pending.push((bomb.position, marker));
+                self.pending.push((field.index_of(bomb.position), marker));
             }
         }
         while let Some((centre, BombMarker { owner, range, .. })) = self.pending.pop() {
@@ -139,6 +153,7 @@ impl Explosion {
                 range,
                 field,
                 reached,
+                struck,
                 chain: rules.chain_reactions.then_some(&mut self.pending),
             };
             let shape = match rules.blast {
@@ -153,30 +168,45 @@ impl Explosion {
                 Blast::PiercingCross => Shape::Arms(fire.arms(|wall| wall == Terrain::Steel)),
                 Blast::Cross => Shape::Arms(fire.arms(Terrain::is_wall)),
             };
-            self.footprints.push(Footprint { centre, shape });
+            struck = fire.struck;
+            if let Some(footprints) = &mut self.footprints {
+                footprints.push(Footprint {
+                    centre: field.position_of(centre),
+                    shape,
+                });
+            }
         }
+        struck
     }
+}
+
+/// What the blasts of a tick came upon.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Struck {
+    pub(super) has_melamine: bool,
+    pub(super) has_powers: bool,
 }
 
 /// One bomb's blast, on its way over the field.
 struct Fire<'a> {
     owner: BomberId,
-    centre: Position,
+    centre: CellIndex,
     range: u16,
     field: &'a mut Field,
     reached: &'a mut Vec<Position>,
+    struck: Struck,
     /// Where to add the bombs that it sets off, if it does.
-    chain: Option<&'a mut Vec<(Position, BombMarker)>>,
+    chain: Option<&'a mut Vec<(CellIndex, BombMarker)>>,
 }
 
 impl Fire<'_> {
     /// Strikes each row in range, as far to each side as `half_width` says for its distance.
     fn fill(&mut self, half_width: impl Fn(u16) -> u16, overlaps: &mut Overlaps) {
-        let (centre, size) = (self.centre, self.field.size);
+        let (centre, size) = (self.field.position_of(self.centre), self.field.size);
         for y in span(centre.y, self.range, size.height) {
             let columns = span(centre.x, half_width(y.abs_diff(centre.y)), size.width);
             overlaps.sweep(self.owner, y, columns, size, |x| {
-                self.strike(Position::new(x, y));
+                self.strike(self.field.index_of(Position::new(x, y)));
             });
         }
     }
@@ -186,12 +216,10 @@ impl Fire<'_> {
         self.strike(self.centre);
         let mut lengths = [0; 4];
         for (way, length) in Direction::ALL.into_iter().zip(&mut lengths) {
-            let mut tip = self.centre;
-            while *length < self.range {
-                (tip, *length) = (way.step(tip), *length + 1);
-                if stops(self.strike(tip)) {
-                    break;
-                }
+            let (mut tip, mut reach) = (self.centre, self.range);
+            while *length < reach {
+                (tip, *length) = (self.field.next(tip, Some(way)), *length + 1);
+                reach = select_unpredictable(stops(self.strike(tip)), 0, reach);
             }
         }
         lengths
@@ -199,22 +227,26 @@ impl Fire<'_> {
 
     /// Steel is not harmed (`b2_3`), and a bomb is set off (`bc_5`). Tells what the cell is made of.
     #[inline]
-    fn strike(&mut self, at: Position) -> Terrain {
+    fn strike(&mut self, at: CellIndex) -> Terrain {
         let cell = &mut self.field[at];
-        if cell.terrain == Terrain::Steel {
-            return Terrain::Steel;
+        let terrain = cell.terrain;
+        if terrain == Terrain::Steel {
+            return terrain;
         }
-        if !cell.is_blasted {
-            (cell.is_blasted, cell.lit_by) = (true, BomberSet::EMPTY);
-            self.reached.push(at);
-            if let Some(chain) = &mut self.chain
-                && let Some(bomb) = cell.bomb.take()
-            {
-                chain.push((at, bomb));
-            }
+        if cell.is_blasted {
+            cell.lit_by.insert(self.owner);
+            return terrain;
         }
-        cell.lit_by.insert(self.owner);
-        cell.terrain
+        (cell.is_blasted, cell.lit_by) = (true, BomberSet::of(self.owner));
+        self.struck.has_melamine |= cell.is_wall();
+        self.struck.has_powers |= !cell.powers.is_empty();
+        if let Some(chain) = &mut self.chain
+            && let Some(bomb) = cell.bomb.take()
+        {
+            chain.push((at, bomb));
+        }
+        self.reached.push(self.field.position_of(at));
+        terrain
     }
 }
 
@@ -234,11 +266,6 @@ struct Overlaps {
 }
 
 impl Overlaps {
-    fn clear(&mut self) {
-        self.swept = 0;
-        self.struck_until.clear();
-    }
-
     /// Strikes those columns of row `y` from left to right, but may leave out what he has struck.
     fn sweep(
         &mut self,

@@ -1,8 +1,7 @@
 //! Bomberman and his rivals.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, Index, IndexMut};
+use std::{fmt, iter};
 
 use super::power::{Power, Powers};
 use super::rules::Rules;
@@ -244,9 +243,9 @@ impl fmt::Display for Team {
 }
 
 /// The one to four bombers of a game, living or dead: a slice that is copied with no allocation.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Bombers {
-    /// Those past `count` are not in the game.
+    /// Those past `count` are not in the game, and count as dead. A loop of fixed length is faster.
     seats: [Bomber; MAX_BOMBERS],
     count: usize,
 }
@@ -256,17 +255,46 @@ impl Bombers {
     pub(super) fn new(starts: &[Position], rules: &Rules) -> Self {
         let start = |id: BomberId| starts.get(id.index()).copied().unwrap_or_default();
         Self {
-            seats: BomberId::ALL.map(|id| Bomber::new(id, start(id), rules)),
+            seats: BomberId::ALL.map(|id| Bomber {
+                is_alive: id.index() < starts.len(),
+                ..Bomber::new(id, start(id), rules)
+            }),
             count: starts.len(),
         }
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = &Bomber> + Clone {
-        self.iter().filter(|bomber| bomber.is_alive)
+        self.seats.iter().filter(|bomber| bomber.is_alive)
     }
 
-    pub(super) fn living_mut(&mut self) -> impl Iterator<Item = &mut Bomber> {
-        self.iter_mut().filter(|bomber| bomber.is_alive)
+    #[inline]
+    pub(super) fn living_set(&self) -> BomberSet {
+        self.living_who(|_| true)
+    }
+
+    /// The living who pass the test. It is put to all four seats, as a processor would often guess
+    /// wrong at a branch for each.
+    #[inline]
+    pub(super) fn living_who(&self, test: impl Fn(BomberId) -> bool) -> BomberSet {
+        let mut set = BomberSet::EMPTY;
+        for id in BomberId::ALL {
+            set.bits |= u8::from(self[id].is_alive & test(id)) << id.index();
+        }
+        set
+    }
+
+    pub(super) fn can_any_kick(&self) -> bool {
+        self.seats
+            .iter()
+            .fold(false, |any, bomber| any | bomber.can_kick)
+    }
+
+    /// Whether there are any such.
+    #[inline]
+    pub(super) fn any_living(&self, test: impl Fn(BomberId) -> bool) -> bool {
+        let passes = |id| self[id].is_alive & test(id);
+        let [a, b, c, d] = BomberId::ALL;
+        passes(a) | passes(b) | passes(c) | passes(d)
     }
 }
 
@@ -278,23 +306,17 @@ impl Deref for Bombers {
     }
 }
 
-impl DerefMut for Bombers {
-    fn deref_mut(&mut self) -> &mut [Bomber] {
-        &mut self.seats[..self.count]
+impl Index<BomberId> for Bombers {
+    type Output = Bomber;
+
+    fn index(&self, bomber: BomberId) -> &Bomber {
+        &self.seats[bomber.index()]
     }
 }
 
-impl PartialEq for Bombers {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Bombers {}
-
-impl Hash for Bombers {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (**self).hash(state);
+impl IndexMut<BomberId> for Bombers {
+    fn index_mut(&mut self, bomber: BomberId) -> &mut Bomber {
+        &mut self.seats[bomber.index()]
     }
 }
 
@@ -308,29 +330,38 @@ pub(super) struct BomberSet {
 impl BomberSet {
     pub(super) const EMPTY: Self = Self { bits: 0 };
 
+    pub(super) fn of(bomber: BomberId) -> Self {
+        let bits = 1 << bomber.index();
+        Self { bits }
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub(super) fn has_several(self) -> bool {
+        self.bits & self.bits.wrapping_sub(1) != 0
+    }
+
     pub(super) fn contains(self, bomber: BomberId) -> bool {
-        self.bits & 1 << bomber.index() != 0
+        self.bits & Self::of(bomber).bits != 0
     }
 
     pub(super) fn insert(&mut self, bomber: BomberId) {
-        self.bits |= 1 << bomber.index();
+        self.bits |= Self::of(bomber).bits;
     }
 
     pub(super) fn remove(&mut self, bomber: BomberId) {
-        self.bits &= !(1 << bomber.index());
+        self.bits &= !Self::of(bomber).bits;
     }
 
     /// In bomber order.
     pub(super) fn iter(self) -> impl Iterator<Item = BomberId> {
-        let everybody = BomberId::ALL.into_iter();
-        everybody.filter(move |&bomber| self.contains(bomber))
-    }
-}
-
-impl FromIterator<BomberId> for BomberSet {
-    fn from_iter<I: IntoIterator<Item = BomberId>>(bombers: I) -> Self {
-        let mut set = Self::EMPTY;
-        bombers.into_iter().for_each(|bomber| set.insert(bomber));
-        set
+        let mut left = self.bits;
+        iter::from_fn(move || {
+            let first = BomberId::from_index(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
     }
 }

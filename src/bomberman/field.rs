@@ -1,6 +1,7 @@
 //! The cells of a game, and what is on them.
 
 use std::hash::{Hash, Hasher};
+use std::num::NonZero;
 use std::ops::{Index, IndexMut};
 
 use super::action::Direction;
@@ -104,7 +105,7 @@ impl Cell {
 
     /// Whether it has neither wall nor bomb. Open is not the same as safe.
     pub fn is_open(self) -> bool {
-        !self.terrain.is_wall() && !self.has_bomb()
+        !(self.is_wall() | self.has_bomb())
     }
 
     pub(super) fn is_wall(self) -> bool {
@@ -113,6 +114,16 @@ impl Cell {
 
     pub(super) fn has_flame(self) -> bool {
         self.flame_ticks > 0
+    }
+
+    pub(super) fn has_a_wall_or_resting_bomb(self) -> bool {
+        self.is_wall() | self.has_resting_bomb()
+    }
+
+    /// Whether it has an enemy, a flame or a power.
+    #[inline]
+    pub(super) fn affects_a_bomber(self) -> bool {
+        self.enemy.is_some() | (self.flame_ticks | u16::from(self.powers.bits) != 0)
     }
 
     pub(super) fn has_resting_bomb(self) -> bool {
@@ -163,13 +174,47 @@ impl Hash for Cell {
     }
 }
 
-/// The cells, indexed by position. A step off the board leads to steel.
+/// The number of a cell in a [`Field`], which is quicker to compare and to look up than its position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct CellIndex(u32);
+
+impl CellIndex {
+    pub(super) fn get(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The arithmetic between positions and indices.
+#[derive(Clone, Copy)]
+struct Numbering {
+    /// The cells in a row, with that of steel.
+    row_len: NonZero<u32>,
+    /// The index of the top left cell.
+    origin: u32,
+    /// What to add to an index to go up, down, left, right, or nowhere.
+    steps: [i32; 5],
+}
+
+impl Numbering {
+    fn new(width: u16) -> Self {
+        let row_len = NonZero::<u32>::MIN.saturating_add(width.into());
+        let down = row_len.get().cast_signed();
+        Self {
+            row_len,
+            origin: row_len.get() + 1,
+            steps: [-down, down, -1, 1, 0],
+        }
+    }
+}
+
+/// The cells, by position or by [`CellIndex`]. A step off the board leads to steel.
 pub(super) struct Field {
     pub(super) size: Size,
     /// In reading order, with a row of steel above and below, and a cell of it before each row.
     cells: Vec<Cell>,
+    numbering: Numbering,
     /// Each cell that has a flame, in no order, and any that had one when it was replaced.
-    burning: Vec<Position>,
+    burning: Vec<CellIndex>,
 }
 
 impl Field {
@@ -186,6 +231,7 @@ impl Field {
         Self {
             size,
             cells: walled,
+            numbering: Numbering::new(size.width),
             burning: Vec::new(),
         }
     }
@@ -194,19 +240,42 @@ impl Field {
         at.x < self.size.width && at.y < self.size.height
     }
 
-    /// A number for each position on the board or a step off it, under [`len`](Self::len).
+    /// For a position on the board, or a step off it.
     #[inline]
-    pub(super) fn index_of(&self, Position { x, y }: Position) -> usize {
-        let (column, row) = (x.wrapping_add(1), y.wrapping_add(1));
-        usize::from(row) * (usize::from(self.size.width) + 1) + usize::from(column)
+    pub(super) fn index_of(&self, at: Position) -> CellIndex {
+        let Numbering {
+            row_len, origin, ..
+        } = self.numbering;
+        let (x, y) = (i32::from(at.x.cast_signed()), i32::from(at.y.cast_signed()));
+        CellIndex(origin.wrapping_add_signed(y * row_len.get().cast_signed() + x))
     }
 
+    /// For a cell of the board.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a side is under 2^11")]
+    pub(super) fn position_of(&self, cell: CellIndex) -> Position {
+        let Numbering {
+            row_len, origin, ..
+        } = self.numbering;
+        let offset = cell.0 - origin;
+        Position::new((offset % row_len) as u16, (offset / row_len) as u16)
+    }
+
+    /// The cell next to one of the board, or the same if there is no direction.
+    #[inline]
+    pub(super) fn next(&self, cell: CellIndex, way: Option<Direction>) -> CellIndex {
+        let step = self.numbering.steps[way.map_or(Direction::ALL.len(), |way| way as usize)];
+        CellIndex(cell.0.wrapping_add_signed(step))
+    }
+
+    /// More than any [`CellIndex`].
     pub(super) fn len(&self) -> usize {
         self.cells.len()
     }
 
+    #[inline]
     pub(super) fn row(&self, y: u16) -> &[Cell] {
-        &self.cells[self.index_of(Position::new(0, y))..][..self.size.width.into()]
+        &self.cells[self.index_of(Position::new(0, y)).get()..][..self.size.width.into()]
     }
 
     /// Every cell, in reading order.
@@ -217,24 +286,12 @@ impl Field {
         })
     }
 
-    /// The cell next to `from` that way, unless it is a wall or there is no way: then `from`.
-    #[inline]
-    pub(super) fn walk(&self, from: Position, way: Option<Direction>) -> Position {
-        // Random actions would make a processor guess wrong at each branch, so there is none.
-        const STEPS: [(i16, i16); 5] = [(0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)];
-        let (right, down) = STEPS[way.map_or(Direction::ALL.len(), |way| way as usize)];
-        let to = Position::new(
-            from.x.wrapping_add_signed(right),
-            from.y.wrapping_add_signed(down),
-        );
-        std::hint::select_unpredictable(self[to].is_wall(), from, to)
-    }
-
     /// Ends the blast on a cell, if there is one, and leaves a flame that lasts so many ticks.
     ///
     /// `bc_8`: all flames last equally long, so this one outlasts any that it replaces.
     #[inline]
     pub(super) fn leave_flame(&mut self, at: Position, ticks: u16) {
+        let at = self.index_of(at);
         let cell = &mut self[at];
         let is_new = ticks > 0 && !cell.has_flame();
         (cell.is_blasted, cell.flame_ticks) = (false, ticks);
@@ -243,21 +300,44 @@ impl Field {
         }
     }
 
+    /// The same on each of those cells.
+    pub(super) fn leave_flames(&mut self, cells: &[Position], ticks: u16) {
+        for &at in cells {
+            self.leave_flame(at, ticks);
+        }
+    }
+
     /// Takes a tick off every flame.
     pub(super) fn let_flames_die_down(&mut self) {
-        let mut burning = std::mem::take(&mut self.burning);
-        burning.retain(|&at| {
-            let cell = &mut self[at];
+        // As `retain` would, but with no branch to guess wrong on each flame.
+        let mut kept = 0;
+        for index in 0..self.burning.len() {
+            let at = self.burning[index];
+            let cell = &mut self.cells[at.get()];
             cell.flame_ticks = cell.flame_ticks.saturating_sub(1);
-            cell.has_flame()
-        });
-        self.burning = burning;
+            self.burning[kept] = at;
+            kept += usize::from(cell.has_flame());
+        }
+        self.burning.truncate(kept);
     }
 
     /// Each flame and the ticks that it has left, in no order.
     pub(super) fn flames(&self) -> impl Iterator<Item = (Position, u16)> {
-        let flames = self.burning.iter().map(|&at| (at, self[at].flame_ticks));
+        let flames = self
+            .burning
+            .iter()
+            .map(|&at| (self.position_of(at), self[at].flame_ticks));
         flames.filter(|&(_, ticks)| ticks > 0)
+    }
+
+    /// The same in reading order.
+    pub(super) fn flames_in_order(&self) -> impl Iterator<Item = (Position, u16)> {
+        let indices = self.burning.iter().map(|at| at.0);
+        let first = indices.clone().min().unwrap_or(0);
+        let end = indices.max().map_or(0, |last| last + 1);
+        let cells = (first..end).zip(&self.cells[first as usize..]);
+        let burning = cells.filter(|(_, cell)| cell.has_flame());
+        burning.map(|(at, cell)| (self.position_of(CellIndex(at)), cell.flame_ticks))
     }
 
     pub(super) fn put_out_all_flames(&mut self) {
@@ -277,12 +357,28 @@ impl Field {
     }
 }
 
+impl Index<CellIndex> for Field {
+    type Output = Cell;
+
+    #[inline]
+    fn index(&self, at: CellIndex) -> &Cell {
+        &self.cells[at.get()]
+    }
+}
+
+impl IndexMut<CellIndex> for Field {
+    #[inline]
+    fn index_mut(&mut self, at: CellIndex) -> &mut Cell {
+        &mut self.cells[at.get()]
+    }
+}
+
 impl Index<Position> for Field {
     type Output = Cell;
 
     #[inline]
     fn index(&self, at: Position) -> &Cell {
-        &self.cells[self.index_of(at)]
+        &self[self.index_of(at)]
     }
 }
 
@@ -290,21 +386,21 @@ impl IndexMut<Position> for Field {
     #[inline]
     fn index_mut(&mut self, at: Position) -> &mut Cell {
         let index = self.index_of(at);
-        &mut self.cells[index]
+        &mut self[index]
     }
 }
 
 impl Clone for Field {
     fn clone(&self) -> Self {
         Self {
-            size: self.size,
             cells: self.cells.clone(),
             burning: self.burning.clone(),
+            ..*self
         }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.size = source.size;
+        (self.size, self.numbering) = (source.size, source.numbering);
         self.cells.clone_from(&source.cells);
         self.burning.clone_from(&source.burning);
     }
@@ -320,7 +416,10 @@ impl Eq for Field {}
 
 impl Hash for Field {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.size, &self.cells).hash(state);
+        self.size.hash(state);
+        for y in 0..self.size.height {
+            Cell::hash_slice(self.row(y), state);
+        }
     }
 }
 

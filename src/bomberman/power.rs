@@ -1,6 +1,6 @@
 //! What a bomber can pick up.
 
-use std::fmt;
+use std::{fmt, iter};
 
 /// Something that a boss drops or a wall hides, and that a bomber keeps for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,8 +71,12 @@ impl Powers {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Power> {
-        let is_here = move |power: &Power| self.bits & power.bit() != 0;
-        Power::ALL.into_iter().filter(is_here)
+        let mut left = self.bits;
+        iter::from_fn(move || {
+            let first = *Power::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
     }
 }
 

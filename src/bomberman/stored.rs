@@ -319,9 +319,9 @@ impl Snapshot {
             starts: vec![Position::default(); bombers],
         };
         let mut game = Game::new(board, rules)?;
-        game.bombers
-            .iter_mut()
-            .for_each(|bomber| bomber.is_alive = false);
+        for id in BomberId::ALL {
+            game.bombers[id].is_alive = false;
+        }
         game.stored_limit = StoredLimit {
             tick_limit,
             timed_lone_bomber,
@@ -467,7 +467,7 @@ impl SavedBomber {
         if self.throws == Throws::UpToCapacity && !self.can_jump {
             return Err(SnapshotError::HalfOfUnitsPower(id));
         }
-        game.bombers[id.index()] = Bomber {
+        game.bombers[id] = Bomber {
             is_alive: self.is_alive,
             capacity: self.capacity,
             range: self.range,

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::{fmt, mem};
 
-use crate::bomberman::action::{Action, Direction};
+use crate::bomberman::action::{Direction, JointAction};
 use crate::bomberman::bomb::{Bomb, Footprint};
-use crate::bomberman::bomber::MAX_BOMBERS;
 use crate::bomberman::field::{Terrain, ring_of};
 use crate::bomberman::game::Game;
 use crate::position::{Position, Size};
@@ -146,10 +145,10 @@ impl Forecast {
     fn note_blasts(&mut self, mut future: Game) {
         let mut rings = self.rings.clone().into_iter().peekable();
         let mut ticks = 0;
+        future.explosion.footprints = Some(Vec::new());
         while future.bombs.iter().any(|bomb| bomb.heading.is_some()) {
             ticks += 1;
-            future.explosion.clear();
-            future.play_out(&[Action::Wait; MAX_BOMBERS]);
+            future.play_out(&JointAction::from([]));
             self.note_explosion(&mut future, ticks);
             if let Some((ring, _)) = rings.next_if(|&(_, fall)| fall == ticks) {
                 future.collapse(ring);
@@ -157,8 +156,8 @@ impl Forecast {
         }
         let mut bombs = mem::take(&mut future.bombs);
         bombs.sort_unstable_by_key(Bomb::fuse);
-        // It is not cleared again, so a wide blast skips the cells that have had their first fire.
-        future.explosion.clear();
+        // Only once: a cell that has had its first fire has no wall or chained bomb left to strike.
+        future.explosion.forget_overlaps();
         for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
             let tick = ticks + u32::from(due[0].fuse);
             let Game {
@@ -187,7 +186,11 @@ impl Forecast {
         for &at in future.blasted_cells() {
             self.note_fire(at, fire);
         }
-        let footprints = future.explosion.footprints.drain(..);
+        let footprints = future
+            .explosion
+            .footprints
+            .iter_mut()
+            .flat_map(|list| list.drain(..));
         self.blasts
             .extend(footprints.map(|footprint| (fire, footprint)));
     }

@@ -71,8 +71,8 @@ impl Game {
         self.bombs.clear();
         self.enemies.clear();
         self.log.clear();
-        for bomber in self.bombers.iter_mut() {
-            let id = bomber.id;
+        for id in BomberId::ALL.into_iter().take(self.bombers.len()) {
+            let bomber = &mut self.bombers[id];
             *bomber = match summary.viewer {
                 viewer if viewer.id == id => Bomber {
                     bombs_live: 0,
@@ -152,7 +152,7 @@ impl<'a> Guess<'a> {
             let near = |start: Position| free.clone().filter(move |&at| steps(start, at) <= ticks);
             let place = starts.and_then(|starts| self.random.choose(near(starts[id.index()])));
             if let Some(at) = place.or_else(|| self.random.choose(free)) {
-                let bomber = &mut game.bombers[id.index()];
+                let bomber = &mut game.bombers[id];
                 (bomber.position, bomber.is_alive) = (at, true);
             }
         }
@@ -260,7 +260,7 @@ impl<'a> Guess<'a> {
 
     /// Its owner gets the capacity for it. The viewer's first bombs are the ones that he threw.
     fn add_bomb(&self, game: &mut Game, bomb: Bomb) {
-        let (owner, viewer) = (&mut game.bombers[bomb.owner.index()], &self.left.viewer);
+        let (owner, viewer) = (&mut game.bombers[bomb.owner], &self.left.viewer);
         owner.capacity = owner.capacity.max(owner.bombs_live + 1);
         let was_thrown = owner.id == viewer.id && owner.bombs_thrown < viewer.bombs_thrown;
         game.add_bomb(Bomb { was_thrown, ..bomb });
@@ -387,10 +387,17 @@ impl Reader<'_> {
         self.value(Plane::Terrain, at) == FOG
     }
 
+    /// Whether it has nothing but its terrain.
+    fn is_bare(&self, at: Position) -> bool {
+        let things = &self.view[self.game.index_in_view(Plane::Powers, at)..];
+        let number = |plane| things[plane * self.game.plane_len()];
+        (0..Plane::ALL.len() - 1).all(|plane| number(plane) == 0)
+    }
+
     /// Whether a bomber or a bomb could be there unseen: in fog, or on remembered bare floor.
     fn is_hiding_place(&self, at: Position, unknown: &Unknown) -> bool {
-        let is_bare = || Plane::ALL.iter().all(|&plane| self.value(plane, at) == 0);
-        (self.is_fog(at) || (unknown.is_out_of_sight(at) && is_bare()))
+        let is_bare_floor = || self.value(Plane::Terrain, at) == 0 && self.is_bare(at);
+        (self.is_fog(at) || (unknown.is_out_of_sight(at) && is_bare_floor()))
             && ring_of(at, self.game.field.size) > unknown.rings_fallen
     }
 
@@ -431,8 +438,7 @@ impl Reader<'_> {
     fn cell(&self, at: Position) -> Result<Seen, ViewError> {
         let terrain = self.number(Plane::Terrain, at, |number| number <= FOG)?;
         let terrain = TERRAINS.get(usize::from(terrain)).copied();
-        let things = &Plane::ALL[Plane::Powers.index()..];
-        if things.iter().all(|&plane| self.value(plane, at) == 0) {
+        if self.is_bare(at) {
             return Ok(Seen {
                 terrain,
                 ..Seen::default()

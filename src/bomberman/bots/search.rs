@@ -92,7 +92,7 @@ impl Game {
             let beyond = self.cell_for(bomber, way.step(at));
             return !beyond.stops_bombs() && !beyond.has_resting_bomb();
         }
-        !cell.is_wall() & !cell.has_resting_bomb()
+        !cell.has_a_wall_or_resting_bomb()
     }
 
     fn may_jump(&self, bomber: &Bomber, way: Direction) -> bool {
@@ -156,7 +156,7 @@ impl Game {
     /// fuse is 0, or the cell is off the board or has a wall or a bomb.
     pub fn place_bomb(&mut self, bomb: Bomb) -> Result<(), SetupError> {
         self.check_setup_of(bomb.owner)?;
-        let (owner, at) = (&self.bombers[bomb.owner.index()], bomb.position);
+        let (owner, at) = (&self.bombers[bomb.owner], bomb.position);
         let cell = self.cell(at).ok_or(SetupError::OffTheBoard(at))?;
         if cell.is_wall() {
             return Err(SetupError::InsideWall(at));
@@ -185,7 +185,7 @@ impl Game {
     /// If the game is over, or has no such bomber.
     pub fn give_power(&mut self, bomber: BomberId, power: Power) -> Result<(), SetupError> {
         self.check_setup_of(bomber)?;
-        self.bombers[bomber.index()].gain(power, &self.rules);
+        self.bombers[bomber].gain(power, &self.rules);
         Ok(())
     }
 
@@ -209,7 +209,7 @@ impl Game {
             .cells()
             .filter(|(_, cell)| cell.terrain == Terrain::Melamine);
         let mut walls: Vec<Position> = melamine.map(|(at, _)| at).collect();
-        let hidden_power = |&wall| self.field[wall].hidden_power.take();
+        let hidden_power = |&wall: &Position| self.field[wall].hidden_power.take();
         let mut powers: Vec<Power> = walls.iter().filter_map(hidden_power).collect();
         // The order in which they were found would tell something of where they were.
         powers.sort_unstable();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::bomberman::bomb::span;
-use crate::bomberman::bomber::{Bomber, BomberId, BomberSet};
+use crate::bomberman::bomber::{Bomber, BomberId};
 use crate::bomberman::field::Terrain;
 use crate::bomberman::game::Game;
 use crate::position::Position;
@@ -205,21 +205,21 @@ impl Game {
     /// Writes the terrain and the powers, and clears the other planes.
     fn write_cells(&self, sight: &Sight, planes: &mut [u16]) {
         let (terrain, others) = planes.split_at_mut(self.plane_len());
-        terrain.fill(FOG);
+        if self.rules.fog.is_some() {
+            terrain.fill(FOG);
+        }
         others.fill(0);
+        let Range { start, end } = sight.columns;
         for y in sight.rows.clone() {
-            let row = &self.field.row(y)[sight.columns.start.into()..sight.columns.end.into()];
-            let start = self.index_in_view(Plane::Terrain, Position::new(sight.columns.start, y));
-            let numbers = terrain[start..][..row.len()]
-                .iter_mut()
-                .zip(&mut others[start..][..row.len()]);
-            for (cell, (terrain, powers)) in row.iter().zip(numbers) {
-                *terrain = match cell.terrain {
-                    Terrain::Floor => 0,
-                    Terrain::Steel => 1,
-                    Terrain::Melamine => 2,
-                };
-                *powers = cell.powers.bits.into();
+            let cells = &self.field.row(y)[start.into()..end.into()];
+            let first = self.index_in_view(Plane::Terrain, Position::new(start, y));
+            let terrain = &mut terrain[first..][..cells.len()];
+            let powers = &mut others[first..][..cells.len()];
+            for ((cell, terrain), powers) in cells.iter().zip(terrain).zip(powers) {
+                *terrain = cell.terrain as u16;
+                if !cell.powers.is_empty() {
+                    *powers = cell.powers.bits.into();
+                }
             }
         }
     }
@@ -251,7 +251,7 @@ impl Game {
     /// In the order of [`Fact::ALL`].
     fn facts(&self, viewer: &Bomber) -> [u16; Fact::ALL.len()] {
         let fitted = |number: u64| number.try_into().unwrap_or(u16::MAX);
-        let living: BomberSet = self.bombers.living().map(Bomber::id).collect();
+        let living = self.bombers.living_set();
         [
             viewer.id.number().into(),
             living.bits.into(),

@@ -3,8 +3,8 @@
 use std::{iter, mem};
 
 use super::Game;
-use crate::bomberman::action::{Action, Direction};
-use crate::bomberman::bomb::Bomb;
+use crate::bomberman::action::{Action, Direction, JointAction};
+use crate::bomberman::bomb::{Bomb, Struck};
 use crate::bomberman::bomber::{Bomber, BomberId};
 use crate::bomberman::error::Refusal;
 use crate::bomberman::event::{Event, Hazard};
@@ -13,18 +13,25 @@ use crate::position::Position;
 
 impl Game {
     /// `b2_1`, `b6_1`: each fuse loses a tick. Bombs that are placed after this keep theirs whole.
+    /// On the way it notes whether the later steps have any bomb to attend to.
     pub(super) fn burn_fuses(&mut self) {
+        let (mut is_due, mut is_sliding) = (false, false);
         for bomb in &mut self.bombs {
             bomb.fuse -= 1;
+            is_due |= bomb.fuse == 0;
+            is_sliding |= bomb.heading.is_some();
         }
+        (self.explosion.is_due, self.contest.is_a_bomb_sliding) = (is_due, is_sliding);
     }
 
     /// In bomber order, so each finds the bombs of those before him already there.
-    pub(super) fn place_bombs(&mut self, actions: &[Action]) {
-        for (index, &action) in actions.iter().enumerate() {
-            if action.places_a_bomb() && self.bombers[index].is_alive {
-                self.drop_or_throw(self.bombers[index], action);
-            }
+    pub(super) fn place_bombs(&mut self, actions: &JointAction) {
+        for id in self
+            .bombers
+            .living_who(|id| actions.of(id).places_a_bomb())
+            .iter()
+        {
+            self.drop_or_throw(self.bombers[id], actions.of(id));
         }
     }
 
@@ -43,7 +50,7 @@ impl Game {
             _ => Event::BombDropped { bomber, at: to },
         });
         if bomb.is_lit_by_a_flame(&self.field, &self.rules) {
-            bomb.fuse = 0;
+            self.explosion.cut_fuse(&mut bomb);
         }
         self.add_bomb(bomb);
     }
@@ -92,35 +99,35 @@ impl Game {
 
     #[inline]
     pub(crate) fn add_bomb(&mut self, bomb: Bomb) {
-        self.bombers[bomb.owner.index()].spend_bomb(bomb.was_thrown);
+        self.bombers[bomb.owner].spend_bomb(bomb.was_thrown);
         bomb.mark_on(&mut self.field);
         self.bombs.push(bomb);
     }
 
     /// The bombs whose fuses have run out explode together.
+    #[inline(never)]
     pub(super) fn explode_due_bombs(&mut self) {
-        if self.bombs.iter().all(|bomb| bomb.fuse > 0) {
-            return;
-        }
-        self.trace_blasts();
+        let struck = self.trace_blasts();
         self.return_spent_bombs(|owner, at| Some(Event::BombExploded { owner, at }));
-        if self.rules.burning_powers {
+        if self.rules.burning_powers && struck.has_powers {
             self.burn_blasted_powers();
         }
         if !self.rules.immune_bombers {
             self.kill_bombers_where(|cell| cell.is_blasted, Hazard::Blast);
         }
         self.kill_enemies_where(|cell| cell.is_blasted);
-        self.break_blasted_walls();
-        self.leave_flames();
+        if struck.has_melamine {
+            self.break_blasted_walls();
+        }
+        self.field
+            .leave_flames(&self.log.blasted_cells, self.rules.flame_ticks);
     }
 
-    fn trace_blasts(&mut self) {
+    fn trace_blasts(&mut self) -> Struck {
         let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
-        let reached = &mut self.log.blasted_cells;
-        self.explosion.clear();
-        self.explosion
-            .spread(due, &mut self.field, &self.rules, reached);
+        let (field, reached) = (&mut self.field, &mut self.log.blasted_cells);
+        self.explosion.forget_overlaps();
+        self.explosion.spread(due, field, &self.rules, reached)
     }
 
     /// `bc_5`, `bc_6`: each bomb that has left its cell goes back to its owner, living or dead.
@@ -131,7 +138,7 @@ impl Game {
         self.bombs.retain(|bomb| {
             let is_live = self.field[bomb.position].has_bomb();
             if !is_live {
-                self.bombers[bomb.owner.index()].regain_bomb(bomb.was_thrown, &self.rules);
+                self.bombers[bomb.owner].regain_bomb(bomb.was_thrown, &self.rules);
                 if let Some(event) = event(bomb.owner, bomb.position) {
                     self.log.push(event);
                 }
@@ -145,11 +152,9 @@ impl Game {
         for index in 0..self.log.blasted_cells.len() {
             let at = self.log.blasted_cells[index];
             let cell = &mut self.field[at];
-            if !cell.powers.is_empty() {
-                for power in mem::take(&mut cell.powers).iter() {
-                    self.log
-                        .push_harm(Event::PowerBurned { power, at }, cell.lit_by);
-                }
+            for power in mem::take(&mut cell.powers).iter() {
+                self.log
+                    .push_harm(Event::PowerBurned { power, at }, cell.lit_by);
             }
         }
     }
@@ -166,12 +171,6 @@ impl Game {
                     self.log.push(Event::PowerAppeared { power, at });
                 }
             }
-        }
-    }
-
-    fn leave_flames(&mut self) {
-        for &at in &self.log.blasted_cells {
-            self.field.leave_flame(at, self.rules.flame_ticks);
         }
     }
 }

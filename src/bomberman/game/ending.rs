@@ -1,7 +1,7 @@
 //! When a game is over, who has won, and the collapse that hastens it.
 
 use super::Game;
-use crate::bomberman::bomber::BomberId;
+use crate::bomberman::bomber::{BomberId, BomberSet, Team};
 use crate::bomberman::event::{BomberOutcome, Event, Hazard, Outcome};
 use crate::bomberman::field::{Cell, ring_of};
 use crate::position::Position;
@@ -50,16 +50,24 @@ impl Game {
     #[inline]
     pub(crate) fn verdict(&self) -> Option<Outcome> {
         let is_alone = self.bombers.len() == 1;
-        let mut living = self.bombers.living().map(|bomber| bomber.id);
-        match living.next() {
-            None if is_alone => Some(Outcome::Lost),
-            None => Some(Outcome::Draw),
-            Some(first) if is_alone || living.any(|other| self.are_rivals(first, other)) => {
-                self.is_out_of_time_at(self.ticks).then_some(Outcome::Draw)
-            }
-            Some(survivor) if self.rules.teams => Some(Outcome::TeamWon(survivor.team())),
-            Some(survivor) => Some(Outcome::Won(survivor)),
+        let living = self.bombers.living_set();
+        if self.has_rivals(living) || (is_alone && !living.is_empty()) {
+            return self.is_out_of_time_at(self.ticks).then_some(Outcome::Draw);
         }
+        Some(match living.iter().next() {
+            None if is_alone => Outcome::Lost,
+            None => Outcome::Draw,
+            Some(survivor) if self.rules.teams => Outcome::TeamWon(survivor.team()),
+            Some(survivor) => Outcome::Won(survivor),
+        })
+    }
+
+    /// Whether any two of those play against each other.
+    #[inline]
+    fn has_rivals(&self, bombers: BomberSet) -> bool {
+        let has_one_of = |team| bombers.iter().any(|bomber| bomber.team() == team);
+        bombers.has_several()
+            && (!self.rules.teams || has_one_of(Team::Odd) && has_one_of(Team::Even))
     }
 
     fn are_rivals(&self, one: BomberId, other: BomberId) -> bool {
@@ -90,6 +98,7 @@ impl Game {
         }
     }
 
+    #[cold]
     pub(crate) fn collapse(&mut self, ring: u16) {
         self.field.turn_to_steel(ring);
         self.log.push(Event::RingFell { ring });

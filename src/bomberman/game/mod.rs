@@ -123,7 +123,7 @@ impl Game {
     #[inline]
     pub fn step(&mut self, actions: &[Action]) -> Result<(), Error> {
         self.check_step(actions)?;
-        self.tick(actions);
+        self.tick(&JointAction::of_at_most_four(actions));
         Ok(())
     }
 
@@ -289,8 +289,7 @@ impl Game {
 
     /// Each flame, with the number of ticks for which it is still deadly, in reading order.
     pub fn flames(&self) -> impl Iterator<Item = (Position, u16)> {
-        let burning = self.cells().filter(|(_, cell)| cell.has_flame());
-        burning.map(|(at, cell)| (at, cell.flame_ticks))
+        self.field.flames_in_order()
     }
 
     /// The position next to that one, if both are on the board.
@@ -358,7 +357,7 @@ impl Play for Game {
 
     fn apply(&mut self, joint: &JointAction) -> Result<(), Error> {
         self.check(joint)?;
-        self.tick(joint.actions());
+        self.tick(joint);
         Ok(())
     }
 

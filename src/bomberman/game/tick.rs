@@ -3,31 +3,35 @@
 use std::mem;
 
 use super::Game;
-use crate::bomberman::action::Action;
-use crate::bomberman::bomber::{Bomber, BomberSet};
+use crate::bomberman::action::JointAction;
+use crate::bomberman::bomber::{BomberId, BomberSet};
+use crate::bomberman::contest::Moves;
 use crate::bomberman::enemy::Enemy;
-use crate::bomberman::event::{Event, Hazard, Log};
-use crate::bomberman::field::{Cell, Field};
+use crate::bomberman::event::{Event, Hazard};
+use crate::bomberman::field::Cell;
 
 impl Game {
-    /// There is an action for each bomber.
-    pub(super) fn tick(&mut self, actions: &[Action]) {
+    pub(super) fn tick(&mut self, actions: &JointAction) {
         self.play_out(actions);
         self.end_if_decided();
         self.collapse_if_due();
     }
 
     /// All of a tick that comes before the check for the game's end.
-    pub(crate) fn play_out(&mut self, actions: &[Action]) {
+    pub(crate) fn play_out(&mut self, actions: &JointAction) {
         self.begin_tick();
         self.burn_fuses();
         self.place_bombs(actions);
         let moves = self.move_bombers_and_bombs(actions);
         self.move_enemies(&moves);
-        self.kill_by_contact_and_flames();
-        self.take_powers();
+        if self.is_anything_underfoot(&moves) {
+            self.kill_by_contact_and_flames();
+            self.take_powers();
+        }
         self.field.let_flames_die_down();
-        self.explode_due_bombs();
+        if self.explosion.is_due {
+            self.explode_due_bombs();
+        }
     }
 
     fn begin_tick(&mut self) {
@@ -35,14 +39,21 @@ impl Game {
         self.log.clear();
     }
 
+    /// In most ticks the enemies stand still, and every bomber is on bare floor or on a bomb.
+    fn is_anything_underfoot(&self, moves: &Moves) -> bool {
+        let is_affected = |id| self.field[moves[id].to].affects_a_bomber();
+        self.bombers.any_living(is_affected) || self.is_time_to_roam()
+    }
+
     /// An enemy kills the bomber on his cell (`b1_3`), and a flame kills both (`bc_8`).
+    #[cold]
     fn kill_by_contact_and_flames(&mut self) {
-        for bomber in self.bombers.living_mut() {
-            let cell = &self.field[bomber.position];
+        for id in self.bombers.living_set().iter() {
+            let cell = self.field[self.bombers[id].position];
             if let Some(enemy) = cell.enemy {
-                kill(bomber, Hazard::Enemy(enemy), &self.field, &mut self.log);
+                self.kill(id, Hazard::Enemy(enemy));
             } else if cell.has_flame() && !self.rules.immune_bombers {
-                kill(bomber, Hazard::Flame, &self.field, &mut self.log);
+                self.kill(id, Hazard::Flame);
             }
         }
         if self.is_time_to_roam() {
@@ -50,26 +61,34 @@ impl Game {
         }
     }
 
+    #[cold]
     fn take_powers(&mut self) {
-        for bomber in self.bombers.living_mut() {
-            let at = bomber.position;
-            if self.field[at].powers.is_empty() {
-                continue;
-            }
+        for bomber in self.bombers.living_set().iter() {
+            let at = self.bombers[bomber].position;
             for power in mem::take(&mut self.field[at].powers).iter() {
-                bomber.gain(power, &self.rules);
-                let bomber = bomber.id;
+                self.bombers[bomber].gain(power, &self.rules);
                 self.log.push(Event::PowerTaken { bomber, power, at });
             }
         }
     }
 
     pub(super) fn kill_bombers_where(&mut self, is_deadly: impl Fn(Cell) -> bool, cause: Hazard) {
-        for bomber in self.bombers.living_mut() {
-            if is_deadly(self.field[bomber.position]) {
-                kill(bomber, cause, &self.field, &mut self.log);
-            }
+        let is_victim = |id| is_deadly(self.field[self.bombers[id].position]);
+        for id in self.bombers.living_who(is_victim).iter() {
+            self.kill(id, cause);
         }
+    }
+
+    #[cold]
+    pub(super) fn kill(&mut self, bomber: BomberId, cause: Hazard) {
+        self.bombers[bomber].is_alive = false;
+        let at = self.bombers[bomber].position;
+        let culprits = match cause {
+            Hazard::Blast | Hazard::Flame => self.field[at].lit_by,
+            Hazard::Enemy(_) | Hazard::Collapse => BomberSet::EMPTY,
+        };
+        self.log
+            .push_harm(Event::BomberDied { bomber, at, cause }, culprits);
     }
 
     /// `b2_2`. A boss leaves his power where he dies, unless the cell has turned to steel.
@@ -95,15 +114,4 @@ impl Game {
             self.log.push(Event::Cleared);
         }
     }
-}
-
-#[cold]
-pub(super) fn kill(bomber: &mut Bomber, cause: Hazard, field: &Field, log: &mut Log) {
-    bomber.is_alive = false;
-    let (bomber, at) = (bomber.id, bomber.position);
-    let culprits = match cause {
-        Hazard::Blast | Hazard::Flame => field[at].lit_by,
-        Hazard::Enemy(_) | Hazard::Collapse => BomberSet::EMPTY,
-    };
-    log.push_harm(Event::BomberDied { bomber, at, cause }, culprits);
 }
