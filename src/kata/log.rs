@@ -45,6 +45,13 @@ impl Log {
         self.page().notes.pop();
     }
 
+    /// Puts one note in place of the last so many. A trace has shown those, and leaves this out.
+    pub(super) fn retell(&self, count: usize, what: impl Words + Send + 'static) {
+        let notes = &mut self.page().notes;
+        notes.truncate(notes.len().saturating_sub(count));
+        notes.push(Box::new(what));
+    }
+
     /// Names the rule that the next moves try, which answers for a crash in them.
     pub(super) fn tries(&self, rule: Rule) {
         self.page().tried = Some(rule);

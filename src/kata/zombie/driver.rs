@@ -183,10 +183,12 @@ impl Driver<'_> {
                 return Err(Breach::of(Z1_10, say::wounds_claimed(), &expected, &none));
             }
             (Action::Wound(_, zombie), Answer::Dealt(wounds)) if is_sure => {
-                self.log.retract();
-                self.log.note(Note::Dealt(zombie.clone(), wounds));
+                self.log.retell(1, Note::Dealt(zombie.clone(), wounds));
             }
             (Action::PickUp(..), _) if !answer.is_yes() => self.log.note(Note::Refused),
+            (Action::PickUp(who, _), _) if !is_sure && self.view.survivor(who).is_some() => {
+                self.log.retell(1, Note::Made(action.clone()));
+            }
             (Action::Start, _) => self.phase = Phase::Playing,
             _ => {}
         }
@@ -259,7 +261,11 @@ impl Driver<'_> {
             (Phase::Joining, Action::Join(side, name)) => case.judge_joining(*side, name)?,
             _ => case.judge()?,
         }
+        let zombies_met = self.known.zombies.len();
         self.known.meet(&self.view, &after);
+        if let (Action::Bite(who, _), [zombie]) = (action, &self.known.zombies[zombies_met..]) {
+            self.log.note(Note::Turned(who.clone(), zombie.clone()));
+        }
         self.view = after;
         Ok(())
     }
@@ -302,9 +308,9 @@ impl Driver<'_> {
             self.horde.push(name);
         }
         if let [first, _, .., last] = &self.horde[..] {
-            (0..count).for_each(|_| self.log.retract());
             let [first, last] = [first, last].map(|it| say::name(it));
-            self.log.note(say::horde_joins(&first, &last));
+            self.log
+                .retell(count as usize, say::horde_joins(&first, &last));
         }
         self.horde.reverse();
         let after = self.game.names();
@@ -355,10 +361,7 @@ impl Driver<'_> {
                 run.victims.push(victim.clone());
                 run.pick_ups += pick_ups;
             }
-            if kills > 1 {
-                self.log.retract();
-            }
-            self.log.note(whole.clone());
+            self.log.retell(usize::from(kills > 1), whole.clone());
             let is_last = kills == count || self.horde.is_empty();
             if is_last || pace == Pace::EachKill || MILESTONES.contains(&(at_first + kills)) {
                 self.judge(&Action::Kills(stretch.clone()), Answer::Nothing)?;
@@ -408,9 +411,8 @@ impl Driver<'_> {
         }
         for done in 0..times {
             if done > 1 {
-                (0..2).for_each(|_| self.log.retract());
                 let summary = say::exchanges_often(&say::name(survivor), &done);
-                self.log.note(summary);
+                self.log.retell(2, summary);
             }
             let [old, new] = [done, done + 5].map(|it| self.setup.design.nth(it).name);
             self.act(&Action::Exchange(survivor.into(), old, new))?;

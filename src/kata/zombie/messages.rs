@@ -46,6 +46,8 @@ messages! {
     some_wounds(count) "{count} wounds" "{count} heridas"
     another_game() "Meanwhile in a second game, Z1 attacks Ana."
         "Mientras tanto, en una segunda partida, Z1 ataca a Ana."
+    turns(who) "({who} is now a zombie.)" "({who} ahora es un zombie)."
+    turns_into(who, zombie) "({who} is now the zombie {zombie}.)" "({who} ahora es el zombie {zombie})."
     is_a_stranger(name) "({name} is not in the game.)" "({name} no está en la partida)."
     is_dead(name) "({name} is already dead.)" "({name} ya murió)."
     does_not_hold(who, piece) "({who} does not have {piece} in hand.)" "({who} no tiene {piece} en la mano)."
@@ -134,6 +136,8 @@ impl Words for Note {
             Self::Made(action) => tell(action, true),
             Self::Tried(action) => tell(action, false),
             Self::Dealt(zombie, count) => is_dealt(&name(zombie), &wounds(*count)),
+            Self::Turned(who, zombie) if who == zombie => turns(&name(who)),
+            Self::Turned(who, zombie) => turns_into(&name(who), &name(zombie)),
             Self::Absent(who) if STRANGERS.contains(&who.as_str()) => is_a_stranger(&name(who)),
             Self::Absent(who) => is_dead(&name(who)),
             Self::NotInHand(who, piece) => does_not_hold(&name(who), piece),

@@ -72,6 +72,13 @@ fn a_stack_overflow_says_how_to_see_the_moves_that_led_to_it() {
 }
 
 #[test]
+fn a_trace_shows_each_move_once() {
+    let printed = console("", &[GATE], &[("KATA_TRACE", "1")]);
+    assert!(printed.contains("Z1 is wounded.") && printed.contains("Z11 joins"));
+    assert!(!printed.contains(" is dealt ") && !printed.contains("Zombies Z11 to "));
+}
+
+#[test]
 fn a_hang_is_a_failure_with_its_moves_and_ends_the_search() {
     Fault::AFatalBiteHangs.switch_on();
     let checks = &iteration_1::<SolutionA>()[8..];

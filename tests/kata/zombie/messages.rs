@@ -4,6 +4,7 @@ use kata_games::kata::Language::{English, Spanish};
 use rstest::rstest;
 
 use super::switches::Fault::{self, *};
+use super::switches::Habit::{self, TurnedKeepTheirNameAndCanBeBitten};
 use super::switches::declare_pieces;
 use super::{all_checks, found_by};
 use crate::{assert_last_moves, failures, verdict};
@@ -83,8 +84,8 @@ fn a_random_game_is_cut_down_to_the_moves_that_matter_and_is_the_same_on_every_r
 #[case(
     CarriesSix,
     "z2_1",
-    r#"Ana tries to pick up "spoon"."#,
-    r#"Ana intenta recoger "spoon"."#
+    r#"Ana picks up "spoon"."#,
+    r#"Ana recoge "spoon"."#
 )]
 #[case(
     ZombiesDieAtExactlyFive,
@@ -120,6 +121,23 @@ fn a_failure_ends_with_the_move_that_went_wrong(
     let failure = found_by(rule);
     assert_last_moves(&failure.explain(English), &[english]);
     assert_last_moves(&failure.explain(Spanish), &[spanish]);
+}
+
+#[rstest]
+#[case(&[], "is now the zombie ", "ahora es el zombie ")]
+#[case(&[TurnedKeepTheirNameAndCanBeBitten], "is now a zombie.)", "ahora es un zombie).")]
+fn a_failure_says_who_has_turned(
+    #[case] habits: &[Habit],
+    #[case] english: &str,
+    #[case] spanish: &str,
+) {
+    habits.iter().copied().for_each(Habit::switch_on);
+    TurnedZombieCannotBite.switch_on();
+    let failure = found_by("z1_8");
+    for (language, words) in [(English, english), (Spanish, spanish)] {
+        let text = failure.explain(language);
+        assert_eq!(text.matches(words).count(), 1, "{text}");
+    }
 }
 
 #[rstest]
