@@ -244,7 +244,7 @@ mod tests {
         assert!(message.ends_with(", so the file is written but may not outlast a power cut"));
     }
 
-    /// The system answers `EINVAL` for a pipe, as it does for a folder that VirtualBox shares.
+    /// The system answers `EINVAL` for a pipe, as it does for a folder shared with a virtual machine.
     #[cfg(target_os = "linux")]
     #[test]
     fn what_cannot_be_synced_is_no_failure() {

@@ -198,15 +198,12 @@ mod tests {
     #[case::tables("a={b=1}\n[c]\n[[d]]\n[[d]]", [23, 4, 5])]
     fn a_text_is_counted_as_the_manual_says(#[case] text: &str, #[case] counts: [usize; 3]) {
         let is_within = |[tokens, tables, values]: [usize; 3]| {
-            check_within(
-                text,
-                Limits {
-                    tokens,
-                    tables,
-                    values,
-                },
-            )
-            .is_ok()
+            let limits = Limits {
+                tables,
+                values,
+                tokens,
+            };
+            check_within(text, limits).is_ok()
         };
         assert!(is_within(counts));
         for index in (0..3).filter(|&index| counts[index] > 0) {
