@@ -53,7 +53,7 @@ const EXAMPLES: &[(Rule, Range<u32>, &[Action])] = &[
     (B3_1, INLAND, &[BAGULAA, ON, Target(Up), Throw(Up), Wait]),
     (B3_1, INLAND, &[Hunt(&[Bagulaa, Enemy], Right), Target(Up), Throw(Up), Cover(Up)]),
     (B3_1, 0..1, &[BAGULAA, ON, Throw(Up), Cover(Up), Draw(".+... ..... ..... ..... +*..+")]),
-    (B3_1, INLAND, &[BAGULAA, ON, ON, Throw(Up), Cover(Up), Crowd]),
+    (B3_1, 0..1, &[BAGULAA, ON, ON, Throw(Up), Cover(Up), Crowd]),
     (B3_1, INLAND, &[BAGULAA, ON, Throw(Up), Cover(Up), Draw(".#. +*#")]),
     // Without the power. A game may drop the bomb that he cannot throw.
     (B3_1, INLAND, &[Put(Bagulaa, Down, 4), Target(Up), Throw(Up), Run(Right)]),
