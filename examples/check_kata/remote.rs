@@ -108,8 +108,8 @@ fn unwrapped(method: &str, answer: Answer) -> Value {
         Answer::Ok(value) => return value,
         Answer::Missing => {
             let advice = session.order.say(
-                "none: the adapter lacks this method. Paste it in, and fill it in:",
-                "ninguna: al adaptador le falta este método. Hay que pegarlo y completarlo:",
+                "none: the adapter lacks this method, with these parameters. Paste it in:",
+                "ninguna: al adaptador le falta este método, con estos parámetros. Hay que pegarlo:",
             );
             Crash::new(Severity::Unfinished, with_stub(advice, method)).raise()
         }
@@ -135,13 +135,23 @@ fn unwrapped(method: &str, answer: Answer) -> Value {
 
 fn typed<T: FromValue>(method: &str, value: &Value, severity: Severity) -> T {
     T::from_value(value).unwrap_or_else(|| {
-        let value = shortened(&value.to_string());
+        let value = shortened(&misfit::<T>(value));
         let advice = Session::current().order.say(
             format!("{value}, which is not what this method must give:"),
             format!("{value}, que no es lo que debe devolver este método:"),
         );
         Crash::new(severity, with_stub(&advice, method)).raise()
     })
+}
+
+/// What is wrong in a value: of a list that may have any length, only the first item at fault.
+fn misfit<T: FromValue>(value: &Value) -> String {
+    let fits = |items: &[Value]| T::from_value(&Value::List(items.to_vec())).is_some();
+    let item = match value {
+        Value::List(items) if fits(&[]) => items.chunks(1).find(|item| !fits(item)),
+        _ => None,
+    };
+    item.map_or_else(|| value.to_string(), |item| format!("[…, {}, …]", item[0]))
 }
 
 fn with_stub(advice: &str, method: &str) -> String {

@@ -91,7 +91,7 @@ impl Manifest {
         };
         let mut template = include_str!("template/rust/manifest.toml").to_owned();
         if self.workspace == Workspace::Own {
-            template += "\n# {{own_workspace}}\n[workspace]\n";
+            template += include_str!("template/rust/workspace.toml");
         }
         let text = layout.fill(&template).replace("{{package}}", &self.package);
         text.replace("{{library}}", library(layout.order.kata))
