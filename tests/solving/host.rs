@@ -2,7 +2,9 @@
 
 use kata_games::Play;
 use kata_games::platformer::solve::{Solver, Trick, Warning};
-use kata_games::platformer::{Action, Event, Level, Position, Tile, World};
+use kata_games::platformer::{
+    Action, Challenge, Event, Level, LevelBuilder, Position, Tile, World,
+};
 use rstest::rstest;
 
 use super::{at, draft};
@@ -29,8 +31,7 @@ fn rules(world: &mut World) {
 }
 
 fn marked(map: &str, name: &str, places: &[(u16, u16)]) -> Level {
-    let mark =
-        |level: kata_games::platformer::LevelBuilder, &(x, y)| level.with_marker(name, at(x, y));
+    let mark = |level: LevelBuilder, &(x, y)| level.with_marker(name, at(x, y));
     places.iter().fold(draft(map), mark).build().unwrap()
 }
 
@@ -69,6 +70,23 @@ fn r16_a_death_at_the_hosts_hands_is_a_trick_too() {
         .with_host(rules)
         .solve_with(80_000, |_| ());
     assert!(matches!(route.unwrap().tricks(), [Trick::Death { .. }]));
+}
+
+#[test]
+fn r16_a_host_may_start_the_level_again() {
+    let level =
+        draft("^.@..k.D\n########").with_challenge(at(5, 0), Challenge::Reach(at(1, 0).into()));
+    let one_life = |world: &mut World| {
+        if !world.player().is_alive() {
+            *world = World::new(world.level().clone());
+        }
+    };
+    assert!(
+        Solver::new(&level.build().unwrap())
+            .with_host(one_life)
+            .solve_with(50_000, |_| ())
+            .is_ok()
+    );
 }
 
 #[test]

@@ -65,6 +65,16 @@ fn one_who_can_shoot_him_is_a_way_to_die(#[case] ledge: &str, #[case] traps: usi
     assert_eq!(warnings.iter().filter(is_the_pit).count(), traps);
 }
 
+#[rstest]
+#[case::near(3, 0)]
+#[case::too_far_to_see_him_go_in(20, 1)]
+fn an_archer_follows_him_to_the_edge_of_a_pit(#[case] distance: usize, #[case] traps: usize) {
+    let (air, rock) = (".".repeat(distance), "#".repeat(distance));
+    let pit = format!("##...{rock}#\n").repeat(5);
+    let level = level(&format!("D@...{air}A\n{pit}#####{rock}#"));
+    assert_eq!(level.warnings().len(), traps);
+}
+
 /// He needs a high jump to get onto the ledge, and then a long one to get from it to a door.
 #[rstest]
 #[case::one_after_the_other("o", ".", Ability::Speed, false)]
@@ -104,6 +114,32 @@ fn he_may_leave_a_pit_by_two_orbs(
         .with_orb(at(2, 13), Power::new(Ability::Jump))
         .with_orb(second_at, Power::new(second));
     assert_eq!(!level.build().unwrap().warnings().is_empty(), is_a_trap);
+}
+
+#[rstest]
+fn he_may_leave_a_pit_by_a_long_jump_and_then_a_high_one(
+    #[values(Ability::Speed, Ability::Attack)] first: Ability,
+) {
+    let map = "
+        D@.#########......
+        ##.#########.....D
+        ##.#########.....#
+        ##.#########.....#
+        ##...............#
+        ##...............#
+        ##.............o.#
+        ##.............#.#
+        ##..#............#
+        ##...............#
+        ##o..............#
+        ##################
+    ";
+    let level = tuned(map, |tuning| tuning.with_speed_power_percent(300))
+        .with_orb(at(2, 10), Power::new(first))
+        .with_orb(at(15, 6), Power::new(Ability::Jump));
+    let warnings = level.build().unwrap().warnings();
+    let is_a_trap = matches!(warnings[..], [Warning::Trap { .. }, ..]);
+    assert_eq!(is_a_trap, first == Ability::Attack, "{warnings:?}");
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl<'a> Bound<'a> {
             let zones = ranges.iter().flat_map(EnemyRange::zones).chain(pushed);
             let heads = covered_by(zones.map(Area::level_with), map);
             let jump = Jump::new(level, &help.powers, Blows::CarryHim);
-            let reach = Flood::new(map, &terrain, jump, &heads).from([Spot::within(map.start())]);
+            let reach = Flood::new(map, &terrain, jump, &heads).run([Spot::within(map.start())]);
             let bound = Self {
                 level,
                 terrain: terrain.clone(),

@@ -10,7 +10,7 @@ use super::budget::Budget;
 use super::grid::{Area, Direction, Spot, SpotMap, Terrain};
 use super::jump::{Blows, Jump, MOVING_ABILITIES, is_orb_of};
 use crate::platformer::level::{Goal, HiddenKey};
-use crate::platformer::{Activity, Enemy, Item, Level, Position, TILE, World, Zone};
+use crate::platformer::{Activity, Enemy, Item, Level, Position, Power, TILE, World, Zone};
 use crate::rng::scrambled;
 
 // What things cost. The unit is about a tick of running.
@@ -89,44 +89,44 @@ impl<'a> Heuristic<'a> {
     }
 
     pub fn progress(&self, attempt: &Attempt) -> Progress {
-        let world = &attempt.world;
-        let lying = world.items().map(|item| [0, item.id().index(), 0]);
+        let (world, statistics) = (&attempt.world, attempt.world.statistics());
+        let keys = self.keys_lying(world).map(|key| [0, key.id().index(), 0]);
         let targets = self.targets(world).map(|enemy| [1, enemy.id().index(), 0]);
         let revealed = attempt.revealed.iter().map(|key| [2, key.index(), 0]);
         let tiles = world.changed_tiles.list().into_iter();
         let tiles = tiles.map(|(at, tile)| [tile.symbol() as usize, at.x.into(), at.y.into()]);
-        let changes = lying.chain(targets).chain(revealed).chain(tiles);
+        let changes = keys.chain(targets).chain(revealed).chain(tiles).flatten();
 
-        let steps_left = if world.is_door_open() {
-            0
-        } else {
-            let keys = self.level.keys_needed() - world.statistics().keys();
-            let hidden = self.level.challenges().len() - attempt.revealed.len();
+        let missing = usize::from(self.level.keys_needed().saturating_sub(statistics.keys()));
+        let hidden = self
+            .level
+            .challenges()
+            .len()
+            .saturating_sub(attempt.revealed.len());
+        let steps_left = match missing {
+            0 => 0,
             // Opening the door outweighs a death.
-            2 + usize::from(keys) + hidden + self.targets(world).count()
+            _ => 2 + missing + hidden + self.targets(world).count(),
         };
         Progress {
-            stage: changes
-                .flatten()
-                .fold(0, |hash, n| scrambled(hash + 1) >> 1 ^ n as u64),
+            stage: changes.fold(1, |hash, change| scrambled(hash) ^ change as u64),
             target_health: self.targets(world).map(|it| u64::from(it.health())).sum(),
             markers_left: world.markers().count() as u64,
             // A first death undoes a step, so that he dies only where he has to.
-            tier: steps_left + usize::from(world.statistics().deaths() > 0),
+            tier: steps_left + usize::from(statistics.deaths() > 0),
         }
     }
 
     /// What an attempt has spent, and what seems still to come.
     pub fn cost(&mut self, attempt: &Attempt, progress: Progress, budget: &mut Budget) -> u64 {
-        let (world, tuning) = (&attempt.world, self.level.tuning());
+        let (world, tuning) = (&attempt.world, attempt.world.level().tuning());
         let player = world.player();
         let pace = u64::from(tuning.run_speed().clamp(1, 512));
-        let health_lost = u64::from(tuning.health() - player.health());
+        let wounds = u64::from(player.is_alive()) * u64::from(tuning.health() - player.health());
         let spent = pace * u64::from(attempt.ticks) / u64::from(STEP)
             + EXERTION * u64::from(attempt.exertions)
             + POWER_IN_USE * u64::from(player.active_power().is_some())
-            + ALL_HIS_HEALTH * u64::from(player.is_alive()) * health_lost
-                / u64::from(tuning.health())
+            + ALL_HIS_HEALTH * wounds / u64::from(tuning.health())
             + DEATH * u64::from(world.statistics().deaths())
             + HEAD * u64::from(attempt.first_head.is_some());
 
@@ -139,33 +139,36 @@ impl<'a> Heuristic<'a> {
         spent + to_come
     }
 
+    fn keys_lying(&self, world: &World) -> impl Iterator<Item = Item> {
+        let is_wanted = |item: &Item| self.keys.binary_search_by_key(&item.id(), Item::id).is_ok();
+        world.items().filter(is_wanted)
+    }
+
     /// The enemies that are still worth defeating.
     fn targets<'b>(&'b self, world: &'b World) -> impl Iterator<Item = Enemy<'b>> {
-        let is_target = |enemy: &Enemy| self.is_target.get(enemy.id().index()) == Some(&true);
-        let enemies = (!world.is_door_open()).then(|| world.enemies());
-        enemies
-            .into_iter()
-            .flatten()
-            .filter(move |it| it.is_alive() && is_target(it))
+        let is_shut = !world.is_door_open();
+        world.enemies().filter(move |enemy| {
+            is_shut && enemy.is_alive() && self.is_target.get(enemy.id().index()) == Some(&true)
+        })
     }
 
     /// How far he is from his next goal, with the best of the powers that he has.
     fn distance(&mut self, attempt: &Attempt, stage: u64, budget: &mut Budget) -> u32 {
         let player = attempt.world.player();
-        let held = [
-            player.stored_power(),
-            player.active_power().map(|(it, _)| it),
-        ];
-        let index = |ability| MOVING_ABILITIES.iter().position(|&it| it == ability);
-        let powers = held
-            .into_iter()
-            .flatten()
-            .filter_map(|it| index(it.ability()));
+        let active = player.active_power().map(|(power, _)| power);
+        let index = |power: Power| {
+            MOVING_ABILITIES
+                .iter()
+                .position(|&it| it == power.ability())
+        };
+        let powers = player.stored_power().into_iter().chain(active);
         let (spot, is_falling) = (attempt.spot(), attempt.velocity().1 > 0);
-        powers.map(Some).chain([None]).fold(FAR, |least, power| {
+        let distance = |power| {
             let distances = self.distances(attempt, stage, power, budget);
-            least.min(distances.from(spot, is_falling, budget))
-        })
+            distances.measure(spot, is_falling, budget)
+        };
+        let powers = powers.filter_map(index).map(Some).chain([None]);
+        powers.map(distance).fold(FAR, u32::min)
     }
 
     fn distances(
@@ -183,6 +186,7 @@ impl<'a> Heuristic<'a> {
         self.to_the_goals.entry((stage, power)).or_insert(distances)
     }
 
+    /// Sets out the goals of a stage. With no power, the orbs that help are among them.
     fn plan(
         &mut self,
         attempt: &Attempt,
@@ -192,13 +196,16 @@ impl<'a> Heuristic<'a> {
     ) -> Distances {
         let (world, tiles) = (&attempt.world, self.level.map().as_slice().len());
         let mut goals = self.goals_in_order(attempt, budget);
+        // `pr_11`: an orb comes back, so it counts whether he has taken it or not.
+        let items = if power.is_none() {
+            self.level.items()
+        } else {
+            &[]
+        };
         for (index, ability) in MOVING_ABILITIES.into_iter().enumerate() {
-            for orb in world
-                .items()
-                .filter(|it| power.is_none() && is_orb_of(it, ability))
-            {
+            for orb in items.iter().filter(|item| is_orb_of(item, ability)) {
                 let with_it = self.distances(attempt, stage, Some(index), budget);
-                let onward = with_it.from(Spot::within(orb.position()), false, budget);
+                let onward = with_it.measure(Spot::within(orb.position()), false, budget);
                 goals.push((FAR.min(ORB + onward), orb.position().into()));
             }
         }
@@ -219,22 +226,20 @@ impl<'a> Heuristic<'a> {
     /// Each is put off by how far it is back to the start, so that he leaves none behind.
     fn goals_in_order(&mut self, attempt: &Attempt, budget: &mut Budget) -> Vec<(u32, Zone)> {
         if attempt.world.is_door_open() {
-            return doors(self.level.map()).map(|at| (0, at.into())).collect();
+            let doors = doors(self.level.map()).take(MOST_GOALS);
+            return doors.map(|door| (0, door.into())).collect();
         }
         let zones = self.goals(attempt);
         if let [only] = zones[..] {
             return vec![(0, only)];
         }
         let with_way_back = |zone: Zone| {
-            let mut spots = Area::touching(zone).spots().take_while(|_| {
-                budget.spend(1);
-                !budget.is_spent()
-            });
-            let spot = spots.find(|&spot| self.terrain.is_free(spot))?;
-            drop(spots);
-            Some((self.to_the_start.from(spot, false, budget), zone))
+            let mut spots = Area::touching(zone).spots().inspect(|_| budget.spend(1));
+            let spot = spots.find(|&spot| self.terrain.is_free(spot));
+            let way_back = spot.map(|spot| self.to_the_start.measure(spot, false, budget));
+            (way_back.unwrap_or(FAR), zone)
         };
-        let mut goals: Vec<(u32, Zone)> = zones.into_iter().filter_map(with_way_back).collect();
+        let mut goals: Vec<(u32, Zone)> = zones.into_iter().map(with_way_back).collect();
         goals.sort_by_key(|&(way_back, _)| way_back);
         goals.truncate(MOST_GOALS);
         let least = goals.first().map_or(0, |&(way_back, _)| way_back);
@@ -247,8 +252,7 @@ impl<'a> Heuristic<'a> {
     /// Where he can do something toward opening the door.
     fn goals(&self, attempt: &Attempt) -> Vec<Zone> {
         let world = &attempt.world;
-        let is_wanted = |item: &Item| self.keys.binary_search_by_key(&item.id(), Item::id).is_ok();
-        let keys = world.items().filter(is_wanted).map(|key| key.position());
+        let keys = self.keys_lying(world).map(|key| key.position());
         let enemies = self.targets(world).map(|enemy| match enemy.activity() {
             Activity::Falling => end_of_fall(enemy.tile(), self.level.map()),
             _ => enemy.tile(),
@@ -317,15 +321,17 @@ impl Distances {
         }
     }
 
-    fn from(&mut self, spot: Spot, is_falling: bool, budget: &mut Budget) -> u32 {
+    fn measure(&mut self, spot: Spot, is_falling: bool, budget: &mut Budget) -> u32 {
         if !self.terrain.is_free(spot) {
             return FAR;
         }
         loop {
-            let Known {
-                jumping, falling, ..
-            } = self.known[spot];
-            let distance = if is_falling { falling } else { jumping };
+            let known = self.known[spot];
+            let distance = if is_falling {
+                known.falling
+            } else {
+                known.jumping
+            };
             if distance < FAR || budget.is_spent() {
                 return distance;
             }

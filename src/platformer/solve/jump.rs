@@ -183,7 +183,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Where he may get if he appears in one of these spots.
-    pub fn from(mut self, starts: impl IntoIterator<Item = Spot>) -> Reach {
+    pub fn run(mut self, starts: impl IntoIterator<Item = Spot>) -> Reach {
         for start in starts {
             self.appear_in(start);
         }

@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
                 let until = self.budget.spent().saturating_add(second_look);
                 match self.find(until, &mut on_progress) {
                     Some(plainer) => best = plainer,
-                    None => drop(self.forbidden.pop()),
+                    None => _ = self.forbidden.pop(),
                 }
             }
         }

@@ -311,7 +311,7 @@ impl<'a> WaysOut<'a> {
             let jump = Jump::new(level, powers, Blows::Ignored);
             let floors = bound.terrain.footholds().filter(|&at| bound.reach.has(at));
             Layer {
-                jumps: Flood::new(map, &bound.terrain, jump, &heads).from(floors),
+                jumps: Flood::new(map, &bound.terrain, jump, &heads).run(floors),
                 ahead: SpotMap::new(map, Goals::default()),
             }
         };
@@ -360,27 +360,33 @@ impl<'a> WaysOut<'a> {
     }
 }
 
-/// The spots in which an enemy can hurt him: beside it, or in its line of fire.
+/// The spots in which an enemy can hurt him: on its floor, or in its line of fire.
 fn within_enemy_reach(bound: &Bound) -> SpotMap<bool> {
     let (level, map) = (bound.level, bound.level.map());
-    // For each floor, the longest shot of those who walk it.
-    let mut floors: BTreeMap<[Position; 2], u16> = BTreeMap::new();
+    let sight = level.tuning().waking_distance();
+    // For each tile that a shot may come from, the longest.
+    let (mut floors, mut shots) = (Vec::new(), BTreeMap::new());
     for (enemy, range) in level.enemies().iter().zip(&bound.ranges) {
         let tuning = enemy.tuning();
-        if let Some(floor) = range.floor.filter(|_| tuning.damage() > 0) {
-            let longest = floors.entry(floor.into()).or_default();
-            if enemy.kind() != EnemyKind::Giant {
-                let shot = tuning.reach().min(tuning.projectile_range());
-                *longest = shot.min(level.tuning().waking_distance()).max(*longest);
+        let Some(floor) = range.floor.filter(|_| tuning.damage() > 0) else {
+            continue;
+        };
+        floors.push(Area::touching(floor));
+        if enemy.kind() != EnemyKind::Giant {
+            // It comes to the edge of a pit only if it has seen him go in.
+            let ([first, last], post): ([Position; 2], _) = (floor.into(), enemy.position().x);
+            let tiles = sight >> TILE.ilog2();
+            let length = sight.min(tuning.reach()).min(tuning.projectile_range());
+            for x in first.x.max(post.saturating_sub(tiles))..=last.x.min(post + tiles) {
+                let longest = shots.entry(Position::new(x, first.y)).or_default();
+                *longest = length.max(*longest);
             }
         }
     }
-    let mut in_reach = covered_by(floors.keys().copied().map(Area::touching), map);
-    for (&[first, last], &length) in floors.iter().filter(|&(_, &length)| length > 0) {
-        for x in first.x..=last.x {
-            for tile in lines_of_fire(Position::new(x, first.y), length, map) {
-                in_reach[Spot::within(tile)] = true;
-            }
+    let mut in_reach = covered_by(floors.into_iter(), map);
+    for (from, length) in shots {
+        for tile in lines_of_fire(from, length, map) {
+            in_reach[Spot::within(tile)] = true;
         }
     }
     in_reach
