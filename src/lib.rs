@@ -1,5 +1,5 @@
 #![cfg_attr(all(doc, not(doctest)), doc = include_str!("manual/links.txt"))]
-#![doc = include_str!("../README.md")]
+#![cfg_attr(any(not(doctest), feature = "default"), doc = include_str!("../README.md"))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(
     clippy::expect_used,

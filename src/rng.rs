@@ -13,10 +13,15 @@ impl Rng {
         Self { state: seed }
     }
 
+    fn next(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        scrambled(self.state)
+    }
+
     /// A number under `bound`, which is not 0. Its bias is at most `bound` in 2^64.
     #[expect(clippy::cast_possible_truncation, reason = "it is under a usize")]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        (next(&mut self.state) % bound as u64) as usize
+        (self.next() % bound as u64) as usize
     }
 
     pub(crate) fn one_in(&mut self, cases: usize) -> bool {
@@ -37,12 +42,6 @@ impl Rng {
     }
 }
 
-/// Advances the state, which may be any number, and returns the next of its sequence.
-pub(crate) fn next(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    scrambled(*state)
-}
-
 /// A number in which each bit depends on every bit of this one.
 pub(crate) fn scrambled(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -54,8 +53,8 @@ pub(crate) fn scrambled(mut bits: u64) -> u64 {
 mod tests {
     #[test]
     fn it_is_splitmix64() {
-        let mut state = 0;
-        assert_eq!(super::next(&mut state), 0xe220_a839_7b1d_cdaf);
-        assert_eq!(super::next(&mut state), 0x6e78_9e6a_a1b9_65f4);
+        let mut rng = super::Rng::new(0);
+        assert_eq!(rng.next(), 0xe220_a839_7b1d_cdaf);
+        assert_eq!(rng.next(), 0x6e78_9e6a_a1b9_65f4);
     }
 }

@@ -6,13 +6,13 @@
 //! `docs/kata/`, the programs in `examples/`, the samples in `tests/stored/`, and `LICENSE`. Open
 //! those in the repository. `new_kata` gives a pair its own copy of the briefs.
 
-/// A module for each page of `docs/`, whose examples are tests, given the feature that they need.
+/// A module for each page of `docs/`, whose examples are tests, given the features that they need.
 ///
 /// A page defines its links as files, for GitHub. `links.txt`, which `tests/manual` writes, defines
 /// them again as modules and embedded pictures. It comes first here, and so wins.
 macro_rules! pages {
-    ($($name:ident: $file:literal $(with $feature:literal)?,)+) => {$(
-        $(#[cfg(any(not(doctest), feature = $feature))])?
+    ($($name:ident: $file:literal $(with $($feature:literal)+)?,)+) => {$(
+        $(#[cfg(any(not(doctest), all($(feature = $feature),+)))])?
         #[cfg_attr(not(doctest), doc = include_str!("links.txt"))]
         #[doc = include_str!(concat!("../../docs/", $file))]
         pub mod $name {}
@@ -21,8 +21,9 @@ macro_rules! pages {
 
 pages! {
     architecture: "architecture.md",
-    bomberman: "bomberman.md",
+    bomberman: "bomberman.md" with "bomberman",
     campaign: "campaign.md" with "files",
+    changelog: "../CHANGELOG.md",
     compatibility: "compatibility.md",
     facilitator: "kata/facilitator.md",
     facilitator_es: "kata/facilitator.es.md",
@@ -31,16 +32,16 @@ pages! {
     kata_es: "kata/README.es.md",
     level_format: "level-format.md" with "files",
     performance: "performance.md",
-    platformer: "platformer.md",
+    platformer: "platformer.md" with "platformer",
     platformer_game: "platformer-game.md",
     player_manual: "player-manual.md",
     protocol: "kata/protocol.md",
     protocol_es: "kata/protocol.es.md",
-    replays: "replays.md" with "serde",
+    replays: "replays.md" with "default" "serde",
     requirements: "requirements.md",
     save_format: "save-format.md" with "files",
-    solving: "solving.md",
+    solving: "solving.md" with "platformer",
     testing: "testing.md",
     tiled: "tiled.md",
-    zombie: "zombie.md",
+    zombie: "zombie.md" with "zombie",
 }

@@ -8,9 +8,5 @@ mod grid;
 mod platformer;
 #[cfg(feature = "zombie")]
 mod replay;
-#[cfg(feature = "serde")]
-#[path = "../stored/sample.rs"]
-#[allow(dead_code)]
-mod stored;
 #[cfg(feature = "zombie")]
 mod zombie;

@@ -20,6 +20,7 @@ fn modules() -> BTreeMap<String, String> {
     let module = |line: &str| {
         let (name, file) = line.trim().split_once(": \"")?;
         let file = format!("docs/{}", file.split('"').next()?);
+        let file = file.replace("docs/../", "");
         Some((file, format!("crate::manual::{name}")))
     };
     let readme = ("README.md".to_owned(), "crate".to_owned());

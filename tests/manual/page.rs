@@ -30,7 +30,7 @@ impl Page {
     }
 
     pub fn all() -> Vec<Self> {
-        let tops = ["README.md", "docs", ".github"];
+        let tops = ["README.md", "CHANGELOG.md", "docs", ".github"];
         tops.into_iter().flat_map(Self::under).collect()
     }
 

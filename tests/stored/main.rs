@@ -15,6 +15,7 @@ mod platformer;
 #[cfg(feature = "zombie")]
 mod replay;
 mod sample;
+mod unchanged;
 #[cfg(all(feature = "bomberman", feature = "platformer"))]
 mod versions;
 #[cfg(feature = "zombie")]

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::fs;
 
+#[cfg(any(feature = "zombie", feature = "bomberman"))]
 use kata_games::{Checksum, Play, Replay};
 use serde::de::DeserializeOwned;
 
@@ -23,6 +24,7 @@ pub fn sample<T: DeserializeOwned + PartialEq + Debug>(version: u32, name: &str)
 }
 
 /// The three samples of a game come from one playthrough, saved after `saved_after` actions.
+#[cfg(any(feature = "zombie", feature = "bomberman"))]
 pub fn assert_opens_whole<G>(name: &str, saved_after: usize, checksum: u64)
 where
     G: Play<Action: DeserializeOwned, Event: DeserializeOwned> + Checksum + DeserializeOwned,

@@ -18,11 +18,19 @@ fn the_samples_are_as_they_were_stored() {
         for file in entries(&folder).filter(|path| !name(path).starts_with('.')) {
             let mut crc = flate2::Crc::new();
             crc.update(&fs::read(&file).unwrap());
-            found.insert(format!("{}/{} {:08x}", name(&folder), name(&file), crc.sum()));
+            found.insert(format!(
+                "{}/{} {:08x}",
+                name(&folder),
+                name(&file),
+                crc.sum()
+            ));
         }
     }
 
-    let listed: BTreeSet<_> = include_str!("samples.txt").lines().map(String::from).collect();
+    let listed: BTreeSet<_> = include_str!("samples.txt")
+        .lines()
+        .map(String::from)
+        .collect();
     assert_eq!(&listed - &found, BTreeSet::new(), "changed or lost");
     assert_eq!(&found - &listed, BTreeSet::new(), "add to samples.txt");
 }
