@@ -378,7 +378,7 @@ fn a_number_that_javascript_might_round_is_written_as_text(
 #[rstest]
 fn a_seed_goes_through_toml_whose_numbers_are_signed(#[values(7, u64::MAX)] seed: u64) {
     let rules = Rules::kata().with_roam_seed(seed);
-    assert_eq!(toml::Value::try_from(&rules).unwrap().try_into(), Ok(rules));
+    assert_eq!(toml::Value::try_from(rules).unwrap().try_into(), Ok(rules));
 }
 
 #[test]
