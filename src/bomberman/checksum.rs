@@ -18,7 +18,14 @@ impl Checksum for Game {
 
 impl Encode for Game {
     fn encode(&self, digest: &mut Digest) {
-        encode_rules(self.rules, self.stored_limit, digest);
+        let rules = &self.rules;
+        (rules, self.stored_limit).encode(digest);
+        digest.add("burning_powers", &rules.burning_powers);
+        digest.add("max_range", &rules.max_range);
+        digest.add("max_bombs_in_hand", &rules.max_bombs_in_hand);
+        digest.add("collapse", &rules.collapse);
+        digest.add("teams", &rules.teams);
+        digest.add("fog", &rules.fog);
         (self.width(), self.height()).encode(digest);
         self.ticks.encode(digest);
         self.cells().for_each(|(_, cell)| cell.encode(digest));
@@ -30,47 +37,18 @@ impl Encode for Game {
     }
 }
 
-fn encode_rules(rules: Rules, limit: StoredLimit, digest: &mut Digest) {
-    // Every field is named, so that a new one cannot be forgotten.
-    let Rules {
-        fuse,
-        range,
-        capacity,
-        blast,
-        chain_reactions,
-        flame_ticks,
-        immune_bombers,
-        throw_distance,
-        throw_fuse,
-        roam_interval,
-        roam_seed,
-        tick_limit: _,
-        burning_powers,
-        max_range,
-        max_bombs_in_hand,
-        collapse,
-        teams,
-        fog,
-    } = rules;
-    ((fuse, range), (capacity, blast)).encode(digest);
-    ((chain_reactions, flame_ticks), immune_bombers).encode(digest);
-    (throw_distance, throw_fuse).encode(digest);
-    ((roam_interval, roam_seed), limit.tick_limit).encode(digest);
-    digest.add("timed_lone_bomber", &limit.timed_lone_bomber);
-    digest.add("burning_powers", &burning_powers);
-    digest.add("max_range", &max_range);
-    digest.add("max_bombs_in_hand", &max_bombs_in_hand);
-    digest.add("collapse", &collapse);
-    digest.add("teams", &teams);
-    digest.add("fog", &fog);
-}
-
 impl Encode for BomberId {
     fn encode(&self, digest: &mut Digest) {
         (self.number() - 1).encode(digest);
     }
 }
 
+// The game adds the excepted settings itself, as they come after the limit.
+encode_fields!(Rules {
+    fuse, range, capacity, blast, chain_reactions, flame_ticks, immune_bombers, throw_distance,
+    throw_fuse, roam_interval, roam_seed
+} except { tick_limit, burning_powers, max_range, max_bombs_in_hand, collapse, teams, fog });
+encode_fields!(StoredLimit { tick_limit } added { timed_lone_bomber });
 encode_fields!(Cell { terrain, hidden_power, powers, flame_ticks }
     except { enemy, bomb, is_blasted, lit_by });
 encode_fields!(Powers { bits });

@@ -22,11 +22,8 @@ impl PlannedMove {
     /// A bomb aims at the cell ahead of it, if it slides and that cell does not stop it.
     fn of_bomb(from: CellIndex, heading: Option<Direction>, field: &Field) -> Self {
         let ahead = field.next(from, heading);
-        let to = if field[ahead].stops_bombs() {
-            from
-        } else {
-            ahead
-        };
+        let is_stopped = field[ahead].stops_bombs();
+        let to = if is_stopped { from } else { ahead };
         Self { from, to }
     }
 
@@ -65,8 +62,8 @@ impl Moves {
     ) {
         for id in BomberId::ALL {
             let PlannedMove { from, to } = self[id];
-            self[id].to =
-                select_unpredictable(!bombers[id].is_alive | is_barred(field[to]), from, to);
+            let stays = !bombers[id].is_alive | is_barred(field[to]);
+            self[id].to = select_unpredictable(stays, from, to);
         }
     }
 
@@ -74,17 +71,15 @@ impl Moves {
     #[inline]
     #[expect(clippy::needless_bitwise_bool, reason = "one branch for all the pairs")]
     pub(super) fn may_clash(&self, bombers: &Bombers) -> bool {
-        let is_alive = |id| bombers[id].is_alive;
-        let meet =
-            |one, other| (self[one].to == self[other].to) | (self[one].to == self[other].from);
+        let meet = |&(a, b): &(BomberId, BomberId)| {
+            (self[a].to == self[b].to) | (self[a].to == self[b].from)
+        };
+        let both_live =
+            |&&(a, b): &&(BomberId, BomberId)| bombers[a].is_alive && bombers[b].is_alive;
         let [a, b, c, d] = BomberId::ALL;
         let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
-        pairs
-            .iter()
-            .fold(false, |any, &(one, other)| any | meet(one, other))
-            && pairs
-                .iter()
-                .any(|&(one, other)| is_alive(one) && is_alive(other) && meet(one, other))
+        let any_meet = pairs.iter().fold(false, |any, pair| any | meet(pair));
+        any_meet && pairs.iter().filter(both_live).any(meet)
     }
 }
 

@@ -144,19 +144,11 @@ impl Cell {
     /// All that its public methods tell, as one number.
     fn facts(self) -> u64 {
         let [low, high] = self.flame_ticks.to_le_bytes();
-        let hidden_power = self.hidden_power.map_or(u8::MAX, |power| power as u8);
+        let hidden = self.hidden_power.map_or(u8::MAX, |power| power as u8);
         let enemy = self.enemy.map_or(u8::MAX, |enemy| enemy as u8);
-        let (terrain, bomb) = (self.terrain as u8, self.has_bomb().into());
-        u64::from_le_bytes([
-            terrain,
-            hidden_power,
-            self.powers.bits,
-            enemy,
-            bomb,
-            low,
-            high,
-            0,
-        ])
+        let (terrain, powers, bomb) =
+            (self.terrain as u8, self.powers.bits, self.has_bomb().into());
+        u64::from_le_bytes([terrain, hidden, powers, enemy, bomb, low, high, 0])
     }
 }
 
@@ -243,9 +235,7 @@ impl Field {
     /// For a position on the board, or a step off it.
     #[inline]
     pub(super) fn index_of(&self, at: Position) -> CellIndex {
-        let Numbering {
-            row_len, origin, ..
-        } = self.numbering;
+        let (row_len, origin) = (self.numbering.row_len, self.numbering.origin);
         let (x, y) = (i32::from(at.x.cast_signed()), i32::from(at.y.cast_signed()));
         CellIndex(origin.wrapping_add_signed(y * row_len.get().cast_signed() + x))
     }
@@ -254,9 +244,7 @@ impl Field {
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a side is under 2^11")]
     pub(super) fn position_of(&self, cell: CellIndex) -> Position {
-        let Numbering {
-            row_len, origin, ..
-        } = self.numbering;
+        let (row_len, origin) = (self.numbering.row_len, self.numbering.origin);
         let offset = cell.0 - origin;
         Position::new((offset % row_len) as u16, (offset / row_len) as u16)
     }
@@ -323,11 +311,8 @@ impl Field {
 
     /// Each flame and the ticks that it has left, in no order.
     pub(super) fn flames(&self) -> impl Iterator<Item = (Position, u16)> {
-        let flames = self
-            .burning
-            .iter()
-            .map(|&at| (self.position_of(at), self[at].flame_ticks));
-        flames.filter(|&(_, ticks)| ticks > 0)
+        let burning = self.burning.iter().filter(|&&at| self[at].has_flame());
+        burning.map(|&at| (self.position_of(at), self[at].flame_ticks))
     }
 
     /// The same in reading order.

@@ -54,17 +54,13 @@ impl Game {
 
     /// Each ring that is still to fall, the outermost first, and in how many ticks it does.
     fn rings_to_fall(&self) -> Vec<(u16, u32)> {
-        let ahead = |ring| {
-            Some((
-                ring,
-                (self.tick_of_ring(ring)? - self.ticks).try_into().ok()?,
-            ))
-        };
+        if self.verdict().is_some() {
+            return Vec::new();
+        }
+        let ticks_until = |ring| u32::try_from(self.tick_of_ring(ring)? - self.ticks).ok();
         let rings = self.rings_fallen_by(self.ticks) + 1..=self.rings_fallen_by(Self::LAST_TICK);
-        rings
-            .filter(|_| self.verdict().is_none())
-            .map_while(ahead)
-            .collect()
+        let timed = rings.map_while(|ring| Some((ring, ticks_until(ring)?)));
+        timed.collect()
     }
 }
 
@@ -81,6 +77,7 @@ pub struct Forecast {
     /// The earliest first. Later fires are worked out from these, as a list of each cell's would
     /// take memory for the cells times the bombs.
     blasts: Vec<(Fire, Footprint)>,
+    /// Each ring that is still to fall, and in how many ticks it does.
     rings: Vec<(u16, u32)>,
     /// The soonest that an enemy could be on each cell. Empty if there is no enemy.
     first_enemies: Vec<Option<u32>>,
@@ -160,19 +157,15 @@ impl Forecast {
         future.explosion.forget_overlaps();
         for due in bombs.chunk_by(|a, b| a.fuse == b.fuse) {
             let tick = ticks + u32::from(due[0].fuse);
-            let Game {
-                field,
-                explosion,
-                log,
-                rules,
-                ..
-            } = &mut future;
+            let (field, reached) = (&mut future.field, &mut future.log.blasted_cells);
             while let Some((ring, _)) = rings.next_if(|&(_, fall)| fall < tick) {
                 field.turn_to_steel(ring);
             }
-            log.clear();
-            explosion.spread(due.iter(), field, rules, &mut log.blasted_cells);
-            for &at in &log.blasted_cells {
+            reached.clear();
+            future
+                .explosion
+                .spread(due.iter(), field, &future.rules, reached);
+            for &at in &*reached {
                 field[at].break_melamine();
                 field[at].is_blasted = false;
             }
@@ -186,13 +179,10 @@ impl Forecast {
         for &at in future.blasted_cells() {
             self.note_fire(at, fire);
         }
-        let footprints = future
-            .explosion
-            .footprints
-            .iter_mut()
-            .flat_map(|list| list.drain(..));
-        self.blasts
-            .extend(footprints.map(|footprint| (fire, footprint)));
+        if let Some(footprints) = &mut future.explosion.footprints {
+            self.blasts
+                .extend(footprints.drain(..).map(|it| (fire, it)));
+        }
     }
 
     /// Spreads out from the enemies, a step at a time, over the floor and the walls that will break.
@@ -218,17 +208,11 @@ impl Forecast {
 
     fn note_rings(&mut self, game: &Game) {
         for (at, cell) in game.cells() {
-            if let Some(start) = self
-                .ticks_until_fall(at)
-                .filter(|_| cell.terrain != Terrain::Steel)
+            if let Some(start) = self.ticks_until_fall(at)
+                && cell.terrain != Terrain::Steel
             {
-                self.note_fire(
-                    at,
-                    Fire {
-                        start,
-                        end: u32::MAX,
-                    },
-                );
+                let end = u32::MAX;
+                self.note_fire(at, Fire { start, end });
             }
         }
     }

@@ -58,9 +58,8 @@ impl Game {
             guess.fill(self, at)?;
         }
         self.random = guess.random;
-        self.outcome = self
-            .verdict()
-            .filter(|_| !self.seems_just_collapsed(|_| true));
+        let has_a_tick_to_go = self.seems_just_collapsed(|_| true);
+        self.outcome = self.verdict().filter(|_| !has_a_tick_to_go);
         Ok(())
     }
 
@@ -139,12 +138,9 @@ impl<'a> Guess<'a> {
 
     /// Each goes to a hiding place that he could have walked to from his start, or else to any.
     fn hide_bombers(&mut self, game: &mut Game) {
-        let (starts, ticks) = (self.likely_starts(game), self.left.ticks);
+        let (view, ticks, starts) = (self.view, self.left.ticks, self.likely_starts(game));
         for id in self.left.unseen.iter() {
-            let reader = Reader {
-                view: self.view,
-                game,
-            };
+            let reader = Reader { view, game };
             let free = game.field.size.positions().filter(|&at| {
                 reader.is_hiding_place(at, &self.left.unknown)
                     && game.living_bomber_at(at).is_none()
@@ -160,10 +156,8 @@ impl<'a> Guess<'a> {
 
     /// The starts of a generated board, if all whom he sees could have come from them.
     fn likely_starts(&self, game: &Game) -> Option<[Position; MAX_BOMBERS]> {
-        let mut layouts = [
-            pommerman_starts(game.field.size),
-            arena_starts(game.field.size),
-        ];
+        let size = game.field.size;
+        let mut layouts = [pommerman_starts(size), arena_starts(size)];
         if !game.rules.burning_powers {
             layouts.reverse();
         }
@@ -174,10 +168,8 @@ impl<'a> Guess<'a> {
     }
 
     fn fill(&mut self, game: &mut Game, at: Position) -> Result<(), ViewError> {
-        let reader = Reader {
-            view: self.view,
-            game,
-        };
+        let view = self.view;
+        let reader = Reader { view, game };
         let seen = reader.cell(at)?;
         if reader.is_hiding_place(at, &self.left.unknown) {
             self.fill_hiding_place(game, at, seen.terrain.is_none());
@@ -250,12 +242,10 @@ impl<'a> Guess<'a> {
             return viewer;
         }
         let rivals = game.bombers().iter().filter(|bomber| bomber.id != viewer);
-        let armed = self
-            .random
-            .choose(rivals.clone().filter(|rival| rival.bombs_available() > 0));
-        armed
-            .or_else(|| self.random.choose(rivals))
-            .map_or(viewer, Bomber::id)
+        let armed = rivals.clone().filter(|rival| rival.bombs_available() > 0);
+        let random = &mut self.random;
+        let owner = random.choose(armed).or_else(|| random.choose(rivals));
+        owner.map_or(viewer, Bomber::id)
     }
 
     /// Its owner gets the capacity for it. The viewer's first bombs are the ones that he threw.
@@ -304,9 +294,7 @@ impl Reader<'_> {
     fn summary(&self) -> Result<Summary, ViewError> {
         let game = self.game;
         let limit = game.rules.tick_limit.unwrap_or(u32::MAX);
-        let ticks = self
-            .fact(Fact::Ticks, |ticks| u32::from(ticks) <= limit)?
-            .into();
+        let ticks = u64::from(self.fact(Fact::Ticks, |ticks| u32::from(ticks) <= limit)?);
         // A game that ends as a ring is due is spared it, so that ring may still hide something.
         self.summary_with(ticks, game.rings_fallen_by(ticks))
             .or_else(|_| self.summary_with(ticks, game.rings_fallen_by(ticks.saturating_sub(1))))
@@ -314,9 +302,7 @@ impl Reader<'_> {
 
     fn summary_with(&self, ticks: u64, rings_fallen: u16) -> Result<Summary, ViewError> {
         let game = self.game;
-        let id = self
-            .read_fact(Fact::Viewer, |number| numbered(game.bombers(), number))?
-            .id;
+        let Bomber { id, .. } = self.read_fact(Fact::Viewer, |n| numbered(game.bombers(), n))?;
         let mut unseen = self.read_fact(Fact::Living, |sum| {
             let bits = u8::try_from(sum).ok()?;
             (bits >> game.bombers.len() == 0).then_some(BomberSet { bits })
@@ -339,10 +325,8 @@ impl Reader<'_> {
             sight,
             rings_fallen,
         };
-        let cells = game.field.size.positions();
-        let hiding_places = cells
-            .filter(|&at| self.is_hiding_place(at, &unknown))
-            .count();
+        let is_hiding_place = |&at: &Position| self.is_hiding_place(at, &unknown);
+        let hiding_places = game.field.size.positions().filter(is_hiding_place).count();
         self.fact(Fact::Living, |_| unseen.iter().count() <= hiding_places)?;
         let surely_his = if game.bombers.len() > 1 {
             0
