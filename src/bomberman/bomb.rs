@@ -219,6 +219,7 @@ impl Fire<'_> {
             let (mut tip, mut reach) = (self.centre, self.range);
             while *length < reach {
                 (tip, *length) = (self.field.next(tip, Some(way)), *length + 1);
+                // A `break` would be a branch that a processor often guesses wrong.
                 reach = select_unpredictable(stops(self.strike(tip)), 0, reach);
             }
         }
