@@ -84,6 +84,11 @@ impl Design {
         self.checked.step
     }
 
+    /// Those that a board may hold. Steps 3 to 5 bring one each.
+    pub(super) fn bosses(&self) -> &'static [Symbol] {
+        &[Bagulaa, ProtoMaxJr, ProtoMaxUnits][..usize::from(self.step().clamp(2, 5)) - 2]
+    }
+
     pub(super) fn has(&self, choice: Choice) -> bool {
         self.choices.contains(&choice)
     }

@@ -118,6 +118,9 @@ pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
             }
         }
     }
+    if matches!(design.checked, B3_1 | B4_1 | B5_1) {
+        every_move_meets_every_enemy(search, design)?;
+    }
     let still_drops = design.has(Choice::DropsAfter(Bagulaa));
     match design.checked {
         B3_1 => {
@@ -131,6 +134,25 @@ pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
         }
         _ => Ok(()),
     }
+}
+
+/// Whatever its kind, an enemy kills him, dies in a blast and shields nothing.
+fn every_move_meets_every_enemy(search: &mut Search, design: &Design) -> Searched {
+    let beyond = design.throw_distance + 1;
+    for &enemy in design.bosses().iter().chain(&[Enemy]) {
+        let ahead = design.plan(&[Put(enemy, Up, 1), Put(Melamine, Up, 2)]);
+        ahead.clone().then(&[Bump(Up, 1)]).play(search)?;
+        ahead.then(&[Drop, Run(Down)]).play(search)?;
+        let plan = design.plan(&[BAGULAA, ON, Put(enemy, Up, beyond), Target(Up)]);
+        plan.then(&[Throw(Up), Cover(Up)]).play(search)?;
+        for jumper in [JR, UNITS].into_iter().take(design.bosses().len() - 1) {
+            for wall in [Steel, Melamine] {
+                let plan = design.plan(&[jumper, ON, Put(wall, Up, 1), Put(enemy, Up, 2)]);
+                plan.then(&[Jump(Up)]).play(search)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn walls_shield_from_both_kinds_of_bomb_alike(search: &mut Search, design: &Design) -> Searched {

@@ -16,9 +16,6 @@ use super::rules::{B2_1, B3_1, B4_1, B5_1, B6_1, RADIUS, SAFE_DISTANCE};
 use crate::kata::{Search, Searched};
 use crate::rng::Rng;
 
-/// Steps 3 to 5 bring one each.
-const BOSSES: [Symbol; 3] = [Bagulaa, ProtoMaxJr, ProtoMaxUnits];
-
 pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
     let count = match design.checked {
         B6_1 => 80,
@@ -30,7 +27,7 @@ pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
             plan: Plan::new(design),
             rng,
             step: design.step(),
-            bosses: &BOSSES[..usize::from(design.step().clamp(2, 5)) - 2],
+            bosses: design.bosses(),
             last_boss: None,
         };
         generator.game();

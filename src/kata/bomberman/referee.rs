@@ -10,7 +10,7 @@ use super::messages as say;
 use super::rules::{B1_1, B1_2, B1_3, B2_1, B2_2, B2_3, B3_1, B4_1, B5_1, B6_1};
 use super::rules::{RADIUS, SAFE_DISTANCE};
 use super::unseen::Delivery::{self, Dropped, Thrown};
-use super::unseen::{Bomb, Bombs, Powers, is_between};
+use super::unseen::{Bomb, Bombs, Powers, Slip, is_between};
 use crate::kata::text::{Text, Words};
 use crate::kata::{Breach, Rule, Verdict};
 use crate::position::Position;
@@ -465,13 +465,7 @@ impl Referee<'_> {
         if self.is_alive {
             let is_deadly = |&cell: &Cell| self.has_enemy(cell) || self.bombs.may_burn(cell);
             if !expected.passes.iter().any(is_deadly) {
-                let has_bombs = !self.bombs.live.is_empty() || self.bombs.may_be_burning();
-                let rule = if has_bombs || made == Move::Tick {
-                    self.unexplained_blast().0
-                } else {
-                    expected.rule
-                };
-                return Err(wrong_fate(rule, false));
+                return Err(self.unexplained_death(made, expected));
             }
             self.is_alive = false;
             self.bombs.abandon(*expected.ticks.start());
@@ -518,11 +512,21 @@ impl Referee<'_> {
     fn reason_to_stand(&self, thing @ (symbol, at): Thing) -> Option<(Rule, Text)> {
         let suspect = self.bombs.suspects(at).next();
         if symbol == Steel {
-            let (rule, _) = self.unexplained_blast();
-            return Some((if rule == B3_1 { rule } else { B2_3 }, say::is_steel()));
+            let rule = self.rule_of_the_unexplained();
+            let is_a_powers_fault = matches!(rule, B3_1 | B4_1);
+            return Some((if is_a_powers_fault { rule } else { B2_3 }, say::is_steel()));
         }
         let Some(suspect) = suspect else {
-            return Some(self.unexplained_blast());
+            let why = match (self.last_attempt, self.blame_a_bomb(at)) {
+                (Attempt::AfterDeath(_), _) => say::dead_do_nothing(),
+                (_, Some(blame)) => blame,
+                (Attempt::ThrowWithoutThePower, _) if !self.bombs.were_several => {
+                    say::cannot_throw()
+                }
+                (Attempt::Under(B4_1), _) if symbol.is_wall() => say::jump_breaks_nothing(),
+                _ => say::no_bomb_is_due(),
+            };
+            return Some((self.rule_of_the_unexplained(), why));
         };
         let is_out_of_shape = |bomb: &Bomb| {
             let misses = |centre| self.design.blast_reaches(centre, at) == Some(false);
@@ -532,13 +536,39 @@ impl Referee<'_> {
         is_spared.then(|| (rule_of_a_hit(suspect, thing), say::out_of_shape()))
     }
 
-    fn unexplained_blast(&self) -> (Rule, Text) {
+    fn unexplained_death(&self, made: Move, expected: &Expected) -> Box<Breach> {
+        let has_bombs = !self.bombs.live.is_empty() || self.bombs.may_be_burning();
+        let rule = if has_bombs || made == Move::Tick {
+            self.rule_of_the_unexplained()
+        } else {
+            expected.rule
+        };
+        let why = match self.blame_a_bomb(self.at) {
+            Some(blame) => blame,
+            None if self.design.step() == B1_1.step => say::no_enemy(),
+            None => say::no_danger(),
+        };
+        let lives = say::because(&true, &why);
+        Breach::of(rule, say::whether_he_lives(), &lives, &false)
+    }
+
+    fn rule_of_the_unexplained(&self) -> Rule {
         match self.last_attempt {
-            Attempt::AfterDeath(rule) => (rule, say::dead_do_nothing()),
-            _ if self.bombs.were_several => (B6_1, say::no_bomb_is_due()),
-            Attempt::ThrowWithoutThePower => (B3_1, say::cannot_throw()),
-            Attempt::Under(rule) => (rule, say::no_bomb_is_due()),
+            Attempt::AfterDeath(rule) => rule,
+            _ if self.bombs.were_several => B6_1,
+            Attempt::ThrowWithoutThePower => B3_1,
+            Attempt::Under(rule) => rule,
         }
+    }
+
+    fn blame_a_bomb(&self, blasted: Cell) -> Option<Text> {
+        let (slip, at) = self.bombs.likeliest_slip(blasted)?;
+        let cell = self.board.area.position(at);
+        Some(match slip {
+            Slip::Early => say::is_early(&cell),
+            Slip::Late => say::is_late(&cell),
+            Slip::TooFar => say::is_too_far(&cell),
+        })
     }
 
     fn judge_the_bombs_due(&self) -> Verdict {

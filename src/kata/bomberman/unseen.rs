@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::board::{Area, Cell, Symbol, Thing};
-use super::rules::{RADIUS, TICKS_OF_FLAME};
+use super::rules::{B2_1, RADIUS, TICKS_OF_FLAME};
 use crate::kata::Rule;
 
 /// How a bomb leaves his hands.
@@ -13,6 +13,14 @@ use crate::kata::Rule;
 pub(super) enum Delivery {
     Dropped,
     Thrown,
+}
+
+/// How a bomb would be wrong, if it had done what no bomb should.
+#[derive(Clone, Copy)]
+pub(super) enum Slip {
+    Early,
+    Late,
+    TooFar,
 }
 
 /// A move may take a tick or none, a bomb may have been refused, and one blast may set off another.
@@ -97,6 +105,23 @@ impl Bombs {
     /// Whether a blast or its flames may reach this cell.
     pub(super) fn may_burn(&self, cell: Cell) -> bool {
         self.may_blast(cell) || self.burning.iter().any(|(bomb, _)| bomb.reaches(cell))
+    }
+
+    /// The cell of the bomb that comes nearest to explaining a blast on this one.
+    pub(super) fn likeliest_slip(&self, cell: Cell) -> Option<(Slip, Cell)> {
+        let live = self.live.iter();
+        let gone = self.burning.iter().map(|(bomb, _)| bomb);
+        let early = live.clone().filter(|it| it.reaches(cell));
+        let late = gone.filter(|it| !it.is_seen && it.reaches(cell));
+        let too_far = live.filter(|it| it.soonest == 0);
+        let mut slips = (early.map(|it| (Slip::Early, it)))
+            .chain(late.map(|it| (Slip::Late, it)))
+            .chain(too_far.map(|it| (Slip::TooFar, it)));
+        // Not the one that a game may drop when he cannot throw, which a pair would not recognise.
+        let is_meant =
+            |it: &Bomb| it.is_certain || it.rule == B2_1 || it.delivery == Delivery::Thrown;
+        let (slip, bomb) = slips.find(|(_, it)| is_meant(it))?;
+        Some((slip, bomb.at?))
     }
 
     /// A move takes so many ticks.

@@ -6,6 +6,7 @@ use rstest::rstest;
 use super::caught_by;
 use super::numbers::declare_numbers;
 use super::solution_a::{Choice, Fault, SolutionA};
+use super::solution_b::Fault::{DeadEnemyStillKills, JumpBreaksMelamine, OneExplosionATick};
 use super::solution_b::{self, SolutionB};
 
 #[track_caller]
@@ -51,6 +52,31 @@ fn a_failure_tells_in_spanish_how_the_power_was_won() {
     ] {
         assert_says(&story, words);
     }
+}
+
+#[rstest]
+#[case(Fault::ExplodesEarly, "b2_1", "did this, it exploded too early")]
+#[case(Fault::RadiusIsFour, "b2_1", "or its blast goes too far")]
+fn a_blast_that_no_bomb_explains_is_put_down_to_the_likeliest(
+    #[case] fault: Fault,
+    #[case] rule: &str,
+    #[case] reason: &str,
+) {
+    fault.switch_on();
+    assert_says(&caught_by::<SolutionA>(rule).to_string(), reason);
+}
+
+#[rstest]
+#[case(DeadEnemyStillKills, "b2_1", "yes: he has met no living enemy")]
+#[case(JumpBreaksMelamine, "b4_1", "yes: a jump breaks no wall")]
+#[case(OneExplosionATick, "b6_1", "did this, it exploded too late")]
+fn a_loss_that_should_not_be_is_told_with_the_reason(
+    #[case] fault: solution_b::Fault,
+    #[case] rule: &str,
+    #[case] reason: &str,
+) {
+    fault.switch_on();
+    assert_says(&caught_by::<SolutionB>(rule).to_string(), reason);
 }
 
 #[test]

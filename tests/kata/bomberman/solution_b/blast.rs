@@ -73,6 +73,7 @@ impl SolutionB {
                 if is_wall(symbol) && !(bomb.flight.is_some() && ThrownBombPierces.is_on())
                     || is_a_power && PowerShieldsAndStays.is_on()
                     || "BJU".contains(symbol) && BossesStopTheBlast.is_on()
+                    || symbol == 'U' && bomb.flight.is_some() && UnitsStopsAThrownBlast.is_on()
                     || is_loose && BombsAndPowersShield.is_on()
                 {
                     break;

@@ -337,8 +337,11 @@ impl Step4 for SolutionB {
             return refuse();
         }
         let mut landing = self.shifted(self.at, direction.delta(), 1);
+        let is_over_melamine = self.grid[landing] == '+';
         while is_wall(self.grid[landing]) {
-            if self.grid[landing] == '+' && JumpBreaksMelamine.is_on() {
+            if self.grid[landing] == '+' && JumpBreaksMelamine.is_on()
+                || self.grid[landing] == '#' && JumpBreaksSteel.is_on()
+            {
                 self.grid[landing] = '.';
             }
             landing = self.shifted(landing, direction.delta(), 1);
@@ -350,7 +353,9 @@ impl Step4 for SolutionB {
         }
         self.spend('j');
         self.enter(landing);
-        self.dead &= !JumpOntoAnEnemyIsSafe.is_on();
+        self.dead &= !(JumpOntoAnEnemyIsSafe.is_on()
+            || "BJU".contains(self.grid[landing]) && JumpOntoABossIsSafe.is_on()
+            || is_over_melamine && JumpOverMelamineIsSafe.is_on());
         self.end_move(direction);
     }
 }
