@@ -4,7 +4,6 @@ use chrono::{DateTime, Utc};
 
 use super::roster::Roster;
 use super::skills::Abilities;
-use super::turns::Turns;
 use super::{
     Equipment, Event, Game, History, Level, Name, Outcome, Skill, SkillTree, Survivor, Zombie,
 };
@@ -26,7 +25,6 @@ macro_rules! encode {
 encode_fields!(Game { roster, history } added { turns } except { phase });
 encode_fields!(Survivor { name, wounds, experience, equipment } added { abilities });
 encode_fields!(Zombie { name, wounds });
-encode_fields!(Turns { current } except { spenders });
 encode_fields!(Abilities { tree, actions_spent } except { unlocked });
 
 encode_variants!(Level { Blue = 0, Yellow = 1, Orange = 2, Red = 3 });

@@ -2,13 +2,13 @@
 //!
 //! Each verb has three methods that stand together: the public one, such as `bite`; `check_bite`,
 //! which may refuse and changes nothing; and `apply_bite`, which checks and then cannot fail.
-//! Joining is in `joining.rs`, and the optional iteration 5 in `turns.rs`.
+//! The first reaches the last through `Play::apply`, at the end of this file, which adds what
+//! follows every action. Joining is in `joining.rs`, and the optional iteration 5 in `turns.rs`.
 
 use chrono::{DateTime, Utc};
 
 use super::roster::{Roster, SurvivorId, ZombieId};
 use super::survivor::Slot;
-use super::turns::Turns;
 use super::{
     Action, Equipment, Error, Event, History, Level, Name, Outcome, Phase, Survivor, Zombie,
 };
@@ -40,7 +40,8 @@ pub struct Game {
     pub(super) phase: Phase,
     pub(super) roster: Roster,
     pub(super) history: History,
-    pub(super) turns: Option<Turns>,
+    /// The turns so far, the current one included. Only a game with skills counts them.
+    pub(super) turns: Option<u64>,
 }
 
 impl Game {
@@ -108,92 +109,11 @@ impl Game {
 
     /// The entries that the last accepted action added to the history. Joining adds none.
     pub fn events(&self) -> &[Event] {
-        self.history.latest()
+        self.history.of_last_action()
     }
 }
 
-impl Play for Game {
-    type Action = Action;
-    type Event = Event;
-    type Error = Error;
-
-    fn check(&self, action: &Action) -> Result<(), Error> {
-        match action {
-            Action::AddSurvivor { name } | Action::AddZombie { name } => self.check_join(name),
-            Action::AddSurvivorWithTree { name, .. } => self.check_join_with_tree(name),
-            Action::AddHorde { name, count } => self.check_horde(name, *count).map(drop),
-            Action::Start { .. } => self.check_start(),
-            Action::PickUp {
-                survivor,
-                equipment,
-            } => self.check_pick_up(survivor, equipment).map(drop),
-            Action::Discard {
-                survivor,
-                equipment,
-            } => self.check_discard(survivor, equipment).map(drop),
-            Action::Exchange { survivor, old, .. } => self.check_exchange(survivor, old).map(drop),
-            Action::Swap {
-                survivor,
-                held,
-                reserve,
-            } => self.check_swap(survivor, held, reserve).map(drop),
-            Action::Attack {
-                survivor,
-                zombie,
-                equipment,
-            } => self.check_attack(survivor, zombie, equipment).map(drop),
-            Action::Bite { zombie, survivor } => self.check_bite(zombie, survivor).map(drop),
-            Action::NewTurn => self.check_new_turn(),
-        }
-    }
-
-    fn apply(&mut self, action: &Action) -> Result<(), Error> {
-        let former_level = self.level();
-        let first_entry = self.history.events().len();
-        match action {
-            Action::AddSurvivor { name } => self.apply_add_survivor(name),
-            Action::AddSurvivorWithTree { name, tree } => self.apply_add_with_tree(name, *tree),
-            Action::AddZombie { name } => self.apply_add_zombie(name),
-            Action::AddHorde { name, count } => self.apply_horde(name, *count),
-            Action::Start { at } => self.apply_start(*at),
-            Action::PickUp {
-                survivor,
-                equipment,
-            } => self.apply_pick_up(survivor, equipment),
-            Action::Discard {
-                survivor,
-                equipment,
-            } => self.apply_discard(survivor, equipment),
-            Action::Exchange { survivor, old, new } => self.apply_exchange(survivor, old, new),
-            Action::Swap {
-                survivor,
-                held,
-                reserve,
-            } => self.apply_swap(survivor, held, reserve),
-            Action::Attack {
-                survivor,
-                zombie,
-                equipment,
-            } => self.apply_attack(survivor, zombie, equipment),
-            Action::Bite { zombie, survivor } => self.apply_bite(zombie, survivor),
-            Action::NewTurn => self.apply_new_turn(),
-        }?;
-        self.record_a_change_of_level(former_level);
-        self.end_if_a_side_is_gone();
-        self.history.set_latest_from(first_entry);
-        Ok(())
-    }
-
-    fn events(&self) -> &[Event] {
-        self.events()
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-}
-
-/// The start and the end.
+/// Starting.
 impl Game {
     /// Starts the game, and opens its history with the given time: the rules read no clock.
     ///
@@ -230,30 +150,6 @@ impl Game {
             }),
         }
     }
-
-    /// The history records each change of the game's level (`z4_7`).
-    fn record_a_change_of_level(&mut self, from: Level) {
-        let to = self.level();
-        if to != from {
-            self.history.record(Event::GameLevelChanged { from, to });
-        }
-    }
-
-    /// The game ends when a side has nobody left (`z1_5`), and records it (`z4_8`).
-    fn end_if_a_side_is_gone(&mut self) {
-        // During the setup an empty side is only one that nobody has joined yet.
-        if self.phase != Phase::Playing {
-            return;
-        }
-        let outcome = match (self.roster.a_survivor_lives(), self.roster.a_zombie_lives()) {
-            (true, true) => return,
-            (true, false) => Outcome::SurvivorsWon,
-            (false, true) => Outcome::ZombiesWon,
-            (false, false) => Outcome::Draw,
-        };
-        self.phase = Phase::Over(outcome);
-        self.history.record(Event::Ended { outcome });
-    }
 }
 
 /// Fighting.
@@ -282,7 +178,7 @@ impl Game {
         let id = self.check_bite(zombie, survivor)?;
 
         // A bite gives one wound (`z1_8`), which the history records (`z4_4`).
-        self.roster[id].take_wound();
+        self.roster.wound_survivor(id);
         self.history.record(Event::SurvivorWounded {
             survivor: survivor.clone(),
             zombie: zombie.clone(),
@@ -300,7 +196,6 @@ impl Game {
     fn turn_into_a_zombie(&mut self, id: SurvivorId) {
         let survivor = self.roster[id].name().clone();
         self.roster[id].drop_everything();
-        self.roster.bury_survivor(id);
         self.history.record(Event::SurvivorDied {
             survivor: survivor.clone(),
         });
@@ -346,12 +241,12 @@ impl Game {
         piece: &Equipment,
     ) -> Result<(), Error> {
         let (attacker, target) = self.check_attack(survivor, zombie, piece)?;
-        self.spend_action(attacker);
+        self.roster.spend_action(attacker);
         if piece.wounds_dealt() == 0 {
-            return Ok(());
+            return Ok(()); // Nothing has happened that the history would tell.
         }
 
-        self.roster[target].take_wounds(piece.wounds_dealt());
+        self.roster.wound_zombie(target, piece.wounds_dealt());
         self.history.record(Event::ZombieWounded {
             zombie: zombie.clone(),
             survivor: survivor.clone(),
@@ -359,7 +254,6 @@ impl Game {
             total_wounds: self.roster[target].wounds(),
         });
         if !self.roster[target].is_alive() {
-            self.roster.bury_zombie(target);
             self.history.record(Event::ZombieDied {
                 zombie: zombie.clone(),
             });
@@ -372,10 +266,9 @@ impl Game {
     /// A kill brings experience (`z3_1`), and the history records a level-up (`z4_6`).
     fn reward_kill(&mut self, id: SurvivorId) {
         let former_level = self.roster[id].level();
-        self.roster[id].count_kill();
+        self.roster.count_kill(id);
         let level = self.roster[id].level();
         if level != former_level {
-            self.roster.promote(former_level, level);
             let survivor = self.roster[id].name().clone();
             self.history
                 .record(Event::SurvivorLevelledUp { survivor, level });
@@ -410,7 +303,7 @@ impl Game {
 
     fn apply_pick_up(&mut self, survivor: &Name, piece: &Equipment) -> Result<(), Error> {
         let id = self.check_pick_up(survivor, piece)?;
-        self.spend_action(id);
+        self.roster.spend_action(id);
         self.take_piece(id, piece);
         Ok(())
     }
@@ -478,7 +371,7 @@ impl Game {
         new: &Equipment,
     ) -> Result<(), Error> {
         let (id, slot) = self.check_exchange(survivor, old)?;
-        self.spend_action(id);
+        self.roster.spend_action(id);
         self.drop_piece(id, slot);
         self.take_piece(id, new);
         Ok(())
@@ -521,7 +414,7 @@ impl Game {
         reserve: &Equipment,
     ) -> Result<(), Error> {
         let (id, in_hand, in_reserve) = self.check_swap(survivor, held, reserve)?;
-        self.spend_action(id);
+        self.roster.spend_action(id);
         self.roster[id].swap_pieces(in_hand, in_reserve);
         self.history.record(Event::EquipmentSwapped {
             survivor: survivor.clone(),
@@ -546,5 +439,113 @@ impl Game {
             survivor: self.roster[id].name().clone(),
             equipment,
         });
+    }
+}
+
+impl Play for Game {
+    type Action = Action;
+    type Event = Event;
+    type Error = Error;
+
+    fn check(&self, action: &Action) -> Result<(), Error> {
+        match action {
+            Action::AddSurvivor { name } | Action::AddZombie { name } => self.check_join(name),
+            Action::AddSurvivorWithTree { name, .. } => self.check_join_with_tree(name),
+            Action::AddHorde { name, count } => self.check_horde(name, *count).map(drop),
+            Action::Start { .. } => self.check_start(),
+            Action::PickUp {
+                survivor,
+                equipment,
+            } => self.check_pick_up(survivor, equipment).map(drop),
+            Action::Discard {
+                survivor,
+                equipment,
+            } => self.check_discard(survivor, equipment).map(drop),
+            Action::Exchange { survivor, old, .. } => self.check_exchange(survivor, old).map(drop),
+            Action::Swap {
+                survivor,
+                held,
+                reserve,
+            } => self.check_swap(survivor, held, reserve).map(drop),
+            Action::Attack {
+                survivor,
+                zombie,
+                equipment,
+            } => self.check_attack(survivor, zombie, equipment).map(drop),
+            Action::Bite { zombie, survivor } => self.check_bite(zombie, survivor).map(drop),
+            Action::NewTurn => self.check_new_turn().map(drop),
+        }
+    }
+
+    fn apply(&mut self, action: &Action) -> Result<(), Error> {
+        let former_level = self.level();
+        let first_entry = self.history.events().len();
+        match action {
+            Action::AddSurvivor { name } => self.apply_add_survivor(name),
+            Action::AddSurvivorWithTree { name, tree } => self.apply_add_with_tree(name, *tree),
+            Action::AddZombie { name } => self.apply_add_zombie(name),
+            Action::AddHorde { name, count } => self.apply_horde(name, *count),
+            Action::Start { at } => self.apply_start(*at),
+            Action::PickUp {
+                survivor,
+                equipment,
+            } => self.apply_pick_up(survivor, equipment),
+            Action::Discard {
+                survivor,
+                equipment,
+            } => self.apply_discard(survivor, equipment),
+            Action::Exchange { survivor, old, new } => self.apply_exchange(survivor, old, new),
+            Action::Swap {
+                survivor,
+                held,
+                reserve,
+            } => self.apply_swap(survivor, held, reserve),
+            Action::Attack {
+                survivor,
+                zombie,
+                equipment,
+            } => self.apply_attack(survivor, zombie, equipment),
+            Action::Bite { zombie, survivor } => self.apply_bite(zombie, survivor),
+            Action::NewTurn => self.apply_new_turn(),
+        }?;
+        self.record_a_change_of_level(former_level);
+        self.end_if_a_side_is_gone();
+        self.history.begin_last_action_at(first_entry);
+        Ok(())
+    }
+
+    fn events(&self) -> &[Event] {
+        self.events()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+}
+
+/// What follows every action.
+impl Game {
+    /// The history records each change of the game's level (`z4_7`).
+    fn record_a_change_of_level(&mut self, from: Level) {
+        let to = self.level();
+        if to != from {
+            self.history.record(Event::GameLevelChanged { from, to });
+        }
+    }
+
+    /// The game ends when a side has nobody left (`z1_5`), and records it (`z4_8`).
+    fn end_if_a_side_is_gone(&mut self) {
+        // During the setup an empty side is only one that nobody has joined yet.
+        if self.phase != Phase::Playing {
+            return;
+        }
+        let outcome = match (self.roster.a_survivor_lives(), self.roster.a_zombie_lives()) {
+            (true, true) => return,
+            (true, false) => Outcome::SurvivorsWon,
+            (false, true) => Outcome::ZombiesWon,
+            (false, false) => Outcome::Draw,
+        };
+        self.phase = Phase::Over(outcome);
+        self.history.record(Event::Ended { outcome });
     }
 }

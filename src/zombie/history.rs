@@ -27,8 +27,7 @@ use crate::transient::Transient;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct History {
     events: Vec<Event>,
-    /// Where the events of the last accepted action begin.
-    latest_from: Transient<usize>,
+    last_action_start: Transient<usize>,
 }
 
 impl History {
@@ -46,13 +45,12 @@ impl History {
         self.events.push(event);
     }
 
-    /// The events of the last accepted action.
-    pub(super) fn latest(&self) -> &[Event] {
-        &self.events[*self.latest_from..]
+    pub(super) fn of_last_action(&self) -> &[Event] {
+        &self.events[*self.last_action_start..]
     }
 
-    pub(super) fn set_latest_from(&mut self, entry: usize) {
-        *self.latest_from = entry;
+    pub(super) fn begin_last_action_at(&mut self, entry: usize) {
+        *self.last_action_start = entry;
     }
 }
 
@@ -261,7 +259,7 @@ pub(super) mod timestamp {
     use chrono::{DateTime, Timelike, Utc};
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-    #[derive(Debug, Serialize, Deserialize)]
+    #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Timestamp {
         /// Since the start of 1970.
@@ -269,10 +267,6 @@ pub(super) mod timestamp {
         /// A thousand million or more during a leap second.
         nanoseconds: u32,
     }
-
-    #[derive(Debug, thiserror::Error)]
-    #[error("the time of {} seconds and {} nanoseconds is out of range", .0.seconds, .0.nanoseconds)]
-    struct TimestampError(Timestamp);
 
     pub(in crate::zombie) fn serialize<S: Serializer>(
         time: &DateTime<Utc>,
@@ -288,11 +282,18 @@ pub(super) mod timestamp {
     pub(in crate::zombie) fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<DateTime<Utc>, D::Error> {
-        let timestamp = Timestamp::deserialize(deserializer)?;
-        DateTime::from_timestamp(timestamp.seconds, 0)
+        let Timestamp {
+            seconds,
+            nanoseconds,
+        } = Timestamp::deserialize(deserializer)?;
+        DateTime::from_timestamp(seconds, 0)
             // Unlike a `DateTime`, a naive time accepts a leap second on the very last day too.
-            .and_then(|time| time.naive_utc().with_nanosecond(timestamp.nanoseconds))
+            .and_then(|time| time.naive_utc().with_nanosecond(nanoseconds))
             .map(|time| time.and_utc())
-            .ok_or_else(|| de::Error::custom(TimestampError(timestamp)))
+            .ok_or_else(|| {
+                de::Error::custom(format_args!(
+                    "the time of {seconds} seconds and {nanoseconds} nanoseconds is out of range"
+                ))
+            })
     }
 }

@@ -155,7 +155,7 @@ impl SavedGame {
             abilities.spend_unrecorded_actions(SurvivorId(place), &mut game)?;
         }
         // The events of the last action are no part of a saved game.
-        game.history.set_latest_from(self.basics.history.len());
+        game.history.begin_last_action_at(self.basics.history.len());
         Ok(game)
     }
 
@@ -207,7 +207,7 @@ impl SavedAbilities {
             });
         }
         for _ in recorded..self.actions_spent {
-            game.spend_action(id);
+            game.roster.spend_action(id);
         }
         Ok(())
     }
@@ -343,29 +343,28 @@ fn compare_fact<T: PartialEq + Debug + ?Sized>(
     })
 }
 
-/// A skill tree as it is stored. Generic, so that writing can borrow what reading has to own.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "SkillTree", deny_unknown_fields)]
-struct Levels<Skills> {
-    yellow: Skills,
-    orange: Skills,
-    red: Skills,
+struct SavedTree {
+    yellow: Vec<Skill>,
+    orange: Vec<Skill>,
+    red: Vec<Skill>,
 }
 
 impl Serialize for SkillTree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let levels = Levels {
-            yellow: self.at(Level::Yellow),
-            orange: self.at(Level::Orange),
-            red: self.at(Level::Red),
+        let saved = SavedTree {
+            yellow: self.at(Level::Yellow).to_vec(),
+            orange: self.at(Level::Orange).to_vec(),
+            red: self.at(Level::Red).to_vec(),
         };
-        levels.serialize(serializer)
+        saved.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for SkillTree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let levels = Levels::<Vec<Skill>>::deserialize(deserializer)?;
-        Self::new(&levels.yellow, &levels.orange, &levels.red).map_err(de::Error::custom)
+        let saved = SavedTree::deserialize(deserializer)?;
+        Self::new(&saved.yellow, &saved.orange, &saved.red).map_err(de::Error::custom)
     }
 }

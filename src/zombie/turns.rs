@@ -4,24 +4,6 @@ use super::roster::SurvivorId;
 use super::skills::Abilities;
 use super::{Action, Error, Event, Game, Name, Phase, SkillTree};
 use crate::Play;
-use crate::transient::Transient;
-
-/// Only a game with skills has these.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(super) struct Turns {
-    pub(super) current: u64,
-    /// Who has spent each action of this turn, so that the next need not go through everyone.
-    pub(super) spenders: Transient<Vec<SurvivorId>>,
-}
-
-impl Default for Turns {
-    fn default() -> Self {
-        Self {
-            current: 1,
-            spenders: Transient::default(),
-        }
-    }
-}
 
 /// Iteration 5: turns and skills.
 impl Game {
@@ -43,7 +25,7 @@ impl Game {
     /// ```
     pub fn with_skills() -> Self {
         Self {
-            turns: Some(Turns::default()),
+            turns: Some(1),
             ..Self::new()
         }
     }
@@ -55,8 +37,7 @@ impl Game {
 
     /// The number of the turn, from 1. `None` before the start, and in a game without skills.
     pub fn turn(&self) -> Option<u64> {
-        let turns = self.turns.as_ref()?;
-        (self.phase != Phase::Setup).then_some(turns.current)
+        self.turns.filter(|_| self.phase != Phase::Setup)
     }
 
     /// Adds a survivor with a tree of their own. [`add_survivor`](Self::add_survivor) gives the
@@ -70,7 +51,7 @@ impl Game {
     }
 
     pub(super) fn check_join_with_tree(&self, name: &Name) -> Result<(), Error> {
-        self.require_skills()?;
+        self.turns.ok_or(Error::SkillsAreOff)?;
         self.check_join(name)
     }
 
@@ -95,36 +76,21 @@ impl Game {
         self.apply(&Action::NewTurn)
     }
 
-    pub(super) fn check_new_turn(&self) -> Result<(), Error> {
-        self.require_skills()?;
+    /// Gives the number of the turn that would start.
+    pub(super) fn check_new_turn(&self) -> Result<u64, Error> {
+        let turns = self.turns.ok_or(Error::SkillsAreOff)?;
         match self.phase {
-            Phase::Playing => Ok(()),
+            Phase::Playing => Ok(turns + 1),
             Phase::Setup | Phase::Over(_) => Err(Error::NotInPlay(self.phase)),
         }
     }
 
     pub(super) fn apply_new_turn(&mut self) -> Result<(), Error> {
-        self.check_new_turn()?;
-        let turns = self.turns.as_mut().ok_or(Error::SkillsAreOff)?;
-        for id in turns.spenders.drain(..) {
-            if let Some(abilities) = &mut self.roster[id].abilities {
-                abilities.actions_spent = 0;
-            }
-        }
-        turns.current += 1;
-        self.history.record(Event::TurnStarted {
-            turn: turns.current,
-        });
+        let turn = self.check_new_turn()?;
+        self.turns = Some(turn);
+        self.roster.give_back_all_actions();
+        self.history.record(Event::TurnStarted { turn });
         Ok(())
-    }
-
-    pub(super) fn spend_action(&mut self, id: SurvivorId) {
-        if let Some(turns) = &mut self.turns
-            && let Some(abilities) = &mut self.roster[id].abilities
-        {
-            abilities.actions_spent += 1;
-            turns.spenders.push(id);
-        }
     }
 
     /// Experience unlocks skills (`z5_3`), and the history records each (`z5_7`).
@@ -138,9 +104,5 @@ impl Game {
             self.history
                 .record(Event::SkillUnlocked { survivor, skill });
         }
-    }
-
-    fn require_skills(&self) -> Result<(), Error> {
-        self.has_skills().then_some(()).ok_or(Error::SkillsAreOff)
     }
 }
