@@ -24,12 +24,12 @@ pub(super) fn parts(world: &World) -> Result<(), Invalid> {
     check_scene_in_play(world).map_err(|flaw| Who::Scene.has(flaw))
 }
 
+/// Apart from the rest, as a world learns whether he is at the door only once its parts are sound.
 pub(super) fn ending(world: &World) -> Result<(), Invalid> {
-    ensure(
-        !world.complete || world.is_in_open_door(),
-        Flaw::NotAtTheDoor,
-    )
-    .map_err(|flaw| Who::World.has(flaw))
+    if world.complete && !world.is_in_open_door() {
+        return Err(Who::World.has(Flaw::NotAtTheDoor));
+    }
+    Ok(())
 }
 
 pub(super) fn changed_tile(level: &Level, at: Position, tile: Tile) -> Result<(), Invalid> {
@@ -39,30 +39,29 @@ pub(super) fn changed_tile(level: &Level, at: Position, tile: Tile) -> Result<()
 }
 
 fn check_counts(world: &World) -> Result<(), Flaw> {
-    let check = |what, found, expected| {
-        ensure(
-            found == expected,
-            Flaw::Miscounted {
+    let level = &world.level;
+    for (what, found, expected) in [
+        ("enemies", world.enemies.len(), level.enemies().len()),
+        ("items", world.items.len(), level.items().len()),
+        ("markers", world.markers.len(), level.markers().len()),
+        ("scenes", world.scenes_seen.len(), level.scenes().len()),
+    ] {
+        if found != expected {
+            return Err(Flaw::Miscounted {
                 what,
                 found,
                 expected,
-            },
-        )
-    };
-    check("enemies", world.enemies.len(), world.level.enemies().len())?;
-    check("items", world.items.len(), world.level.items().len())?;
-    check("markers", world.markers.len(), world.level.markers().len())?;
-    check(
-        "scenes",
-        world.scenes_seen.len(),
-        world.level.scenes().len(),
-    )
+            });
+        }
+    }
+    Ok(())
 }
 
 fn check_player(world: &World) -> Result<(), Flaw> {
     let (player, tuning) = (&world.player, world.level.tuning());
     check_bounds(world, player.body.bounds, BodySize::PLAYER)?;
     check_contact(world, player.body.bounds, player.is_alive())?;
+    // An enemy that throws him off its head shoves him this far at most.
     let throw = TILE + BodySize::PLAYER.width;
     check_shove(player.body, throw.max(tuning.knock_back().into()))?;
     ensure_within("fall", player.body.fall, -TOP_SPEED, TOP_SPEED)?;
@@ -76,46 +75,40 @@ fn check_player(world: &World) -> Result<(), Flaw> {
 }
 
 fn check_stance(world: &World) -> Result<(), Flaw> {
-    let tuning = world.level.tuning();
-    let is_dead = matches!(world.player.stance, Stance::Dead(_));
-    ensure(
-        is_dead != world.player.is_alive(),
-        Flaw::NeitherDeadNorAlive,
-    )?;
-    match world.player.stance {
+    let (player, tuning) = (&world.player, world.level.tuning());
+    let is_dead = matches!(player.stance, Stance::Dead(_));
+    ensure(is_dead != player.is_alive(), Flaw::NeitherDeadNorAlive)?;
+    match player.stance {
         Stance::Free => Ok(()),
-        Stance::Blocking => ensure(world.player.body.grounded, Flaw::WrongFooting),
+        Stance::Blocking => ensure(player.body.grounded, Flaw::WrongFooting),
         Stance::Swinging { swing, timer, .. } => check_duration(timer, swing.ticks(tuning)),
         Stance::Dead(timer) => check_duration(timer, tuning.respawn_ticks()),
         Stance::Paralysed(timer) => {
             let ticks = timer.ticks_total();
             let casts_it =
                 |post: &EnemyPost| post.tuning().magic() == Some(Magic::Paralysis { ticks });
-            ensure(
-                world.level.enemies().iter().any(casts_it),
-                Flaw::WrongDuration(ticks),
-            )
+            let has_a_caster = world.level.enemies().iter().any(casts_it);
+            ensure(has_a_caster, Flaw::WrongDuration(ticks))
         }
     }
 }
 
 fn check_countdowns(world: &World) -> Result<(), Flaw> {
     let (left, tuning) = (world.player.ticks_left, world.level.tuning());
-    ensure_within("grace", left.grace, 0, tuning.grace_ticks())?;
-    ensure_within(
-        "jump_buffer",
-        left.jump_buffer,
-        0,
-        tuning.jump_buffer_ticks(),
-    )?;
-    ensure_within("combo", left.combo, 0, tuning.combo_window_ticks())?;
-    ensure_within(
-        "invulnerability",
-        left.invulnerability,
-        0,
-        tuning.invulnerability_ticks(),
-    )?;
-    ensure_within("immunity", left.immunity, 0, tuning.immunity_ticks())
+    for (what, ticks, most) in [
+        ("grace", left.grace, tuning.grace_ticks()),
+        ("jump_buffer", left.jump_buffer, tuning.jump_buffer_ticks()),
+        ("combo", left.combo, tuning.combo_window_ticks()),
+        (
+            "invulnerability",
+            left.invulnerability,
+            tuning.invulnerability_ticks(),
+        ),
+        ("immunity", left.immunity, tuning.immunity_ticks()),
+    ] {
+        ensure_within(what, ticks, 0, most)?;
+    }
+    Ok(())
 }
 
 fn check_powers(world: &World) -> Result<(), Flaw> {
@@ -149,10 +142,8 @@ fn check_enemy(world: &World, post: &EnemyPost) -> Result<(), Flaw> {
     if enemy.is_alive() {
         let has_floor = world.terrain().holds_up(body.bounds);
         ensure(body.grounded == has_floor, Flaw::WrongFooting)?;
-        ensure(
-            !body.bounds.overlaps(world.player.body.bounds),
-            Flaw::InsidePlayer,
-        )?;
+        let is_in_player = body.bounds.overlaps(world.player.body.bounds);
+        ensure(!is_in_player, Flaw::InsidePlayer)?;
     }
     match enemy.phase {
         Phase::Standing | Phase::Gone => Ok(()),
@@ -179,11 +170,8 @@ fn check_projectiles(world: &World) -> Result<(), Invalid> {
 }
 
 fn check_flight(world: &World, projectile: &Projectile) -> Result<(), Flaw> {
-    let range = world
-        .level
-        .enemy(projectile.shooter)
-        .tuning()
-        .projectile_range();
+    let shooter = world.level.enemy(projectile.shooter);
+    let range = shooter.tuning().projectile_range();
     check_bounds(world, projectile.bounds, BodySize::PROJECTILE)?;
     check_contact(world, projectile.bounds, false)?;
     let steepest = Slope::LENGTH;
@@ -235,34 +223,26 @@ fn check_bounds(world: &World, bounds: Rect, size: BodySize) -> Result<(), Flaw>
     let whole = |tiles: u16| i32::from(tiles) * TILE;
     let across = 0..=whole(map.width()) - size.width;
     let down = 0..whole(map.height()) + STRIDE;
-    ensure(
-        across.contains(&bounds.left) && down.contains(&bounds.top),
-        Flaw::OutsideLevel,
-    )?;
-    ensure(
-        (bounds.width(), bounds.height()) == (size.width, size.height),
-        Flaw::WrongSize,
-    )
+    let is_inside = across.contains(&bounds.left) && down.contains(&bounds.top);
+    ensure(is_inside, Flaw::OutsideLevel)?;
+    let has_its_size = (bounds.width(), bounds.height()) == (size.width, size.height);
+    ensure(has_its_size, Flaw::WrongSize)
 }
 
 fn check_contact(world: &World, bounds: Rect, is_alive: bool) -> Result<(), Flaw> {
     let contact = world.terrain().contact(bounds);
     ensure(!contact.has(Tile::Solid), Flaw::InsideSolid)?;
-    ensure(
-        !is_alive || contact.hazard().is_none(),
-        Flaw::SurvivedHazard,
-    )
+    let survives_a_hazard = is_alive && contact.hazard().is_some();
+    ensure(!survives_a_hazard, Flaw::SurvivedHazard)
 }
 
 fn check_shove(body: Body, furthest: i32) -> Result<(), Flaw> {
     ensure_within("shove", body.shove, -furthest, furthest)
 }
 
-fn check_duration(timer: Timer, ticks: u16) -> Result<(), Flaw> {
-    ensure(
-        timer.ticks_total() == ticks,
-        Flaw::WrongDuration(timer.ticks_total()),
-    )
+fn check_duration(timer: Timer, expected: u16) -> Result<(), Flaw> {
+    let found = timer.ticks_total();
+    ensure(found == expected, Flaw::WrongDuration(found))
 }
 
 /// A state that play could not have led to.
@@ -367,8 +347,6 @@ fn ensure_within(
     most: impl Into<i32>,
 ) -> Result<(), Flaw> {
     let (value, range) = (value.into(), least..=most.into());
-    ensure(
-        range.contains(&value),
-        Flaw::OutOfRange { what, value, range },
-    )
+    let is_within = range.contains(&value);
+    ensure(is_within, Flaw::OutOfRange { what, value, range })
 }

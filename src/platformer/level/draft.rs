@@ -118,17 +118,14 @@ impl Contents {
 }
 
 fn enemies(draft: &Draft) -> Result<Vec<EnemyPost>, LevelError> {
-    let mut taken = BTreeSet::new();
-    let names =
-        Subject::Enemy.describe(&draft.map, &draft.enemy_names, Entry::EnemyName, |name| {
-            claim_name(&mut taken, name).map(|()| name)
+    let (map, mut taken) = (&draft.map, BTreeSet::new());
+    let names = Subject::Enemy.by_position(map, &draft.enemy_names, Entry::EnemyName, |name| {
+        claim_name(&mut taken, name).map(|()| name)
+    })?;
+    let tunings =
+        Subject::Enemy.by_position(map, &draft.enemy_tunings, Entry::EnemyTuning, |own| {
+            own.check().map(|()| *own)
         })?;
-    let tunings = Subject::Enemy.describe(
-        &draft.map,
-        &draft.enemy_tunings,
-        Entry::EnemyTuning,
-        |tuning| tuning.check().map(|()| *tuning),
-    )?;
     let placed = draft.map.tiles().filter_map(|(position, tile)| match tile {
         Tile::Enemy(kind) => Some((position, kind)),
         _ => None,
@@ -147,7 +144,7 @@ fn enemies(draft: &Draft) -> Result<Vec<EnemyPost>, LevelError> {
 }
 
 fn items(draft: &Draft) -> Result<Vec<Item>, LevelError> {
-    let powers = Subject::Orb.describe(&draft.map, &draft.orbs, Entry::Orb, |power| {
+    let powers = Subject::Orb.by_position(&draft.map, &draft.orbs, Entry::Orb, |power| {
         check_range("ticks", power.ticks(), POSITIVE).map(|()| *power)
     })?;
     let placed = draft.map.tiles().filter_map(|(position, tile)| {
@@ -183,7 +180,7 @@ fn hidden_keys(
         Challenge::DefeatAll if enemies.is_empty() => Err(EntryError::NoEnemies),
         Challenge::DefeatAll => Ok(Goal::DefeatAll),
     };
-    let goals = Subject::Key.describe(&draft.map, &draft.challenges, Entry::Challenge, goal)?;
+    let goals = Subject::Key.by_position(&draft.map, &draft.challenges, Entry::Challenge, goal)?;
     let hidden = |item: &Item| {
         Some(HiddenKey {
             key: item.id,
@@ -224,12 +221,13 @@ fn check_scenes(draft: &Draft) -> Result<(), LevelError> {
     let mut taken = BTreeSet::new();
     check_each(&draft.scenes, Entry::Scene, |scene| {
         check_range("ticks", scene.ticks(), POSITIVE)?;
-        scene
-            .zone()
-            .map_or(Ok(()), |zone| check_zone(&draft.map, zone))?;
-        scene
-            .name()
-            .map_or(Ok(()), |name| claim_name(&mut taken, name))
+        if let Some(zone) = scene.zone() {
+            check_zone(&draft.map, zone)?;
+        }
+        if let Some(name) = scene.name() {
+            claim_name(&mut taken, name)?;
+        }
+        Ok(())
     })
 }
 
@@ -242,8 +240,9 @@ enum Subject {
 }
 
 impl Subject {
-    /// What `read` makes of each entry, by position, if each describes another such subject.
-    fn describe<'a, T, U>(
+    /// What `read` makes of each entry. Each must be where the map has such a subject, and no two
+    /// at the same one.
+    fn by_position<'a, T, U>(
         self,
         map: &Map,
         entries: &'a [(Position, T)],
@@ -288,10 +287,10 @@ fn check_each<'a, T>(
     if entries.len() > MAX_ENTRIES {
         return Err(entry(MAX_ENTRIES).refused(EntryError::TooMany));
     }
-    entries
-        .iter()
-        .enumerate()
-        .try_for_each(|(index, each)| check(each).map_err(|cause| entry(index).refused(cause)))
+    for (index, each) in entries.iter().enumerate() {
+        check(each).map_err(|cause| entry(index).refused(cause))?;
+    }
+    Ok(())
 }
 
 fn tile_at(map: &Map, at: Position) -> Result<Tile, EntryError> {

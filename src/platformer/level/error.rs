@@ -143,7 +143,6 @@ pub enum EntryError {
     TooMany,
 }
 
-/// The range of a setting for which zero makes none.
 pub(super) const POSITIVE: RangeInclusive<u16> = 1..=u16::MAX;
 
 pub(super) fn check_range(

@@ -105,6 +105,7 @@ pub enum EnemyKind {
     Warlock,
     /// Keeps its distance and shoots arrows.
     Archer,
+    // A new kind goes last. The compiler does not ask for it in `ALL` and `Tile::from_symbol`.
 }
 
 impl EnemyKind {

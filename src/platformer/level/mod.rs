@@ -149,12 +149,11 @@ impl Level {
     }
 
     pub(crate) fn item_at(&self, position: Position) -> Option<Item> {
-        self.items()
-            .binary_search_by_key(&position.reading_order(), |item| {
-                item.position.reading_order()
-            })
-            .ok()
-            .map(|index| self.items()[index])
+        let place = |item: &Item| item.position.reading_order();
+        let index = self
+            .items()
+            .binary_search_by_key(&position.reading_order(), place);
+        Some(self.items()[index.ok()?])
     }
 }
 

@@ -6,7 +6,8 @@ use super::map::EnemyKind;
 /// Declares a struct of numbers, one to a line: `getter, setter = default, range;`. With no range,
 /// any value will do. The fields after `and` are not numbers, and get no methods.
 ///
-/// Storage, the checksum and level files all follow these lines, names and order alike.
+/// Level files, the stored form and the checksum all follow these lines, names and order alike. So
+/// the compiler accepts a new line, but stored levels need more: see `docs/architecture.md`.
 macro_rules! settings {
     (
         $(#[$type_doc:meta])+
@@ -240,6 +241,7 @@ settings! {
 }
 
 impl EnemyKind {
+    /// This kind's column in the table of defaults above.
     const fn pick<T: Copy>(self, giant: T, warlock: T, archer: T) -> T {
         match self {
             Self::Giant => giant,

@@ -14,7 +14,7 @@ use crate::platformer::level::EnemyId;
 use crate::platformer::time::Timer;
 
 /// The width of a line of sight, so that none slips between two corners that meet.
-const GLANCE: i32 = 32;
+const SIGHT_WIDTH: i32 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Awareness {
@@ -49,7 +49,7 @@ impl World {
         match phase {
             Phase::Asleep | Phase::Standing | Phase::Walking => self.decide(id, waking_zone),
             Phase::WindingUp(_) if time_is_up && !self.waits_for_him_to_land(id) => {
-                self.unleash(id)
+                self.end_wind_up(id)
             }
             Phase::Recovering(_) | Phase::Staggered(_) if time_is_up => Phase::Standing,
             Phase::Dying(_) if time_is_up => self.vanish(id),
@@ -96,8 +96,8 @@ impl World {
 
     /// Whether nothing solid hides both his head and his feet from an enemy's eyes.
     fn is_in_view_of(&self, enemy: Rect) -> bool {
-        let him = self.player.body.bounds.middle(GLANCE);
-        let eyes = enemy.middle(GLANCE).crown(GLANCE);
+        let him = self.player.body.bounds.middle(SIGHT_WIDTH);
+        let eyes = enemy.middle(SIGHT_WIDTH).crown(SIGHT_WIDTH);
         let shows = |dy| self.terrain().is_clear(eyes, him.left - eyes.left, dy);
         shows(him.top - eyes.top) || shows(him.bottom - eyes.bottom)
     }
@@ -190,7 +190,7 @@ impl World {
     }
 
     /// It attacks the way it faced when it wound up, so he can dodge.
-    fn unleash(&mut self, id: EnemyId) -> Phase {
+    fn end_wind_up(&mut self, id: EnemyId) -> Phase {
         let post = self.level.enemy(id);
         let recovery = Timer::start(post.tuning().recovery_ticks());
         let attacked = Event::EnemyAttacked { enemy: id };
@@ -211,12 +211,12 @@ impl World {
         Phase::Recovering(recovery)
     }
 
-    /// `pr_1`: it does not shoot if he has taken cover.
+    /// `pr_1`: it does not shoot if he has taken cover. If he has got behind it, it shoots straight on.
     fn line_of_fire(&self, id: EnemyId) -> Option<Shot> {
         let (body, him) = (self.enemies[id].body, self.player.body.bounds);
         if !self.is_in_view_of(body.bounds) {
             None
-        } else if self.aims(id) && body.bounds.side_of(him) == body.facing {
+        } else if body.bounds.side_of(him) == body.facing {
             self.aimed_shot(id)
         } else {
             Some(Shot::level(body))

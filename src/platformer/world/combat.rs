@@ -1,19 +1,13 @@
 //! Fighting: his sword, his shield, what hits him, and his death.
 
-use std::mem;
-
 use super::World;
 use super::enemy::{EnemyState, Phase, ids_spanning};
 use super::event::{Cause, Event, Swing};
-use super::geometry::{Facing, Rect, TILE, strides};
+use super::geometry::{Facing, Rect, TILE};
 use super::player::{Buttons, Countdowns, Deed, Permission, PlayerState, Stance, percent_of};
-use super::projectile::Projectile;
 use crate::platformer::input::Input;
 use crate::platformer::level::{Ability, EnemyId, Magic, Tuning};
 use crate::platformer::time::Timer;
-
-/// The most that are in flight at once, which bounds the cost of a tick and the size of a save.
-const MAX_IN_FLIGHT: usize = 4096;
 
 impl Swing {
     pub(crate) fn ticks(self, tuning: &Tuning) -> u16 {
@@ -34,7 +28,7 @@ impl Swing {
 // The sword.
 impl World {
     /// `r06`: a second press, during the first swing or soon after it, chains the second.
-    pub(super) fn attack(&mut self, buttons: Buttons) {
+    pub(super) fn swing_sword(&mut self, buttons: Buttons) {
         if !buttons.presses(Input::ATTACK) {
             return;
         }
@@ -67,13 +61,13 @@ impl World {
 
     /// `cu06_main`: the sword damages every enemy in its reach. It is dangerous throughout a swing,
     /// but hits each only once.
-    pub(super) fn strike(&mut self) {
+    pub(super) fn hit_enemies_with_sword(&mut self) {
         let Stance::Swinging { swing, .. } = self.player.stance else {
             return;
         };
-        let (blade, column) = (self.blade(), self.above_and_below());
+        let (blade, around_him) = (self.blade(), self.above_and_below());
         let reaches =
-            |it: Rect| it.overlaps(column) || blade.is_some_and(|blade| it.overlaps(blade));
+            |it: Rect| it.overlaps(around_him) || blade.is_some_and(|blade| it.overlaps(blade));
         let tuning = self.level.tuning();
         let damage = self
             .player
@@ -140,41 +134,29 @@ impl World {
         });
     }
 
-    /// Runs between his actions and the enemies', so that what they do to him lasts its full time.
-    pub(super) fn count_player_ticks(&mut self) {
+    pub(super) fn count_combat_ticks(&mut self) {
         let left = &mut self.player.ticks_left;
-        for ticks in [
-            &mut left.combo,
-            &mut left.invulnerability,
-            &mut left.immunity,
-        ] {
-            *ticks = ticks.saturating_sub(1);
-        }
-        match self.player.stance {
-            Stance::Swinging {
-                swing,
-                ref mut timer,
-                chained,
-            } => {
-                if timer.advance() {
-                    self.finish_swing(swing, chained);
-                }
-            }
-            Stance::Paralysed(ref mut timer) => {
-                if timer.advance() {
-                    self.recover_from_paralysis();
-                }
-            }
-            Stance::Free | Stance::Blocking | Stance::Dead(_) => {}
-        }
+        left.combo = left.combo.saturating_sub(1);
+        left.invulnerability = left.invulnerability.saturating_sub(1);
+        left.immunity = left.immunity.saturating_sub(1);
     }
 
-    fn finish_swing(&mut self, swing: Swing, chained: bool) {
-        self.player.stance = Stance::Free;
-        match swing {
-            Swing::First if chained => self.start_swing(Swing::Second),
-            Swing::First => self.player.ticks_left.combo = self.level.tuning().combo_window_ticks(),
-            Swing::Second => {}
+    /// A first swing ends in the second, if he has asked for it, or else in a moment to ask.
+    pub(super) fn count_swing_ticks(&mut self) {
+        if let Stance::Swinging {
+            swing,
+            ref mut timer,
+            chained,
+        } = self.player.stance
+            && timer.advance()
+        {
+            self.player.stance = Stance::Free;
+            let window = self.level.tuning().combo_window_ticks();
+            match swing {
+                Swing::First if chained => self.start_swing(Swing::Second),
+                Swing::First => self.player.ticks_left.combo = window,
+                Swing::Second => {}
+            }
         }
     }
 }
@@ -272,6 +254,14 @@ impl World {
         self.events.push(Event::Paralysed { by });
     }
 
+    pub(super) fn count_paralysis_ticks(&mut self) {
+        if let Stance::Paralysed(timer) = &mut self.player.stance
+            && timer.advance()
+        {
+            self.recover_from_paralysis();
+        }
+    }
+
     fn recover_from_paralysis(&mut self) {
         self.player.stance = Stance::Free;
         self.player.ticks_left.immunity = self.level.tuning().immunity_ticks();
@@ -283,58 +273,9 @@ impl World {
     }
 }
 
-// Arrows and spells in flight.
-impl World {
-    pub(super) fn fly_projectiles(&mut self) {
-        if self.projectiles.is_empty() {
-            return;
-        }
-        let mut projectiles = mem::take(&mut self.projectiles);
-        projectiles.retain_mut(|projectile| {
-            let flies_on = self.fly(projectile);
-            if !flies_on {
-                self.events.push(projectile.stopped());
-            }
-            flies_on
-        });
-        self.projectiles = projectiles;
-        self.stop_all_projectiles_but(MAX_IN_FLIGHT);
-    }
-
-    /// Tells whether it is still in flight.
-    fn fly(&mut self, projectile: &mut Projectile) -> bool {
-        let tuning = self.level.enemy(projectile.shooter).tuning();
-        let distance = tuning.projectile_speed().min(projectile.range_left);
-        let mut flown = i32::from(tuning.projectile_range() - projectile.range_left);
-        projectile.range_left -= distance;
-        for (stride, _) in strides(distance.into(), 0) {
-            // Measured from its start, so that rounding never bends its line.
-            let (from, to) = (projectile.offset(flown), projectile.offset(flown + stride));
-            flown += stride;
-            let is_free = projectile.advance(to.0 - from.0, to.1 - from.1, self.terrain());
-            if self.finds_player_in(projectile.bounds) {
-                self.hit_player(projectile.shooter, projectile.facing);
-                return false;
-            }
-            if !is_free {
-                return false;
-            }
-        }
-        projectile.range_left > 0
-    }
-
-    fn stop_all_projectiles_but(&mut self, newest: usize) {
-        if self.projectiles.len() > newest {
-            let oldest = self.projectiles.drain(..self.projectiles.len() - newest);
-            self.events
-                .extend(oldest.map(|projectile| projectile.stopped()));
-        }
-    }
-}
-
 // His death, and the restart.
 impl World {
-    /// Whatever an event has begun in him, another ends.
+    /// All that is going on ends with an event of its own, so that a host can stop what it shows.
     pub(super) fn die(&mut self, cause: Cause) {
         self.lower_shield();
         if self.player.is_paralysed() {
@@ -362,7 +303,7 @@ impl World {
         }
     }
 
-    pub(super) fn await_respawn(&mut self) {
+    pub(super) fn count_respawn_ticks(&mut self) {
         if let Stance::Dead(timer) = &mut self.player.stance
             && timer.advance()
         {

@@ -74,8 +74,9 @@ impl EnemyState {
     }
 }
 
-/// The ids from the first such enemy to the last. They borrow nothing, so that a loop over them
-/// can change the world, and they leave out most of a long level's enemies at next to no cost.
+/// The ids from the first wanted enemy to the last, with all between: the caller tests each again.
+/// They borrow nothing, so a loop over them can change the world, and they leave out most of a long
+/// level's enemies at next to no cost.
 pub(super) fn ids_spanning<F: Fn(&EnemyState) -> bool + Copy>(
     enemies: &[EnemyState],
     wanted: F,

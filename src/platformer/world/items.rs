@@ -43,8 +43,7 @@ pub(crate) enum MarkerState {
 
 // What he meets by touch.
 impl World {
-    /// Meets all that is where he now is.
-    pub(super) fn touch(&mut self) {
+    pub(super) fn meet_what_he_touches(&mut self) {
         let bounds = self.player.body.bounds;
         let contact = self.terrain().contact(bounds);
         if let Some(hazard) = contact.hazard() {
@@ -56,12 +55,12 @@ impl World {
         );
         // Most ticks have nothing to look for.
         if !contact.is_only_air() {
-            contact
-                .places_of(Tile::Key)
-                .for_each(|place| self.take_key(place));
-            contact
-                .places_of(Tile::Checkpoint)
-                .for_each(|place| self.reach_checkpoint(place));
+            for place in contact.places_of(Tile::Key) {
+                self.take_key(place);
+            }
+            for place in contact.places_of(Tile::Checkpoint) {
+                self.reach_checkpoint(place);
+            }
         }
         self.cross_markers(|zone| bounds.overlaps(zone));
         self.try_the_door(contact.has(Tile::Door));

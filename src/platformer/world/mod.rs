@@ -1,11 +1,11 @@
 //! One attempt at a level. This file has the state and the order of a tick.
 //!
-//! | module | holds |
+//! | the steps of a tick that are about | are in |
 //! |---|---|
-//! | `movement`, `combat`, `items`, `ai` | the rules: the steps of a tick |
-//! | `action`, `view` | what a host asks, and what it reads |
-//! | `player`, `enemy`, `projectile`, `statistics`, `event` | the parts of the state, and what is reported |
-//! | `geometry`, `terrain`, `body` | boxes, and what stops them |
+//! | walking, jumping and falling | `movement` |
+//! | the sword, the shield, paralysis, death and the restart | `combat` |
+//! | what he touches, scenes, orbs and powers | `items` |
+//! | enemies, and what they fire | `ai`, `projectile` |
 
 mod action;
 mod ai;
@@ -79,7 +79,7 @@ const ROOM: usize = 32;
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct World {
     pub(crate) level: Level,
-    /// The last tick's input, against which presses are told.
+    /// The last tick's input. A button that was not in it is a new press.
     pub(crate) held: Input,
     pub(crate) player: PlayerState,
     /// By id, the defeated too.
@@ -88,7 +88,7 @@ pub struct World {
     pub(crate) next_projectile: ProjectileId,
     /// By id.
     pub(crate) items: Box<[Presence]>,
-    /// Whether he has taken an orb that has not come back.
+    /// Whether any orb is taken. It follows from `items`, and spares most ticks a search.
     pub(crate) orbs_away: bool,
     pub(crate) checkpoint: Option<ItemId>,
     pub(crate) scene: Option<(SceneId, Timer)>,
@@ -163,17 +163,20 @@ impl World {
         self.block(buttons);
         self.walk(buttons);
         self.jump(buttons);
-        self.attack(buttons);
+        self.swing_sword(buttons);
     }
 
     fn pass_time(&mut self, buttons: Buttons) {
-        self.await_respawn();
+        self.count_respawn_ticks();
         self.move_player(buttons);
         if self.scene.is_some() {
             return; // He has walked into one, and it stops the world at once.
         }
-        self.strike();
-        self.count_player_ticks();
+        self.hit_enemies_with_sword();
+        // His time runs before the enemies act, so that what they do to him lasts in full.
+        self.count_combat_ticks();
+        self.count_swing_ticks();
+        self.count_paralysis_ticks();
         self.run_enemies();
         self.fly_projectiles();
         self.count_power_ticks();

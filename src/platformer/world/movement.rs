@@ -95,13 +95,13 @@ impl World {
             if !self.is_in_open_door() {
                 self.stride(dx, dy);
             }
-            self.touch();
+            self.meet_what_he_touches();
             if !self.player.is_alive() || self.scene.is_some() {
                 break;
             }
         }
         self.find_footing();
-        self.fall(buttons);
+        self.set_fall_speed(buttons);
     }
 
     fn count_grace(&mut self) {
@@ -139,7 +139,8 @@ impl World {
         }
     }
 
-    fn fall(&mut self, buttons: Buttons) {
+    /// A jump is cut short once he lets go of its button.
+    fn set_fall_speed(&mut self, buttons: Buttons) {
         let holds_the_jump = buttons.holds(Input::JUMP) && !self.player.is_paralysed();
         let (body, tuning) = (&mut self.player.body, self.level.tuning());
         if body.fall < 0 && !holds_the_jump && !self.player.launched {

@@ -1,13 +1,19 @@
 //! Arrows and spells: how they are aimed, and how they fly.
 
+use std::mem;
+
+use super::World;
 use super::body::{Body, BodySize};
 use super::event::{Event, ProjectileId};
-use super::geometry::{Facing, Rect, scaled};
+use super::geometry::{Facing, Rect, scaled, strides};
 use super::terrain::Terrain;
 use crate::platformer::level::{EnemyId, EnemyKind};
 
 /// The side of a projectile's box.
 const PROJECTILE_SIZE: i32 = BodySize::PROJECTILE.width;
+
+/// The most that are in flight at once, which bounds the cost of a tick and the size of a save.
+const MAX_IN_FLIGHT: usize = 4096;
 
 /// More than rounding can take a slanting shot off its line.
 const WOBBLE: i32 = 4;
@@ -77,13 +83,13 @@ impl Projectile {
     }
 
     /// How far it is from its start once it has flown a distance.
-    pub(super) fn offset(&self, flown: i32) -> (i32, i32) {
+    fn offset(&self, flown: i32) -> (i32, i32) {
         let (across, down) = self.slope.after(flown);
         (self.facing.times(across), down)
     }
 
     /// Moves one stride, and tells whether all of it was free and within the level.
-    pub(super) fn advance(&mut self, dx: i32, dy: i32, terrain: Terrain) -> bool {
+    fn advance(&mut self, dx: i32, dy: i32, terrain: Terrain) -> bool {
         let room = if dy != 0 && terrain.is_clear(self.bounds, dx, dy) {
             (dx, dy)
         } else {
@@ -100,6 +106,54 @@ impl Projectile {
     }
 }
 
+impl World {
+    pub(super) fn fly_projectiles(&mut self) {
+        if self.projectiles.is_empty() {
+            return;
+        }
+        let mut projectiles = mem::take(&mut self.projectiles);
+        projectiles.retain_mut(|projectile| {
+            let flies_on = self.fly(projectile);
+            if !flies_on {
+                self.events.push(projectile.stopped());
+            }
+            flies_on
+        });
+        self.projectiles = projectiles;
+        self.stop_all_projectiles_but(MAX_IN_FLIGHT);
+    }
+
+    /// Tells whether it is still in flight.
+    fn fly(&mut self, projectile: &mut Projectile) -> bool {
+        let tuning = self.level.enemy(projectile.shooter).tuning();
+        let distance = tuning.projectile_speed().min(projectile.range_left);
+        let mut flown = i32::from(tuning.projectile_range() - projectile.range_left);
+        projectile.range_left -= distance;
+        for (stride, _) in strides(distance.into(), 0) {
+            // Measured from its start, so that rounding never bends its line.
+            let (from, to) = (projectile.offset(flown), projectile.offset(flown + stride));
+            flown += stride;
+            let is_free = projectile.advance(to.0 - from.0, to.1 - from.1, self.terrain());
+            if self.finds_player_in(projectile.bounds) {
+                self.hit_player(projectile.shooter, projectile.facing);
+                return false;
+            }
+            if !is_free {
+                return false;
+            }
+        }
+        projectile.range_left > 0
+    }
+
+    pub(super) fn stop_all_projectiles_but(&mut self, newest: usize) {
+        if self.projectiles.len() > newest {
+            let oldest = self.projectiles.drain(..self.projectiles.len() - newest);
+            self.events
+                .extend(oldest.map(|projectile| projectile.stopped()));
+        }
+    }
+}
+
 /// How far a line of flight goes down in each [`LENGTH`](Self::LENGTH) along it. Zero is level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -111,7 +165,7 @@ impl Slope {
     pub(crate) const LENGTH: i32 = 16_384;
 
     /// How far across and down it is after a distance along the line.
-    pub(super) fn after(self, distance: i32) -> (i32, i32) {
+    fn after(self, distance: i32) -> (i32, i32) {
         if self.0 == 0 {
             return (distance, 0);
         }

@@ -112,8 +112,7 @@ impl World {
         self.level.signs().iter().find(is_here).map(Sign::text)
     }
 
-    /// The events that end his shield or paralysis, his power, the scene, each projectile
-    /// and his stay in each marker.
+    /// The events that would end all that is going on, for a game that leaves the level.
     pub(crate) fn endings(&self) -> impl Iterator<Item = Event> {
         let stance = match self.player.stance {
             Stance::Blocking => Some(Event::ShieldLowered),
@@ -153,15 +152,11 @@ impl World {
             (projectile.bounds.tile(), symbol)
         });
         let enemies = self.enemies().map(move |enemy| {
-            (
-                enemy.tile(),
-                body(enemy.is_alive(), Tile::Enemy(enemy.kind())),
-            )
+            let symbol = body(enemy.is_alive(), Tile::Enemy(enemy.kind()));
+            (enemy.tile(), symbol)
         });
-        let player = (
-            self.player().tile(),
-            body(self.player.is_alive(), Tile::Start),
-        );
+        let player = self.player();
+        let player = (player.tile(), body(player.is_alive(), Tile::Start));
         items.chain(projectiles).chain(enemies).chain([player])
     }
 }
