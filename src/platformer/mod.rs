@@ -29,6 +29,7 @@ mod format;
 mod game;
 mod input;
 mod level;
+mod printable;
 mod time;
 mod world;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::syntax::MAX_DEPTH;
 use crate::grid::Location;
-use crate::platformer::game::printable;
+use crate::platformer::printable::printable;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };

@@ -56,6 +56,7 @@ macro_rules! encode_as {
         }
     )+};
 }
+pub(in crate::platformer) use encode_as;
 
 encode_as! {
     |level: Level| level.digest(),

@@ -17,3 +17,5 @@ mod current;
 mod earlier;
 #[cfg(feature = "serde")]
 mod validate;
+
+pub(super) use checksum::encode_as;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::printable;
+use crate::platformer::printable::printable;
 use crate::transient::Transient;
 
 /// The stable name of a level. Saves know a level by it, never by its place in the campaign.

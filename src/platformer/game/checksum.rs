@@ -1,11 +1,11 @@
 //! The bytes that a game's checksum is computed over. The numbers are part of the stored formats.
 
-use super::options::Values;
 use super::{
     Attempt, Campaign, Chapter, Control, Controls, Game, HostError, LevelId, Message, Options,
     Percent, Progress, Quality, Record, Request, Resolution, Stage, StoreStatus, View,
 };
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::platformer::format::encode_as;
 
 impl Checksum for Game {
     fn checksum(&self) -> u64 {
@@ -20,7 +20,7 @@ encode_fields! { Attempt { level, world, view } }
 encode_fields! { Chapter { id, title } }
 encode_fields! { Record { ticks, score } }
 encode_fields! { Resolution { width, height } }
-encode_fields! { Values {
+encode_fields! { Options {
     music_volume, voice_volume, effects_volume, resolution, fullscreen, brightness, quality,
     controls,
 } }
@@ -31,34 +31,11 @@ encode_variants! { Control {
 encode_variants! { Quality { Low = 0, Medium = 1, High = 2 } }
 encode_variants! { View { Playing = 0, Paused = 1, Options = 2, Statistics = 3 } }
 
-impl Encode for Campaign {
-    fn encode(&self, digest: &mut Digest) {
-        self.chapters().encode(digest);
-    }
-}
-
-impl Encode for Controls {
-    fn encode(&self, digest: &mut Digest) {
-        self.bindings().collect::<Vec<_>>().encode(digest);
-    }
-}
-
-impl Encode for LevelId {
-    fn encode(&self, digest: &mut Digest) {
-        self.as_str().encode(digest);
-    }
-}
-
-impl Encode for Options {
-    fn encode(&self, digest: &mut Digest) {
-        self.0.encode(digest);
-    }
-}
-
-impl Encode for Percent {
-    fn encode(&self, digest: &mut Digest) {
-        self.get().encode(digest);
-    }
+encode_as! {
+    |campaign: Campaign| campaign.chapters(),
+    |controls: Controls| controls.bindings().collect::<Vec<_>>(),
+    |id: LevelId| id.as_str(),
+    |percent: Percent| percent.get(),
 }
 
 impl Encode for Progress {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::printable;
 use crate::platformer::Input;
+use crate::platformer::printable::printable;
 
 /// Something that the player does with a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

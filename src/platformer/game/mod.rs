@@ -9,13 +9,13 @@ mod menu;
 mod options;
 mod progress;
 mod requests;
+mod saving;
 #[cfg(feature = "serde")]
 mod stored;
 
-pub use action::{GameAction, GameError, GameEvent};
+pub use action::{Choice, GameAction, GameError, GameEvent, Screen};
 pub use campaign::{Campaign, CampaignError, Chapter, LevelId};
 pub use controls::{Control, Controls, OptionsError};
-pub use menu::{Choice, Screen};
 pub use options::{Options, Percent, Quality, Resolution, Setting};
 pub use progress::{Progress, Record, Summary};
 pub use requests::{Answer, HostError, Message, Request};
@@ -26,8 +26,8 @@ use crate::Play;
 use crate::platformer::{Action, Input, World};
 use crate::transient::Transient;
 
-/// The buttons that act by a press. A frame may be shorter than a tick, so there is no telling which
-/// of them picked an entry of a menu.
+/// The buttons that act by a press. All are held back after a menu: a frame may be shorter than a
+/// tick, so there is no telling which of them picked the entry.
 const PRESSED_BUTTONS: Input = Input::from_bits(u8::MAX)
     .without(Input::LEFT)
     .without(Input::RIGHT)
@@ -362,20 +362,4 @@ impl Play for Game {
     fn is_over(&self) -> bool {
         self.is_over()
     }
-}
-
-/// A user's text, with an escape for each character that would command a terminal, or break or
-/// reorder the line.
-pub(super) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control()
-            || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
 }

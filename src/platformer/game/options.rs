@@ -138,17 +138,8 @@ impl fmt::Display for Quality {
 /// assert_eq!((options.music_volume().get(), options.voice_volume().get()), (30, 100));
 /// # Ok::<(), kata_games::platformer::OptionsError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Options(pub(super) Values);
-
-/// Apart from [`Options`], so that they can be stored as they are, under a format version.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(rename = "OptionsSnapshot", deny_unknown_fields)
-)]
-pub(super) struct Values {
+pub struct Options {
     pub(super) music_volume: Percent,
     pub(super) voice_volume: Percent,
     pub(super) effects_volume: Percent,
@@ -159,7 +150,7 @@ pub(super) struct Values {
     pub(super) controls: Controls,
 }
 
-impl Default for Values {
+impl Default for Options {
     fn default() -> Self {
         Self {
             music_volume: Percent::FULL,
@@ -185,97 +176,97 @@ impl Options {
 
     /// How loud the music is.
     pub fn music_volume(&self) -> Percent {
-        self.0.music_volume
+        self.music_volume
     }
 
     /// How loud the voices are.
     pub fn voice_volume(&self) -> Percent {
-        self.0.voice_volume
+        self.voice_volume
     }
 
     /// How loud the sound effects are.
     pub fn effects_volume(&self) -> Percent {
-        self.0.effects_volume
+        self.effects_volume
     }
 
     /// The size of the picture.
     pub fn resolution(&self) -> Resolution {
-        self.0.resolution
+        self.resolution
     }
 
     /// Whether the picture fills the screen.
     pub fn is_fullscreen(&self) -> bool {
-        self.0.fullscreen
+        self.fullscreen
     }
 
     /// How bright the picture is. 50 leaves it as it was drawn.
     pub fn brightness(&self) -> Percent {
-        self.0.brightness
+        self.brightness
     }
 
     /// The quality of the picture.
     pub fn quality(&self) -> Quality {
-        self.0.quality
+        self.quality
     }
 
     /// The keys.
     pub fn controls(&self) -> &Controls {
-        &self.0.controls
+        &self.controls
     }
 
     /// With the music at that volume.
     #[must_use]
     pub fn with_music_volume(mut self, volume: Percent) -> Self {
-        self.0.music_volume = volume;
+        self.music_volume = volume;
         self
     }
 
     /// With the voices at that volume.
     #[must_use]
     pub fn with_voice_volume(mut self, volume: Percent) -> Self {
-        self.0.voice_volume = volume;
+        self.voice_volume = volume;
         self
     }
 
     /// With the sound effects at that volume.
     #[must_use]
     pub fn with_effects_volume(mut self, volume: Percent) -> Self {
-        self.0.effects_volume = volume;
+        self.effects_volume = volume;
         self
     }
 
     /// With a picture of that size.
     #[must_use]
     pub fn with_resolution(mut self, resolution: Resolution) -> Self {
-        self.0.resolution = resolution;
+        self.resolution = resolution;
         self
     }
 
     /// On the whole screen, or in a window.
     #[must_use]
     pub fn with_fullscreen(mut self, fullscreen: bool) -> Self {
-        self.0.fullscreen = fullscreen;
+        self.fullscreen = fullscreen;
         self
     }
 
     /// With a picture that bright.
     #[must_use]
     pub fn with_brightness(mut self, brightness: Percent) -> Self {
-        self.0.brightness = brightness;
+        self.brightness = brightness;
         self
     }
 
     /// With a picture of that quality.
     #[must_use]
     pub fn with_quality(mut self, quality: Quality) -> Self {
-        self.0.quality = quality;
+        self.quality = quality;
         self
     }
 
     /// With those keys.
     #[must_use]
     pub fn with_controls(mut self, controls: Controls) -> Self {
-        self.0.controls = controls;
+        self.controls = controls;
         self
     }
 }
@@ -352,17 +343,17 @@ impl Options {
     pub fn describe(&self, setting: Setting) -> String {
         let percent = |percent: Percent| format!("{}%", percent.get());
         match setting {
-            Setting::MusicVolume => percent(self.0.music_volume),
-            Setting::VoiceVolume => percent(self.0.voice_volume),
-            Setting::EffectsVolume => percent(self.0.effects_volume),
-            Setting::Brightness => percent(self.0.brightness),
+            Setting::MusicVolume => percent(self.music_volume),
+            Setting::VoiceVolume => percent(self.voice_volume),
+            Setting::EffectsVolume => percent(self.effects_volume),
+            Setting::Brightness => percent(self.brightness),
             Setting::Resolution => {
-                let Resolution { width, height } = self.0.resolution;
+                let Resolution { width, height } = self.resolution;
                 format!("{width} x {height}")
             }
-            Setting::Fullscreen => if self.0.fullscreen { "Yes" } else { "No" }.to_owned(),
-            Setting::Quality => self.0.quality.to_string(),
-            Setting::Keys(control) => self.0.controls.describe(control),
+            Setting::Fullscreen => if self.fullscreen { "Yes" } else { "No" }.to_owned(),
+            Setting::Quality => self.quality.to_string(),
+            Setting::Keys(control) => self.controls.describe(control),
         }
     }
 
@@ -380,16 +371,16 @@ impl Options {
 
     fn stepped(mut self, setting: Setting, step: Step) -> Self {
         match setting {
-            Setting::MusicVolume => step.slide(&mut self.0.music_volume),
-            Setting::VoiceVolume => step.slide(&mut self.0.voice_volume),
-            Setting::EffectsVolume => step.slide(&mut self.0.effects_volume),
-            Setting::Brightness => step.slide(&mut self.0.brightness),
+            Setting::MusicVolume => step.slide(&mut self.music_volume),
+            Setting::VoiceVolume => step.slide(&mut self.voice_volume),
+            Setting::EffectsVolume => step.slide(&mut self.effects_volume),
+            Setting::Brightness => step.slide(&mut self.brightness),
             Setting::Resolution => {
-                let (width, height) = step.along(&RESOLUTIONS, self.0.resolution.into());
-                self.0.resolution = Resolution { width, height };
+                let (width, height) = step.along(&RESOLUTIONS, self.resolution.into());
+                self.resolution = Resolution { width, height };
             }
-            Setting::Fullscreen => self.0.fullscreen = !self.0.fullscreen,
-            Setting::Quality => self.0.quality = step.along(Quality::ALL, self.0.quality),
+            Setting::Fullscreen => self.fullscreen = !self.fullscreen,
+            Setting::Quality => self.quality = step.along(Quality::ALL, self.quality),
             Setting::Keys(_) => {}
         }
         self

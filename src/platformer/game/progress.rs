@@ -100,11 +100,10 @@ impl Progress {
 
     pub(crate) fn with_level(mut self, level: LevelId, result: Option<Record>) -> Self {
         let record = self.levels.entry(level).or_default();
-        *record = record
-            .iter()
-            .copied()
-            .chain(result)
-            .reduce(Record::best_with);
+        *record = match (*record, result) {
+            (Some(old), Some(new)) => Some(old.best_with(new)),
+            (old, new) => old.or(new),
+        };
         self
     }
 

@@ -1,12 +1,13 @@
-//! What the game asks of its host, what the host answers, and what the game does with the answer.
+//! What the game asks of its host, what the host answers, and what the player is told of a failure.
 
 use std::fmt;
 use std::mem::discriminant;
 
-use super::{
-    Attempt, Game, GameError, GameEvent, LevelId, Options, Progress, Stage, View, printable,
-};
-use crate::platformer::{Level, World};
+use super::campaign::LevelId;
+use super::options::Options;
+use super::progress::Progress;
+use crate::platformer::Level;
+use crate::platformer::printable::printable;
 
 /// Something that only the host can do. Each gets one [`Answer`], as late as the host likes, and
 /// in any order.
@@ -56,7 +57,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    fn is_for(&self, request: &Request) -> bool {
+    pub(super) fn is_for(&self, request: &Request) -> bool {
         match (self, request) {
             (Self::Level(given, _), Request::LoadLevel(asked)) => given == asked,
             (Self::Progress(_), Request::LoadProgress)
@@ -114,11 +115,8 @@ impl fmt::Display for Message {
         match self {
             Self::LevelLocked(level) => write!(f, "The level {:?} is locked", level.as_str()),
             Self::LevelNotLoaded(level, why) => {
-                write!(
-                    f,
-                    "The level {:?} could not be loaded: {why}",
-                    level.as_str()
-                )
+                let level = level.as_str();
+                write!(f, "The level {level:?} could not be loaded: {why}")
             }
             Self::ProgressNotLoaded(why) => write!(f, "The saved game could not be loaded: {why}"),
             Self::OptionsNotLoaded(why) => write!(f, "The options could not be loaded: {why}"),
@@ -138,131 +136,4 @@ pub(super) enum StoreStatus {
     Behind,
     /// It could not be read, and nothing has been saved since.
     Unreadable(HostError),
-}
-
-impl Game {
-    /// Until progress and options are loaded nothing may be changed, or it would be saved over them.
-    pub(super) fn is_starting(&self) -> bool {
-        self.requests.contains(&Request::LoadProgress)
-            || self.requests.contains(&Request::LoadOptions)
-    }
-
-    pub(super) fn tell(&mut self, message: Message) {
-        if !self.messages.contains(&message) {
-            self.messages.push(message);
-        }
-    }
-
-    fn save_progress(&mut self) {
-        self.stored_progress = StoreStatus::UpToDate;
-        self.ask_unless_under_way(Request::SaveProgress(self.progress.clone()));
-    }
-
-    pub(super) fn save_options(&mut self) {
-        self.stored_options = StoreStatus::UpToDate;
-        self.ask_unless_under_way(Request::SaveOptions(self.options.clone()));
-    }
-
-    pub(super) fn retry_failed_saves(&mut self) {
-        self.messages.retain(|message| !message.is_of_failed_save());
-        if self.stored_progress == StoreStatus::Behind {
-            self.save_progress();
-        }
-        if self.stored_options == StoreStatus::Behind {
-            self.save_options();
-        }
-    }
-
-    pub(super) fn ask(&mut self, request: Request) {
-        self.events.push(GameEvent::Requested(request.clone()));
-        self.requests.push(request);
-    }
-
-    /// What changes during a save is saved when that one is answered.
-    fn ask_unless_under_way(&mut self, save: Request) {
-        if !self.requests.iter().any(|open| open.is_same_kind(&save)) {
-            self.ask(save);
-        }
-    }
-
-    pub(super) fn check_answer(&self, answer: &Answer) -> Result<(), GameError> {
-        if self.requests.iter().any(|request| answer.is_for(request)) {
-            Ok(())
-        } else {
-            Err(GameError::NotRequested)
-        }
-    }
-
-    pub(super) fn receive(&mut self, answer: &Answer) {
-        let was_outdated = self
-            .requests
-            .extract_if(.., |request| answer.is_for(request))
-            .any(|request| match request {
-                Request::SaveProgress(sent) => sent != self.progress,
-                Request::SaveOptions(sent) => sent != self.options,
-                _ => false,
-            });
-        match answer.clone() {
-            Answer::Progress(loaded) => self.receive_progress(loaded),
-            Answer::Options(loaded) => self.receive_options(loaded),
-            Answer::Level(level, loaded) => self.receive_level(level, loaded),
-            // However an outdated save went, the one that counts is still to come.
-            Answer::ProgressSaved(_) if was_outdated => self.save_progress(),
-            Answer::OptionsSaved(_) if was_outdated => self.save_options(),
-            Answer::ProgressSaved(Ok(())) | Answer::OptionsSaved(Ok(())) => {}
-            Answer::ProgressSaved(Err(why)) => {
-                self.stored_progress = StoreStatus::Behind;
-                self.tell(Message::ProgressNotSaved(why));
-            }
-            Answer::OptionsSaved(Err(why)) => {
-                self.stored_options = StoreStatus::Behind;
-                self.tell(Message::OptionsNotSaved(why));
-            }
-        }
-    }
-
-    /// A failure is told only when he asks for the saved game.
-    fn receive_progress(&mut self, loaded: Result<Option<Progress>, HostError>) {
-        match loaded {
-            Ok(progress) => self.progress = progress.unwrap_or_default(),
-            Err(why) => self.stored_progress = StoreStatus::Unreadable(why),
-        }
-    }
-
-    fn receive_options(&mut self, loaded: Result<Option<Options>, HostError>) {
-        match loaded {
-            Ok(options) => self.options = options.unwrap_or_default(),
-            Err(why) => self.tell(Message::OptionsNotLoaded(why)),
-        }
-        self.events.push(GameEvent::OptionsChanged);
-    }
-
-    /// `cu12_main`: the level is shown. If loading failed, he gets a message and the main menu
-    /// (`cu12_1_1`).
-    fn receive_level(&mut self, id: LevelId, loaded: Result<Level, HostError>) {
-        let is_awaited = matches!(&self.stage, Stage::Loading(awaited) if *awaited == id);
-        match loaded {
-            _ if !is_awaited => {}
-            Ok(level) => self.enter(id, level),
-            Err(why) => {
-                self.stage = Stage::MainMenu;
-                self.tell(Message::LevelNotLoaded(id, why));
-            }
-        }
-    }
-
-    fn enter(&mut self, id: LevelId, level: Level) {
-        self.stage = Stage::Level(Box::new(Attempt {
-            level: id.clone(),
-            world: World::new(level),
-            view: View::Playing,
-        }));
-        self.events.push(GameEvent::LevelStarted(id.clone()));
-        self.update_progress(|progress| progress.with_last_played(id));
-    }
-
-    pub(super) fn update_progress(&mut self, change: impl FnOnce(Progress) -> Progress) {
-        self.progress = change(std::mem::take(&mut self.progress));
-        self.save_progress();
-    }
 }

@@ -8,10 +8,9 @@ use std::collections::BTreeSet;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::options::Values;
 use super::{
     Campaign, Control, Controls, Game, GameEvent, LevelId, Message, Options, PRESSED_BUTTONS,
-    Progress, Record, Request, Stage, StoreStatus, View,
+    Percent, Progress, Quality, Record, Request, Resolution, Stage, StoreStatus, View,
 };
 use crate::platformer::Input;
 use crate::stored::{self, FirstVersion, Version};
@@ -36,6 +35,7 @@ enum Invalid {
     DuplicateLevel(LevelId),
 }
 
+/// `Game`'s own `Serialize` adds the version, so its fields are listed apart, for serde's `remote`.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 struct GameV2(#[serde(with = "GameFields")] Game);
@@ -182,17 +182,34 @@ impl<'de> Deserialize<'de> for Progress {
     }
 }
 
-impl FirstVersion for Values {}
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct OptionsV1(#[serde(with = "OptionsFields")] Options);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Options", rename = "OptionsSnapshot", deny_unknown_fields)]
+struct OptionsFields {
+    music_volume: Percent,
+    voice_volume: Percent,
+    effects_volume: Percent,
+    resolution: Resolution,
+    fullscreen: bool,
+    brightness: Percent,
+    quality: Quality,
+    controls: Controls,
+}
+
+impl FirstVersion for OptionsV1 {}
 
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        stored::write(&self.0, serializer)
+        stored::write(&OptionsV1(self.clone()), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Options {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        stored::read(deserializer).map(Self)
+        stored::read(deserializer).map(|OptionsV1(options)| options)
     }
 }
 
