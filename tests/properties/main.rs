@@ -1,5 +1,7 @@
 //! What holds in every game, shown on seeded random ones.
 
+#![cfg(any(feature = "zombie", feature = "bomberman", feature = "platformer"))]
+
 #[cfg(feature = "bomberman")]
 mod bomberman;
 #[cfg(feature = "platformer")]
