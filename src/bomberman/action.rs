@@ -1,4 +1,4 @@
-//! What bombers do in a tick.
+//! What bombers do in a tick, and why they may not.
 
 use std::{fmt, iter, ops};
 
@@ -141,6 +141,61 @@ impl fmt::Display for Action {
             Self::Throw(direction) => write!(f, "throw a bomb {direction}"),
         }
     }
+}
+
+/// Why a tick is not played. The game is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// There is not one action for each bomber, living or dead.
+    #[error("a tick takes one action for each bomber: {expected} in this game, not {found}")]
+    WrongNumberOfActions {
+        /// The number of bombers.
+        expected: usize,
+        /// The number of actions.
+        found: usize,
+    },
+    /// The game has fewer bombers than that.
+    #[error("this game has no {0}")]
+    UnknownBomber(BomberId),
+    /// The bomber cannot do that now.
+    #[error("{bomber} cannot {action}: {reason}")]
+    Refused {
+        /// Who.
+        bomber: BomberId,
+        /// What.
+        action: Action,
+        /// Why not.
+        reason: Refusal,
+    },
+}
+
+/// Why one bomber cannot do something. Where several reasons hold, the first of these is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Refusal {
+    /// He is dead. A tick does not report this: it ignores his action.
+    #[error("he is dead")]
+    Dead,
+    /// He has no power that lets him jump, or none that lets him throw.
+    #[error("he does not have the power")]
+    MissingPower,
+    /// He has as many live bombs as his capacity.
+    #[error("he has no bomb left")]
+    NoBombLeft,
+    /// He has only Bagulaa's power, and the last bomb that he threw has not exploded.
+    #[error("the bomb that he threw is still live")]
+    ThrownBombLive,
+    /// There is a bomb on his cell, and for a throw, no other cell to land on.
+    #[error("a bomb is already there")]
+    BombAlreadyThere,
+    /// The neighbouring cell is not a wall, or is off the board.
+    #[error("there is no wall to jump")]
+    NothingToJump,
 }
 
 /// The actions of one tick, in bomber order: what [`Play`](crate::Play) applies and a replay keeps.

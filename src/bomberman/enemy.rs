@@ -5,6 +5,7 @@ use std::fmt;
 use super::power::Power;
 use crate::position::Position;
 
+// A new one needs a symbol in `NOTATION` of board.rs, and a place in `ENEMIES` of bots/imagine.rs.
 /// A common enemy, or one of the three bosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

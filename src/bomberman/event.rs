@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::action::Action;
+use super::action::{Action, Refusal};
 use super::bomber::{BomberId, BomberSet, Team};
 use super::enemy::EnemyKind;
-use super::error::Refusal;
 use super::power::Power;
 use crate::position::Position;
 

@@ -26,12 +26,12 @@
 // What a game is made of. None of these knows of `Game`.
 mod action;
 mod arenas;
+mod blast;
 mod board;
 mod bomb;
 mod bomber;
 mod contest;
 mod enemy;
-mod error;
 mod event;
 mod field;
 mod power;
@@ -52,15 +52,15 @@ mod checksum;
 mod stored;
 
 pub use crate::position::Position;
-pub use action::{Action, ActionMask, Direction, JointAction, JointActionError};
+pub use action::{Action, ActionMask, Direction, Error, JointAction, JointActionError, Refusal};
 pub use arenas::ArenaError;
 pub use board::{Board, BoardError};
 pub use bomb::Bomb;
 pub use bomber::{Bomber, BomberId, Team};
 pub use bots::forecast::Forecast;
+pub use bots::search::SetupError;
 pub use bots::view::{Fact, Plane, ViewError};
 pub use enemy::{Enemy, EnemyKind};
-pub use error::{Error, Refusal, SetupError};
 pub use event::{BomberOutcome, Event, Hazard, Outcome};
 pub use field::{Cell, Terrain};
 pub use game::Game;

@@ -10,8 +10,8 @@ use super::action::{Action, JointAction};
 use super::board::{Board, MAX_SIZE, Tile};
 use super::bomb::Bomb;
 use super::bomber::{Bomber, BomberId, MAX_BOMBERS, Throws};
+use super::bots::search::SetupError;
 use super::enemy::Enemy;
-use super::error::SetupError;
 use super::field::Cell;
 use super::game::Game;
 use super::power::Power;
@@ -104,7 +104,7 @@ impl<'de> Deserialize<'de> for BomberId {
 #[serde(transparent)]
 struct Rows(Vec<String>);
 
-/// [`Rules`], with the flag of a [`StoredLimit`].
+/// [`Rules`], with the flag of a [`StoredLimit`]. It is released: a new setting needs a version 3.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[expect(

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::{fmt, mem};
 
 use crate::bomberman::action::{Direction, JointAction};
-use crate::bomberman::bomb::{Bomb, Footprint};
+use crate::bomberman::blast::Footprint;
+use crate::bomberman::bomb::Bomb;
 use crate::bomberman::field::{Terrain, ring_of};
 use crate::bomberman::game::Game;
 use crate::position::{Position, Size};
@@ -164,7 +165,7 @@ impl Forecast {
             reached.clear();
             future
                 .explosion
-                .spread(due.iter(), field, &future.rules, reached);
+                .trace(due.iter(), field, &future.rules, reached);
             for &at in &*reached {
                 field[at].break_melamine();
                 field[at].is_blasted = false;

@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use crate::bomberman::action::{Action, ActionMask, Direction};
 use crate::bomberman::bomb::Bomb;
 use crate::bomberman::bomber::{Bomber, BomberId};
-use crate::bomberman::error::SetupError;
 use crate::bomberman::field::{Cell, Terrain};
 use crate::bomberman::game::Game;
 use crate::bomberman::power::Power;
@@ -233,6 +232,36 @@ impl Game {
             Some(_) => Ok(()),
         }
     }
+}
+
+/// Why a position cannot be set up. The game is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The game has fewer bombers than that.
+    #[error("this game has no {0}")]
+    UnknownBomber(BomberId),
+    /// The bomb's owner has as many live bombs as his capacity.
+    #[error("{0} has no bomb left")]
+    NoBombLeft(BomberId),
+    /// The bomb was thrown, and its owner's powers allow no more of those.
+    #[error("{0} would have more thrown bombs live than his powers allow")]
+    TooManyThrown(BomberId),
+    /// The bomb's fuse is 0.
+    #[error("the bomb at {0} needs a fuse of at least 1 tick")]
+    ZeroFuse(Position),
+    /// The bomb would be off the board.
+    #[error("the bomb at {0} is off the board")]
+    OffTheBoard(Position),
+    /// The bomb would be inside a wall.
+    #[error("the bomb at {0} is inside a wall")]
+    InsideWall(Position),
+    /// The cell has a bomb.
+    #[error("there is already a bomb at {0}")]
+    BombAlreadyThere(Position),
 }
 
 fn key_of_bomb(bomb: &Bomb) -> u64 {

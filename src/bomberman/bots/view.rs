@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bomberman::bomb::span;
+use crate::bomberman::blast::span;
 use crate::bomberman::bomber::{Bomber, BomberId};
 use crate::bomberman::field::Terrain;
 use crate::bomberman::game::Game;

@@ -3,13 +3,20 @@
 use std::{iter, mem};
 
 use super::Game;
-use crate::bomberman::action::{Action, Direction, JointAction};
-use crate::bomberman::bomb::{Bomb, Struck};
-use crate::bomberman::bomber::{Bomber, BomberId};
-use crate::bomberman::error::Refusal;
+use crate::bomberman::action::{Action, Direction, JointAction, Refusal};
+use crate::bomberman::blast::Struck;
+use crate::bomberman::bomb::Bomb;
+use crate::bomberman::bomber::Bomber;
 use crate::bomberman::event::{Event, Hazard};
 use crate::bomberman::field::Terrain;
 use crate::position::Position;
+
+/// How a bomb left the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spent {
+    Exploded,
+    UnderARing,
+}
 
 impl Game {
     /// `b2_1`, `b6_1`: each fuse loses a tick. Bombs that are placed after this keep theirs whole.
@@ -105,10 +112,16 @@ impl Game {
     }
 
     /// The bombs whose fuses have run out explode together.
-    #[inline(never)]
     pub(super) fn explode_due_bombs(&mut self) {
+        if self.explosion.is_due {
+            self.explode();
+        }
+    }
+
+    #[inline(never)]
+    fn explode(&mut self) {
         let struck = self.trace_blasts();
-        self.return_spent_bombs(|owner, at| Some(Event::BombExploded { owner, at }));
+        self.return_spent_bombs(Spent::Exploded);
         if self.rules.burning_powers && struck.has_powers {
             self.burn_blasted_powers();
         }
@@ -127,20 +140,20 @@ impl Game {
         let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
         let (field, reached) = (&mut self.field, &mut self.log.blasted_cells);
         self.explosion.forget_overlaps();
-        self.explosion.spread(due, field, &self.rules, reached)
+        self.explosion.trace(due, field, &self.rules, reached)
     }
 
-    /// `bc_5`, `bc_6`: each bomb that has left its cell goes back to its owner, living or dead.
-    pub(super) fn return_spent_bombs(
-        &mut self,
-        event: impl Fn(BomberId, Position) -> Option<Event>,
-    ) {
+    /// `bc_5`, `bc_6`: a blast or a ring takes a bomb off its cell. Each bomb of the list whose cell
+    /// no longer has it goes back to its owner, living or dead.
+    #[inline]
+    pub(super) fn return_spent_bombs(&mut self, how: Spent) {
         self.bombs.retain(|bomb| {
-            let is_live = self.field[bomb.position].has_bomb();
+            let (owner, at) = (bomb.owner, bomb.position);
+            let is_live = self.field[at].has_bomb();
             if !is_live {
-                self.bombers[bomb.owner].regain_bomb(bomb.was_thrown, &self.rules);
-                if let Some(event) = event(bomb.owner, bomb.position) {
-                    self.log.push(event);
+                self.bombers[owner].regain_bomb(bomb.was_thrown, &self.rules);
+                if how == Spent::Exploded {
+                    self.log.push(Event::BombExploded { owner, at });
                 }
             }
             is_live

@@ -1,6 +1,7 @@
 //! When a game is over, who has won, and the collapse that hastens it.
 
 use super::Game;
+use super::bombs::Spent;
 use crate::bomberman::bomber::{BomberId, BomberSet, Team};
 use crate::bomberman::event::{BomberOutcome, Event, Hazard, Outcome};
 use crate::bomberman::field::{Cell, ring_of};
@@ -102,7 +103,7 @@ impl Game {
     pub(crate) fn collapse(&mut self, ring: u16) {
         self.field.turn_to_steel(ring);
         self.log.push(Event::RingFell { ring });
-        self.return_spent_bombs(|_, _| None);
+        self.return_spent_bombs(Spent::UnderARing);
         self.kill_bombers_where(Cell::is_wall, Hazard::Collapse);
         self.kill_enemies_where(Cell::is_wall);
     }

@@ -7,13 +7,13 @@ mod tick;
 
 use std::{fmt, iter};
 
-use super::action::{Action, Direction, JointAction};
+use super::action::{Action, Direction, Error, JointAction, Refusal};
+use super::blast::Explosion;
 use super::board::{self, Board, Tile};
-use super::bomb::{Bomb, Explosion};
+use super::bomb::Bomb;
 use super::bomber::{Bomber, BomberId, Bombers};
 use super::contest::Contest;
 use super::enemy::Enemy;
-use super::error::{Error, Refusal};
 use super::event::{Event, Log, Outcome};
 use super::field::{Cell, Field};
 use super::rules::{Rules, RulesError, StoredLimit};

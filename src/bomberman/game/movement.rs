@@ -3,10 +3,9 @@
 use std::mem;
 
 use super::Game;
-use crate::bomberman::action::{Action, Direction, JointAction};
+use crate::bomberman::action::{Action, Direction, JointAction, Refusal};
 use crate::bomberman::bomber::{Bomber, BomberId};
 use crate::bomberman::contest::{Moves, PlannedMove, Walker};
-use crate::bomberman::error::Refusal;
 use crate::bomberman::event::{Event, Hazard};
 use crate::bomberman::field::Cell;
 use crate::position::Position;

@@ -17,21 +17,16 @@ impl Game {
         self.collapse_if_due();
     }
 
-    /// All of a tick that comes before the check for the game's end.
+    /// All of a tick that comes before the check for the game's end, which a forecast leaves out.
     pub(crate) fn play_out(&mut self, actions: &JointAction) {
         self.begin_tick();
         self.burn_fuses();
         self.place_bombs(actions);
         let moves = self.move_bombers_and_bombs(actions);
         self.move_enemies(&moves);
-        if self.is_anything_underfoot(&moves) {
-            self.kill_by_contact_and_flames();
-            self.take_powers();
-        }
+        self.meet_what_is_underfoot(&moves);
         self.field.let_flames_die_down();
-        if self.explosion.is_due {
-            self.explode_due_bombs();
-        }
+        self.explode_due_bombs();
     }
 
     fn begin_tick(&mut self) {
@@ -40,9 +35,12 @@ impl Game {
     }
 
     /// In most ticks the enemies stand still, and every bomber is on bare floor or on a bomb.
-    fn is_anything_underfoot(&self, moves: &Moves) -> bool {
+    fn meet_what_is_underfoot(&mut self, moves: &Moves) {
         let is_affected = |id| self.field[moves[id].to].affects_a_bomber();
-        self.bombers.any_living(is_affected) || self.is_time_to_roam()
+        if self.bombers.any_living(is_affected) || self.is_time_to_roam() {
+            self.kill_by_contact_and_flames();
+            self.take_powers();
+        }
     }
 
     /// An enemy kills the bomber on his cell (`b1_3`), and a flame kills both (`bc_8`).
