@@ -1,7 +1,7 @@
 //! What is likely a mistake, even in a level that can be finished.
 
 use kata_games::platformer::solve::Warning;
-use kata_games::platformer::{Ability, EnemyKind, EnemyTuning, Level, Power, Zone};
+use kata_games::platformer::{Ability, Challenge, EnemyKind, EnemyTuning, Level, Power, Zone};
 use rstest::rstest;
 
 use super::{at, draft, level, tuned};
@@ -196,6 +196,27 @@ fn a_key_can_be_left_behind_between_two_drops() {
 #[case::with_none(2, 1)]
 fn he_is_shut_out_only_by_a_key_that_the_door_needs(#[case] needed: u16, #[case] warnings: usize) {
     let level = draft("k@k.\n###.\n###.\n###.\nD...\n####").with_keys_needed(needed);
+    assert_eq!(level.build().unwrap().warnings().len(), warnings);
+}
+
+/// The key appears below the drop.
+#[rstest]
+#[case::a_zone_that_he_can_miss(".....", Challenge::Reach(at(0, 0).into()), 1)]
+#[case::one_that_he_cannot(".....", Challenge::Reach([at(5, 0), at(5, 2)].into()), 0)]
+#[case::an_enemy_that_he_can_jump(".....", Challenge::Defeat("Porter".into()), 1)]
+#[case::one_of_all(".....", Challenge::DefeatAll, 1)]
+#[case::one_that_fills_a_tunnel("..###", Challenge::DefeatAll, 0)]
+fn he_can_leave_a_challenge_behind(
+    #[case] roof: &str,
+    #[case] challenge: Challenge,
+    #[case] warnings: usize,
+) {
+    let shaft = "######.\n".repeat(5);
+    let level = draft(&format!(
+        "{roof}..\n{roof}..\n.@.G...\n{shaft}Dk.....\n#######"
+    ))
+    .with_enemy_name(at(3, 2), "Porter")
+    .with_challenge(at(1, 8), challenge);
     assert_eq!(level.build().unwrap().warnings().len(), warnings);
 }
 

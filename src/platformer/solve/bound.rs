@@ -239,7 +239,7 @@ pub fn keys(level: &Level) -> impl Iterator<Item = Item> {
 #[derive(Clone)]
 pub struct EnemyRange {
     /// From its post down to where it lands or dies.
-    fall: Zone,
+    pub fall: Zone,
     /// The tiles in which it then walks, if it is alive.
     pub floor: Option<Zone>,
 }

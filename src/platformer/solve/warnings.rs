@@ -6,10 +6,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::{fmt, mem};
 
-use super::bound::{Bound, doors, end_of_fall, keys};
+use super::bound::{Bound, EnemyRange, doors, end_of_fall, keys};
 use super::grid::{Area, Direction, Spot, SpotMap, covered_by};
 use super::jump::{Blows, Flood, Jump, MOVING_ABILITIES, Reach, is_orb_of};
 use super::unsolved::Whereabouts;
+use crate::platformer::level::Goal;
 use crate::platformer::{
     Ability, EnemyKind, Item, ItemKind, Map, Position, Rect, TILE, Tile, Zone,
 };
@@ -130,14 +131,20 @@ pub(super) fn falling_enemies(bound: &Bound) -> impl Iterator<Item = Warning> {
 pub(super) fn traps(bound: &Bound) -> Vec<Warning> {
     let (level, map) = (bound.level, bound.level.map());
     let start = Spot::within(end_of_fall(map.start(), map));
-    let keys = Goals::of_keys(bound);
-    let (ahead, brought) = (goals_ahead(bound, start, &keys), fewest_keys(bound, &keys));
-    let spare_keys = keys.len().saturating_sub(level.keys_needed().into());
+    let keys = keys(level).filter(|key| bound.touches(key.position()));
+    let mut tasks: Vec<Task> = keys.map(|key| Task::touching(key.position())).collect();
+    let spare_keys = tasks.len().saturating_sub(level.keys_needed().into());
+    tasks.sort_by_key(|task| task.zone.top_left());
+    if spare_keys == 0 {
+        let room = Goals::TASK_BITS.saturating_sub(tasks.len());
+        tasks.extend(challenges(bound).take(room));
+    }
+    let (ahead, done) = (goals_ahead(bound, start, &tasks), least_done(bound, &tasks));
     let plight = |spot: Spot| {
         let here = ahead.get(spot).filter(|_| bound.reach.has(spot))?;
-        let lost = ahead[start].without(here).without(brought[spot]);
+        let lost = ahead[start].without(here).without(done[spot]);
         let has_door = here.has(Goals::DOOR);
-        let is_stuck = !here.has(Goals::START) && (!has_door || lost.keys() > spare_keys);
+        let is_stuck = !here.has(Goals::START) && (!has_door || lost.tasks() > spare_keys);
         is_stuck.then_some((has_door, here.has(Goals::DEATH)))
     };
 
@@ -187,6 +194,46 @@ fn checkpoint_in(spot: Spot, map: &Map) -> Option<Position> {
         .filter(|&at| matches!(map.tile(at), Some(Tile::Checkpoint)))
 }
 
+/// A step toward opening the door, which he may leave behind him undone.
+struct Task {
+    zone: Zone,
+    /// Whether he does it just by passing through.
+    is_done_in_passing: bool,
+}
+
+impl Task {
+    fn touching(zone: impl Into<Zone>) -> Self {
+        Self {
+            zone: zone.into(),
+            is_done_in_passing: true,
+        }
+    }
+}
+
+/// The zones to reach and the enemies to defeat.
+fn challenges(bound: &Bound) -> impl Iterator<Item = Task> {
+    let (level, map) = (bound.level, bound.level.map());
+    let defeating = move |range: &EnemyRange| {
+        let floor = range.floor?;
+        // He can jump over an enemy, unless it has a roof over its head.
+        let Position { x, y } = range.fall.bottom_right();
+        let above = map.tile(Position::new(x, y.wrapping_sub(1)));
+        Some(Task {
+            zone: floor,
+            is_done_in_passing: above.is_none_or(|tile| tile == Tile::Solid),
+        })
+    };
+    level.hidden_keys().iter().flat_map(move |hidden| {
+        let (zone, enemies) = match hidden.goal {
+            Goal::Reach(zone) => (Some(zone), &[][..]),
+            Goal::Defeat(id) => (None, &bound.ranges[id.index()..=id.index()]),
+            Goal::DefeatAll => (None, &bound.ranges[..]),
+        };
+        let zone = zone.map(Task::touching);
+        enemies.iter().filter_map(defeating).chain(zone)
+    })
+}
+
 /// A set of things to get to, with a bit for each.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Goals(u64);
@@ -196,17 +243,14 @@ impl Goals {
     const DOOR: Self = Self(1 << 62);
     const DEATH: Self = Self(1 << 63);
     const ALL: Self = Self(u64::MAX);
-    /// The other bits are for keys.
-    const KEY_BITS: usize = 61;
+    /// The other bits are for tasks.
+    const TASK_BITS: usize = 61;
 
-    /// The bit of each key that he may reach. With too many keys, neighbours share one.
-    fn of_keys(bound: &Bound) -> BTreeMap<Position, Self> {
-        let mut keys: Vec<Position> = keys(bound.level).map(|key| key.position()).collect();
-        keys.retain(|&key| bound.touches(key));
-        keys.sort();
-        let share = keys.len().div_ceil(Self::KEY_BITS);
-        let bits = (0..).map(|index| Self(1 << (index / share)));
-        keys.into_iter().zip(bits).collect()
+    /// Each task with its bit. If there are too many, neighbours share one.
+    fn of_each(tasks: &[Task]) -> impl Iterator<Item = (&Task, Self)> {
+        let share = tasks.len().div_ceil(Self::TASK_BITS);
+        let bits = (0..).map(move |index| Self(1 << (index / share)));
+        tasks.iter().zip(bits)
     }
 
     fn has(self, goals: Self) -> bool {
@@ -221,34 +265,45 @@ impl Goals {
         Self(self.0 & !goals.0)
     }
 
-    fn keys(self) -> usize {
-        (self.0 % (1 << Self::KEY_BITS)).count_ones() as usize
+    fn tasks(self) -> usize {
+        (self.0 % (1 << Self::TASK_BITS)).count_ones() as usize
     }
 }
 
-/// For each spot, the keys on the way to it that passes through the fewest.
-fn fewest_keys(bound: &Bound, keys: &BTreeMap<Position, Goals>) -> SpotMap<Goals> {
+/// For each spot, the tasks that he does on the way to it that passes through the fewest.
+fn least_done(bound: &Bound, tasks: &[Task]) -> SpotMap<Goals> {
     let map = bound.level.map();
-    let mut brought = SpotMap::new(map, Goals::default());
-    let mut pending = VecDeque::from([(Spot::within(map.start()), Goals::START)]);
-    while let Some((spot, so_far)) = pending.pop_front() {
-        if brought[spot].has(Goals::START) {
-            continue;
-        }
-        brought[spot] = so_far;
-        for next in bound.reach.after(spot) {
-            let found = next.feet().into_iter().filter_map(|at| keys.get(&at));
-            match found.copied().fold(so_far, Goals::with) {
-                same if same == so_far => pending.push_front((next, same)),
-                more => pending.push_back((next, more)),
+    let mut passed = SpotMap::new(map, Goals::default());
+    for (task, bit) in Goals::of_each(tasks).filter(|(task, _)| task.is_done_in_passing) {
+        for spot in Area::level_with(task.zone).spots() {
+            if let Some(others) = passed.get(spot) {
+                passed[spot] = others.with(bit);
             }
         }
     }
-    brought
+    let (mut done, start) = (
+        SpotMap::new(map, Goals::default()),
+        Spot::within(map.start()),
+    );
+    let mut pending = VecDeque::from([(start, passed[start].with(Goals::START))]);
+    while let Some((spot, so_far)) = pending.pop_front() {
+        if done[spot].has(Goals::START) {
+            continue;
+        }
+        done[spot] = so_far;
+        for next in bound.reach.after(spot) {
+            if so_far.has(passed[next]) {
+                pending.push_front((next, so_far));
+            } else {
+                pending.push_back((next, so_far.with(passed[next])));
+            }
+        }
+    }
+    done
 }
 
 /// For each spot, what he can get to from there. A marker may lead anywhere.
-fn goals_ahead(bound: &Bound, start: Spot, keys: &BTreeMap<Position, Goals>) -> SpotMap<Goals> {
+fn goals_ahead(bound: &Bound, start: Spot, tasks: &[Task]) -> SpotMap<Goals> {
     let (level, map) = (bound.level, bound.level.map());
     let markers = level.markers().iter().map(|it| Area::touching(it.zone()));
     let (markers, in_danger) = (covered_by(markers, map), within_enemy_reach(bound));
@@ -264,9 +319,10 @@ fn goals_ahead(bound: &Bound, start: Spot, keys: &BTreeMap<Position, Goals>) -> 
     for spot in markers.spots().filter(|&spot| markers[spot]) {
         ways.place(Goals::ALL, spot);
     }
-    let doors = doors(map).map(|door| (door, Goals::DOOR));
-    for (tile, goal) in doors.chain(keys.iter().map(|(&key, &bit)| (key, bit))) {
-        for spot in Area::touching(tile).spots() {
+    let doors = doors(map).map(|door| (door.into(), Goals::DOOR));
+    let tasks = Goals::of_each(tasks).map(|(task, bit)| (task.zone, bit));
+    for (zone, goal) in doors.chain(tasks) {
+        for spot in Area::touching(zone).spots() {
             ways.place(goal, spot);
         }
     }
