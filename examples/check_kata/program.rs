@@ -97,7 +97,8 @@ impl Program {
 
     /// Tells how it ended, and what it printed last.
     pub fn end(self) -> (End, String) {
-        drop((self.input, self.output));
+        // Its output stays open, or it might complain of a broken pipe among its prints.
+        drop(self.input);
         self.process.end()
     }
 }

@@ -108,8 +108,8 @@ fn unwrapped(method: &str, answer: Answer) -> Value {
         Answer::Ok(value) => return value,
         Answer::Missing => {
             let advice = session.order.say(
-                "none: the adapter lacks this method, with these parameters. Paste it in:",
-                "ninguna: al adaptador le falta este método, con estos parámetros. Hay que pegarlo:",
+                "none: the adapter lacks this method, with these parameters. Add it:",
+                "ninguna: al adaptador le falta este método, con estos parámetros. Hay que añadirlo:",
             );
             Crash::new(Severity::Unfinished, with_stub(advice, method)).raise()
         }
@@ -137,8 +137,8 @@ fn typed<T: FromValue>(method: &str, value: &Value, severity: Severity) -> T {
     T::from_value(value).unwrap_or_else(|| {
         let value = shortened(&misfit::<T>(value));
         let advice = Session::current().order.say(
-            format!("{value}, which is not what this method must give:"),
-            format!("{value}, que no es lo que debe devolver este método:"),
+            format!("the value {value}, which is not what this method must give:"),
+            format!("el valor {value}, que no es lo que debe devolver este método:"),
         );
         Crash::new(severity, with_stub(&advice, method)).raise()
     })

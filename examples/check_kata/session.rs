@@ -130,6 +130,10 @@ impl Session {
                 );
                 return Crash::new(Severity::Fatal, what);
             }
+            (_, Silence::Nonsense(line)) if line.contains('\t') || line == "ok" => order.say(
+                format!("an answer that docs/kata/protocol.md does not allow: {line:?}"),
+                format!("una respuesta que docs/kata/protocol.es.md no admite: {line:?}"),
+            ),
             (_, Silence::Nonsense(line)) => order.say(
                 format!("a line that makes no sense: {line:?}. Prints belong on standard error."),
                 format!(
