@@ -44,16 +44,13 @@ fn rubble(width: u16, height: u16, rng: &mut Rng) -> Vec<Tile> {
             b'=' => (rng.u16(1..=4), 1),
             _ => (1, 1),
         };
-        let run = tiles
-            .iter_mut()
-            .skip(rng.u16(0..=area - 1).into())
-            .step_by(step);
+        let run = tiles.iter_mut().skip(rng.u16(0..area).into()).step_by(step);
         for tile in run.take(length.into()) {
             *tile = Tile::from_symbol(symbol.into()).unwrap();
         }
     }
     tiles[usize::from(area) - width..].fill(Tile::Solid);
-    tiles[usize::from(rng.u16(0..=area - 1))] = Tile::Start;
+    tiles[usize::from(rng.u16(0..area))] = Tile::Start;
     (tiles[0], tiles[1], tiles[width]) = (Tile::Door, Tile::Solid, Tile::Solid);
     tiles
 }
