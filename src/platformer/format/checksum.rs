@@ -78,26 +78,27 @@ impl<T: Encode> Encode for Box<[T]> {
 
 impl Encode for Draft {
     fn encode(&self, digest: &mut Digest) {
-        let parts: [&dyn Encode; 12] = [
-            &self.id,
-            &self.title,
-            &self.story,
-            &self.map,
-            &self.tuning,
-            &self.keys_needed,
-            &self.orbs,
-            &self.enemy_names,
-            &self.enemy_tunings,
-            &self.challenges,
-            &self.scenes,
-            &self.signs,
-        ];
-        for part in parts {
-            part.encode(digest);
-        }
+        let Self {
+            id,
+            title,
+            story,
+            map,
+            tuning,
+            keys_needed,
+            orbs,
+            enemy_names,
+            enemy_tunings,
+            challenges,
+            scenes,
+            signs,
+            markers,
+        } = self;
+        ((id, title), (story, map)).encode(digest);
+        ((tuning, keys_needed), (orbs, enemy_names)).encode(digest);
+        ((enemy_tunings, challenges), (scenes, signs)).encode(digest);
         // Stored replays of these rules end with a checksum that names them so.
         digest.add("edition", &2_u16);
-        digest.add("markers", &self.markers);
+        digest.add("markers", markers);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The numbers of the game's feel. A setting is one line here, and is read by its rule.
+//! The numbers of the game's feel. Each is one line here, and is read by its rule.
 
 use super::error::{Entry, EntryError, LevelError, POSITIVE, check_range};
 use super::map::EnemyKind;
@@ -6,8 +6,9 @@ use super::map::EnemyKind;
 /// Declares a struct of numbers, one to a line: `getter, setter = default, range;`. With no range,
 /// any value will do. The fields after `and` are not numbers, and get no methods.
 ///
-/// Level files, the stored form and the checksum all follow these lines, names and order alike. So
-/// the compiler accepts a new line, but stored levels need more: see `docs/architecture.md`.
+/// Level files, the checksum and the stored form, which has no version, all follow these lines. So
+/// a new line compiles, but stored tunings then fail to open: "The source" in `docs/platformer.md`
+/// says where a new number goes.
 macro_rules! settings {
     (
         $(#[$type_doc:meta])+
