@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::crash::{Crash, Severity};
+use super::log::Line;
 use super::rule::Rule;
 use super::text::{Language, Text, Words, text};
 
@@ -47,7 +48,7 @@ impl Breach {
     }
 
     pub(super) fn of_crash(rule: Rule, crash: Crash) -> Box<Self> {
-        let checked = text!("your adapter", "el adaptador");
+        let checked = text!("your game and its adapter", "el juego y su adaptador");
         let expected = text!("an answer", "una respuesta");
         let mut breach = Self::of(rule, checked, &expected, &crash.what);
         breach.crash = Some(crash);
@@ -141,7 +142,7 @@ impl fmt::Display for Failure {
 impl std::error::Error for Failure {}
 
 impl Failure {
-    pub(super) fn in_full(breach: &Breach, moves: &[Text]) -> Self {
+    pub(super) fn in_full(breach: &Breach, moves: &[Line]) -> Self {
         let (id, rule) = (breach.rule.id, breach.rule);
         let mut lines = vec![text!("Rule {id}: {rule}", "Regla {id}: {rule}", rule)];
         let crash = breach.crash.as_ref();
@@ -154,9 +155,14 @@ impl Failure {
         lines.push(text!("", ""));
         if !moves.is_empty() {
             lines.push(text!("Moves:", "Jugadas:"));
-            for (number, what) in (1..).zip(moves) {
-                lines.push(text!("{number:>3}. {what}", "{number:>3}. {what}", what));
-            }
+            let mut number = 0;
+            lines.extend(moves.iter().map(|line| match line {
+                Line::Move(what) => {
+                    number += 1;
+                    text!("{number:>3}. {what}", "{number:>3}. {what}", what)
+                }
+                Line::Remark(what) => text!("     {what}", "     {what}", what),
+            }));
             lines.push(text!("", ""));
         }
         let (checked, expected, got) = (&breach.checked, &breach.expected, &breach.got);

@@ -18,10 +18,18 @@ pub(super) struct Log {
 
 #[derive(Default)]
 struct Page {
-    notes: Vec<Box<dyn Words + Send>>,
+    lines: Vec<Line<Box<dyn Words + Send>>>,
     tried: Option<Rule>,
     /// Goes up as long as nothing hangs.
     pulse: u64,
+}
+
+/// A line among the moves that a failure tells.
+#[derive(Clone)]
+pub(super) enum Line<W = Text> {
+    Move(W),
+    /// Says something of the move above it, and so has no number.
+    Remark(Text),
 }
 
 impl Log {
@@ -36,20 +44,25 @@ impl Log {
     pub(super) fn note(&self, what: impl Words + Send + 'static) {
         self.trace(&what);
         let mut page = self.page();
-        page.notes.push(Box::new(what));
+        page.lines.push(Line::Move(Box::new(what)));
         page.pulse += 1;
     }
 
-    /// Takes back the last note, so that another can say more.
-    pub(super) fn retract(&self) {
-        self.page().notes.pop();
+    pub(super) fn remark(&self, what: Text) {
+        self.trace(&what);
+        self.page().lines.push(Line::Remark(what));
     }
 
-    /// Puts one note in place of the last so many. A trace has shown those, and leaves this out.
+    /// Takes back the last so many lines, so that another can say more.
+    pub(super) fn retract(&self, count: usize) {
+        let lines = &mut self.page().lines;
+        lines.truncate(lines.len().saturating_sub(count));
+    }
+
+    /// Puts one line in place of the last so many. A trace has shown those, and leaves this out.
     pub(super) fn retell(&self, count: usize, what: impl Words + Send + 'static) {
-        let notes = &mut self.page().notes;
-        notes.truncate(notes.len().saturating_sub(count));
-        notes.push(Box::new(what));
+        self.retract(count);
+        self.page().lines.push(Line::Move(Box::new(what)));
     }
 
     /// Names the rule that the next moves try, which answers for a crash in them.
@@ -68,13 +81,17 @@ impl Log {
     pub(super) fn begin_a_game(&self) {
         self.trace(&Text::neutral(String::new()));
         let mut page = self.page();
-        page.notes.clear();
+        page.lines.clear();
         page.tried = None;
         page.pulse += 1;
     }
 
-    pub(super) fn moves(&self) -> Vec<Text> {
-        self.page().notes.iter().map(|it| it.words()).collect()
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let in_words = |line: &Line<Box<dyn Words + Send>>| match line {
+            Line::Move(what) => Line::Move(what.words()),
+            Line::Remark(what) => Line::Remark(what.clone()),
+        };
+        self.page().lines.iter().map(in_words).collect()
     }
 
     pub(super) fn pulse(&self) -> u64 {

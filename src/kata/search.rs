@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash::{Severity, Watchdog, caught, hush};
 use super::failure::{Breach, Failure, Verdict};
-use super::log::Log;
+use super::log::{Line, Log};
 use super::rule::Rule;
-use super::text::Text;
 use crate::rng::Rng;
 
 /// Shrinking stops after about so many moves, which keeps a failure as quick as a pass.
@@ -158,7 +157,7 @@ impl Search {
 #[derive(Clone)]
 pub(super) struct Finding {
     pub(super) breach: Box<Breach>,
-    moves: Vec<Text>,
+    moves: Vec<Line>,
     game: Option<Arc<dyn Replayable>>,
     /// How many moves of its script were begun.
     length: usize,
@@ -222,7 +221,7 @@ impl Session {
         let outcome = watchdog.run(&session.log, move || work(&shared));
         outcome.map_err(|hang| Finding {
             breach: Breach::of_crash(session.log.rule_to_blame(rule), hang),
-            moves: session.log.moves(),
+            moves: session.log.lines(),
             game: session.game().take(),
             length: session.moves_begun.load(Relaxed),
         })
@@ -255,7 +254,7 @@ impl Session {
     fn finding(&self, breach: Box<Breach>, game: Arc<dyn Replayable>) -> Finding {
         Finding {
             breach,
-            moves: self.log.moves(),
+            moves: self.log.lines(),
             game: Some(game),
             length: self.moves_begun.load(Relaxed),
         }

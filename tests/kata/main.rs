@@ -36,9 +36,8 @@ fn verdict(failure: &Failure) -> String {
 #[track_caller]
 fn assert_last_moves(failure: &str, expected: &[&str]) {
     let moves = failure.split("\n\n").nth(1).unwrap().lines();
-    let moves: Vec<_> = moves
-        .filter_map(|line| Some(line.split_once(". ")?.1))
-        .collect();
+    // Past the margin that holds a move's number.
+    let moves: Vec<_> = moves.skip(1).map(|line| &line[5..]).collect();
     assert!(moves.ends_with(expected), "{failure}");
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::adapter::{Game, Move};
 use super::board::{Area, Board, Cell, Direction, Symbol, Thing};
 use super::design::Design;
-use super::messages::Note;
+use super::messages::{Note, death_of};
 use super::referee::{Expected, Referee, View};
 use crate::kata::{self, Log, Script, Verdict, refusable};
 use crate::position::Position;
@@ -232,14 +232,12 @@ impl Driver<'_> {
         }
         self.referee.judge(next, &expected, &self.look())?;
 
-        for index in known_to_be_fallen..self.referee.fallen.len() {
-            let (symbol, _) = self.referee.fallen[index];
-            if symbol.is_boss() {
-                self.remark(Note::Death(symbol));
-            }
-        }
-        if was_alive && !self.referee.is_alive {
-            self.remark(Note::Death(Symbol::Bomberman));
+        let fallen = self.referee.fallen[known_to_be_fallen..].iter();
+        let bosses = fallen.map(|it| it.0).filter(|it| it.is_boss());
+        let he_too = (was_alive && !self.referee.is_alive).then_some(Symbol::Bomberman);
+        for dead in bosses.chain(he_too) {
+            self.log.remark(death_of(dead));
+            self.last_noted = None;
         }
         match next {
             // He has landed on top of the wall, and walks down the far side.
@@ -273,7 +271,7 @@ impl Driver<'_> {
         if let Some((last @ (Move::Walk(_) | Move::Tick), before)) = self.last_noted
             && last == next
         {
-            self.log.retract();
+            self.log.retract(1);
             times += before;
         }
         self.last_noted = Some((next, times));
@@ -282,10 +280,5 @@ impl Driver<'_> {
             (Move::Throw(way), Some((cell, ticks))) => Note::Throw(way, cell, ticks),
             _ => Note::Move(next, times),
         });
-    }
-
-    fn remark(&mut self, note: Note) {
-        self.log.note(note);
-        self.last_noted = None;
     }
 }

@@ -129,13 +129,23 @@ pub(super) fn unplayable(rule: Rule, function: &str, needed: &Text, number: u32)
     Breach::of(rule, checked, needed, &number)
 }
 
-/// A line among the moves that a failure tells.
+/// Of a boss, or else of Bomberman.
+pub(super) fn death_of(symbol: Symbol) -> Text {
+    let name = match symbol {
+        Symbol::Bagulaa => "Bagulaa",
+        Symbol::ProtoMaxJr => "Proto Max Jr.",
+        Symbol::ProtoMaxUnits => "Proto-Max Units",
+        _ => "Bomberman",
+    };
+    dies(&Text::neutral(name.into()))
+}
+
+/// A move as a failure tells it.
 pub(super) enum Note {
     NewGame(Board),
     Move(Move, u32),
     /// One that is sure to be made: where it lands, and its fuse.
     Throw(Direction, Position, u32),
-    Death(Symbol),
 }
 
 impl Words for Note {
@@ -154,10 +164,6 @@ impl Words for Note {
             Self::Move(Move::Jump(way), _) => tries_to_jump(&way),
             Self::Move(Move::ThrowTwo(way), _) => tries_to_throw_two(&way),
             Self::Throw(way, cell, fuse) => throws(&way, &cell, &fuse),
-            Self::Death(Symbol::Bagulaa) => dies(&Text::neutral("Bagulaa".into())),
-            Self::Death(Symbol::ProtoMaxJr) => dies(&Text::neutral("Proto Max Jr.".into())),
-            Self::Death(Symbol::ProtoMaxUnits) => dies(&Text::neutral("Proto-Max Units".into())),
-            Self::Death(_) => dies(&Text::neutral("Bomberman".into())),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::mem::take;
 
 use super::generate::Player;
-use super::messages as say;
+use super::messages::{self as say, Tried};
 use super::moves::Side::{Survivors, Zombies};
-use super::moves::{Action, Answer, Move, Note, Pace, Piece, Run, STRANGERS};
+use super::moves::{Action, Answer, Move, Pace, Piece, Run, STRANGERS};
 use super::referee::{self, Case, Design, FATAL_TO_A_ZOMBIE};
 use super::rules::{Z1_1, Z1_2, Z1_5, Z1_10, Z2_4, Z4_1, causes_of};
 use super::view::{Game, Known, Subject, Survivor, View};
@@ -183,11 +183,11 @@ impl Driver<'_> {
                 return Err(Breach::of(Z1_10, say::wounds_claimed(), &expected, &none));
             }
             (Action::Wound(_, zombie), Answer::Dealt(wounds)) if is_sure => {
-                self.log.retell(1, Note::Dealt(zombie.clone(), wounds));
+                self.log.retell(1, say::is_dealt(zombie, wounds));
             }
-            (Action::PickUp(..), _) if !answer.is_yes() => self.log.note(Note::Refused),
+            (Action::PickUp(..), _) if !answer.is_yes() => self.log.remark(say::refused()),
             (Action::PickUp(who, _), _) if !is_sure && self.view.survivor(who).is_some() => {
-                self.log.retell(1, Note::Made(action.clone()));
+                self.log.retell(1, action.clone());
             }
             (Action::Start, _) => self.phase = Phase::Playing,
             _ => {}
@@ -215,17 +215,17 @@ impl Driver<'_> {
     /// An action that may be refused is followed by the reason, if a reader could miss it.
     fn note(&self, action: &Action, is_sure: bool) {
         if is_sure {
-            return self.log.note(Note::Made(action.clone()));
+            return self.log.note(action.clone());
         }
-        self.log.note(Note::Tried(action.clone()));
+        self.log.note(Tried(action.clone()));
         let survivor = action.survivor().map(|it| (it, self.view.survivor(it)));
         let absent_zombie = action.zombie().filter(|it| self.view.zombie(it).is_none());
         match (survivor, absent_zombie, action) {
             (Some((absent, None)), ..) | (_, Some(absent), _) => {
-                self.log.note(Note::Absent(absent.into()));
+                self.log.remark(say::is_absent(absent));
             }
-            (Some((who, Some(it))), _, Action::Attack(.., piece)) if !it.holds(piece.name) => {
-                self.log.note(Note::NotInHand(who.into(), piece.name));
+            (Some((_, Some(it))), _, Action::Attack(.., piece)) if !it.holds(piece.name) => {
+                self.log.remark(say::does_not_hold(it, &piece.name));
             }
             _ => {}
         }
@@ -264,7 +264,7 @@ impl Driver<'_> {
         let zombies_met = self.known.zombies.len();
         self.known.meet(&self.view, &after);
         if let (Action::Bite(who, _), [zombie]) = (action, &self.known.zombies[zombies_met..]) {
-            self.log.note(Note::Turned(who.clone(), zombie.clone()));
+            self.log.remark(say::has_turned(who, zombie));
         }
         self.view = after;
         Ok(())
@@ -273,7 +273,7 @@ impl Driver<'_> {
     /// The game is over at once, or else it has refused to start, and so still lets others join.
     fn start_with_an_empty_side(&mut self) -> Verdict {
         self.phase = Phase::Done;
-        self.log.note(Note::Tried(Action::Start));
+        self.log.note(Tried(Action::Start));
         self.log.tries(Z1_5);
         if refusable(|| self.game.make(&Action::Start)).is_none() {
             return Ok(());
@@ -288,11 +288,11 @@ impl Driver<'_> {
         } else {
             Action::Join(Survivors, survivor)
         };
-        self.log.note(Note::Tried(newcomer.clone()));
+        self.log.note(Tried(newcomer.clone()));
         if refusable(|| self.game.make(&newcomer)).is_some_and(Answer::is_yes) {
             return Ok(());
         }
-        self.log.note(Note::Refused);
+        self.log.remark(say::refused());
         let expected = say::over_or_not_started();
         Err(Breach::of(Z1_5, say::whether_over(), &expected, &false))
     }
@@ -302,7 +302,7 @@ impl Driver<'_> {
         self.log.tries(Z1_1);
         for name in numbers.map(|number| format!("Z{number}")) {
             let action = Action::Join(Zombies, name.clone());
-            self.log.note(Note::Made(action.clone()));
+            self.log.note(action.clone());
             let is_accepted = self.game.make(&action).is_yes();
             expect(Z1_1, say::acceptance, &true, &is_accepted)?;
             self.horde.push(name);
@@ -378,7 +378,7 @@ impl Driver<'_> {
     fn attack_to_death(&mut self, survivor: &str, victim: &str, weapon: Piece) -> usize {
         let (mut notes, mut pick_ups) = (0, 0);
         let mut make = |game: &mut dyn Game, action: Action| {
-            self.log.note(Note::Made(action.clone()));
+            self.log.note(action.clone());
             notes += 1;
             if matches!(action, Action::TakeInHand(..)) {
                 refusable(|| game.make(&action));
@@ -400,7 +400,7 @@ impl Driver<'_> {
             let attack = Action::Attack(survivor.into(), victim.into(), weapon);
             make(self.game, attack);
         }
-        (0..notes).for_each(|_| self.log.retract());
+        self.log.retract(notes);
         pick_ups
     }
 

@@ -1,7 +1,7 @@
 //! All that a failure says, in English and then in Spanish.
 
 use super::moves::Side::{self, Survivors, Zombies};
-use super::moves::{Action, Note, Piece, Run, STRANGERS};
+use super::moves::{Action, Piece, Run, STRANGERS};
 use super::view::{Survivor, Zombie};
 use crate::kata::text::{Text, Words, messages};
 
@@ -21,7 +21,7 @@ messages! {
     bites(zombie, who) "{zombie} attacks {who}." "{zombie} ataca a {who}."
     tries_to_bite(zombie, who) "{zombie} tries to attack {who}." "{zombie} intenta atacar a {who}."
     is_wounded(zombie) "{zombie} is wounded." "{zombie} resulta herido."
-    is_dealt(zombie, wounds) "{zombie} is dealt {wounds}." "{zombie} recibe {wounds}."
+    receives(zombie, wounds) "{zombie} is dealt {wounds}." "{zombie} recibe {wounds}."
     attacks(who, zombie, piece) "{who} attacks {zombie} with {piece}."
         "{who} ataca a {zombie} con {piece}."
     tries_to_attack(who, zombie, piece) "{who} tries to attack {zombie} with {piece}."
@@ -46,6 +46,8 @@ messages! {
     some_wounds(count) "{count} wounds" "{count} heridas"
     another_game() "Meanwhile in a second game, Z1 attacks Ana."
         "Mientras tanto, en una segunda partida, Z1 ataca a Ana."
+
+    // Remarks.
     turns(who) "({who} is now a zombie.)" "({who} ahora es un zombie)."
     turns_into(who, zombie) "({who} is now the zombie {zombie}.)" "({who} ahora es el zombie {zombie})."
     is_a_stranger(name) "({name} is not in the game.)" "({name} no está en la partida)."
@@ -130,19 +132,38 @@ fn wounds(count: u32) -> Text {
     }
 }
 
-impl Words for Note {
+pub(super) fn is_dealt(zombie: &str, count: u32) -> Text {
+    receives(&name(zombie), &wounds(count))
+}
+
+pub(super) fn has_turned(survivor: &str, zombie: &str) -> Text {
+    if survivor == zombie {
+        turns(&name(survivor))
+    } else {
+        turns_into(&name(survivor), &name(zombie))
+    }
+}
+
+pub(super) fn is_absent(who: &str) -> Text {
+    if STRANGERS.contains(&who) {
+        is_a_stranger(&name(who))
+    } else {
+        is_dead(&name(who))
+    }
+}
+
+/// An action that the game may refuse. One that it must accept, or has accepted, is noted bare.
+pub(super) struct Tried(pub(super) Action);
+
+impl Words for Tried {
     fn words(&self) -> Text {
-        match self {
-            Self::Made(action) => tell(action, true),
-            Self::Tried(action) => tell(action, false),
-            Self::Dealt(zombie, count) => is_dealt(&name(zombie), &wounds(*count)),
-            Self::Turned(who, zombie) if who == zombie => turns(&name(who)),
-            Self::Turned(who, zombie) => turns_into(&name(who), &name(zombie)),
-            Self::Absent(who) if STRANGERS.contains(&who.as_str()) => is_a_stranger(&name(who)),
-            Self::Absent(who) => is_dead(&name(who)),
-            Self::NotInHand(who, piece) => does_not_hold(&name(who), piece),
-            Self::Refused => refused(),
-        }
+        tell(&self.0, false)
+    }
+}
+
+impl Words for Action {
+    fn words(&self) -> Text {
+        tell(self, true)
     }
 }
 

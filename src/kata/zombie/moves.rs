@@ -110,17 +110,3 @@ impl Action {
         }
     }
 }
-
-/// A line among a failure's moves.
-pub(super) enum Note {
-    /// An action that the game must accept, or has accepted.
-    Made(Action),
-    /// One that it may refuse.
-    Tried(Action),
-    Dealt(String, u32),
-    /// A survivor, and the zombie that they have become.
-    Turned(String, String),
-    Absent(String),
-    NotInHand(String, &'static str),
-    Refused,
-}

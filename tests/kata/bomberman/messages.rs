@@ -30,8 +30,8 @@ Moves:
        .@...
        .....
   2. He walks up 2 times.
-  3. (Bomberman dies.)
-  4. He walks up.
+     (Bomberman dies.)
+  3. He walks up.
 
 Checked: where Bomberman is
 Expected: (1, 1): the dead do not move

@@ -89,6 +89,7 @@ fn a_hang_is_a_failure_with_its_moves_and_ends_the_search() {
         &failure,
         &["The game starts.", "Z1 attacks Ana.", "Z1 attacks Ana."],
     );
+    assert!(failure.contains("\nChecked: your game and its adapter\n"));
     assert!(failure.ends_with("Got: none in 2 seconds: an endless loop, or a deadlock?"));
     assert!(gate.verdict(&checks[1]).unwrap_err().is_told_elsewhere());
 }

@@ -1,6 +1,6 @@
 //! Each wrong solution is caught, under the rule that it breaks.
 
-use kata_games::kata::{Failure, Gate};
+use kata_games::kata::{Failure, Gate, Language};
 use rstest::rstest;
 
 use super::switches::Fault::{self, *};
@@ -181,8 +181,11 @@ fn a_panic_at_a_move_that_must_be_accepted_is_no_refusal(#[case] fault: Fault, #
     let failure = found_by(rule);
     assert_eq!(failure.rule(), rule);
     assert!(
-        verdict(&failure).starts_with("your adapter | an answer | a panic: \"oops\"\nAt: tests")
+        verdict(&failure)
+            .starts_with("your game and its adapter | an answer | a panic: \"oops\"\nAt: tests")
     );
+    let in_spanish = failure.explain(Language::Spanish);
+    assert!(in_spanish.contains("\nSe comprobó: el juego y su adaptador\n"));
 }
 
 /// Each of these slips shows under several rules, or stands in their way.

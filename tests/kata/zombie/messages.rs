@@ -123,6 +123,16 @@ fn a_failure_ends_with_the_move_that_went_wrong(
     assert_last_moves(&failure.explain(Spanish), &[spanish]);
 }
 
+#[test]
+fn a_remark_is_not_numbered_as_a_move() {
+    AStrangerBites.switch_on();
+    let failure = found_by("z1_8");
+    for (language, remark) in [(English, "(Z0 is not in"), (Spanish, "(Z0 no está en")] {
+        let text = failure.explain(language);
+        assert!(text.contains(&format!(".\n     {remark}")), "{text}");
+    }
+}
+
 #[rstest]
 #[case(&[], "is now the zombie ", "ahora es el zombie ")]
 #[case(&[TurnedKeepTheirNameAndCanBeBitten], "is now a zombie.)", "ahora es un zombie).")]
