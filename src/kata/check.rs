@@ -73,21 +73,19 @@ impl Check {
     /// or by the search for a game that fails. Every other panic goes on to the hook that was there.
     pub fn run(&self) -> Result<(), Failure> {
         let watchdog = Watchdog::default();
-        let mut findings = self.search(watchdog);
+        let findings = self.search(watchdog);
         if let Some(found) = findings.obstacle {
             return Err(match self.told_elsewhere(&found) {
                 Some(broken) => Failure::in_one_line(self.rule, broken),
                 None => found.shrunk(watchdog).tell(watchdog),
             });
         }
-        findings
-            .of_later_rules
-            .sort_by_key(|found| found.breach.rule.id);
-        findings
-            .of_later_rules
-            .dedup_by_key(|found| found.breach.rule.id);
-        let mut of_later_rules = findings.of_later_rules.into_iter();
-        let untold = of_later_rules.find(|it| self.told_elsewhere(it).is_none());
+        let mut later = findings.of_later_rules;
+        later.sort_by_key(|found| found.breach.rule.id);
+        later.dedup_by_key(|found| found.breach.rule.id);
+        let untold = later
+            .into_iter()
+            .find(|it| self.told_elsewhere(it).is_none());
         untold.map_or(Ok(()), |found| Err(found.shrunk(watchdog).tell(watchdog)))
     }
 
@@ -98,30 +96,26 @@ impl Check {
     /// Run by itself, a check leaves a mistake to the broken rule's own check. Failing that, the
     /// first check to meet it tells it. Gives the rule that it is told under.
     fn told_elsewhere(&self, found: &Finding) -> Option<Rule> {
-        let broken = found.breach.rule;
-        if found.breach.is_fatal() {
+        let breach = &found.breach;
+        if breach.is_fatal() {
             return None;
         }
         let checks = self.all_so_far();
-        let mut causes = checks
-            .iter()
-            .filter(|it| found.breach.causes.contains(&it.rule));
+        let mut causes = checks.iter().filter(|it| breach.causes.contains(&it.rule));
+        let is_owner = |check: &Self| check.rule == breach.rule && breach.crash.is_none();
         if let Some(cause) = causes.find(|it| it.finds_its_rule_broken()) {
             return Some(cause.rule);
-        } else if broken == self.rule && found.breach.crash.is_none() {
+        } else if is_owner(self) {
             return None;
         }
-        let owner = checks
-            .iter()
-            .filter(|it| it.rule == broken && found.breach.crash.is_none());
+        let owner = checks.iter().filter(|it| is_owner(it));
         let earlier = checks.iter().filter(|it| self.rule.comes_after(it.rule));
-        owner.chain(earlier).find_map(|check| {
-            let findings = check.search(Watchdog::default());
-            let same = findings
-                .all()
-                .find(|it| it.breach.is_same_mistake(&found.breach));
-            same.map(|it| it.breach.rule)
-        })
+        let searches = owner
+            .chain(earlier)
+            .map(|it| it.search(Watchdog::default()));
+        let mut met = searches.flat_map(|it| it.obstacle.into_iter().chain(it.of_later_rules));
+        let same = met.find(|it| it.breach.is_same_mistake(breach));
+        same.map(|it| it.breach.rule)
     }
 
     fn finds_its_rule_broken(&self) -> bool {
@@ -282,8 +276,9 @@ impl Report {
             it.breach.rule == found.breach.rule || it.breach.is_same_mistake(&found.breach)
         };
         let Some(known) = self.mistakes.iter_mut().find(is_known) else {
-            self.mistakes.push(found.clone());
-            return found.breach.rule;
+            let broken = found.breach.rule;
+            self.mistakes.push(found);
+            return broken;
         };
         // A rule's own games show its breach best.
         if known.breach.rule == checked && found.breach.crash.is_none() {

@@ -70,12 +70,8 @@ impl Log {
         self.page().tried = Some(rule);
     }
 
-    /// The rule last tried, if it belongs to the step being checked.
-    pub(super) fn rule_to_blame(&self, checked: Rule) -> Rule {
-        let tried = self.page().tried;
-        tried
-            .filter(|it| it.step == checked.step)
-            .unwrap_or(checked)
+    pub(super) fn last_tried(&self) -> Option<Rule> {
+        self.page().tried
     }
 
     pub(super) fn begin_a_game(&self) {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::crash::{Severity, Watchdog, caught, hush};
+use super::crash::{Crash, Severity, Watchdog, caught, hush};
 use super::failure::{Breach, Failure, Verdict};
 use super::log::{Line, Log};
 use super::rule::Rule;
@@ -15,19 +15,23 @@ const SHRINKING_MOVES: u64 = 20_000;
 /// All that is settled before a game's first move.
 pub(super) trait Setup: Clone + Send + Sync + 'static {
     type Move: Clone + Send + Sync + 'static;
+    /// How a game ends up that has broken no rule.
+    type Outcome;
+
+    /// A kata's driver. It begins a game on the adapter, then notes, makes and judges each move of the
+    /// script. Shrinking offers moves where they were not chosen: it passes over one that it cannot judge.
+    fn play(&self, log: &Log, script: &mut Script<Self::Move>) -> Verdict<Self::Outcome>;
 
     /// Setups that are strictly simpler, the simplest first.
-    fn simpler(&self) -> Vec<Self>;
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
 
     /// Moves that are strictly simpler, the simplest first.
     fn simpler_moves(made: &Self::Move) -> Vec<Self::Move>;
 }
 
-/// A kata's driver. It begins a game on the adapter, then notes, makes and judges each move of the
-/// script. Shrinking offers moves where they were not chosen: it passes over one that it cannot judge.
-pub(super) type Play<S> = fn(&Log, &S, &mut Script<<S as Setup>::Move>) -> Verdict;
-
-/// Where a game's moves come from: a list, or chance.
+/// Where a game's moves come from: a list and then, in a random game, chance.
 pub(super) struct Script<'a, M> {
     moves: Vec<M>,
     /// With it, `moves` grows as they are chosen.
@@ -40,20 +44,16 @@ impl<M: Clone> Script<'_, M> {
     /// The next move, or `None` at the end. Only a random game asks `choose`, which must end it.
     pub(super) fn next(&mut self, choose: impl FnOnce(&mut Rng) -> Option<M>) -> Option<M> {
         let index = Some(self.begun.load(Relaxed)).filter(|&it| it < self.limit)?;
-        if let Some(rng) = &mut self.rng {
-            self.moves.push(choose(rng)?);
+        if index == self.moves.len() {
+            self.moves.push(choose(self.rng.as_mut()?)?);
         }
-        let next = self.moves.get(index)?.clone();
         self.begun.store(index + 1, Relaxed);
-        Some(next)
+        Some(self.moves[index].clone())
     }
 }
 
-/// A game went wrong, and the search is over.
-pub(super) struct Found;
-
 /// How a search, or a part of one, ended.
-pub(super) type Searched<T = ()> = Result<T, Found>;
+pub(super) type Searched<T = ()> = Result<T, Finding>;
 
 /// A kata's part of a search: it plays the games of the rule being checked.
 pub(super) type Games = fn(&mut Search) -> Searched;
@@ -63,21 +63,14 @@ pub(super) struct Search {
     session: Arc<Session>,
     /// Seeded by the rule's id, so that each rule has games of its own.
     rng: Rng,
-    findings: Findings,
+    of_later_rules: Vec<Finding>,
 }
 
-#[derive(Clone, Default)]
 pub(super) struct Findings {
     /// What stopped the search.
     pub(super) obstacle: Option<Finding>,
     /// Breaches of later rules, in random games. They do not count against this one.
     pub(super) of_later_rules: Vec<Finding>,
-}
-
-impl Findings {
-    pub(super) fn all(&self) -> impl Iterator<Item = &Finding> {
-        self.obstacle.iter().chain(&self.of_later_rules)
-    }
 }
 
 impl Search {
@@ -86,12 +79,14 @@ impl Search {
         let seed = bytes.fold(0, |seed, byte| seed << 8 | byte);
         let searched = Session::watch(rule, watchdog, move |session| {
             let mut search = Self {
-                session: Arc::clone(session),
+                session,
                 rng: Rng::new(seed),
-                findings: Findings::default(),
+                of_later_rules: Vec::new(),
             };
-            _ = games(&mut search);
-            search.findings
+            Findings {
+                obstacle: games(&mut search).err(),
+                of_later_rules: search.of_later_rules,
+            }
         });
         searched.unwrap_or_else(|hang| Findings {
             obstacle: Some(hang),
@@ -104,76 +99,67 @@ impl Search {
         self.session.rule
     }
 
-    /// Asks the adapter what it declares, or tries which way its design goes.
-    pub(super) fn ask<T>(
-        &mut self,
-        question: impl Fn(&Log) -> Verdict<T> + Send + Sync + 'static,
-    ) -> Searched<T> {
-        let game = Arc::new(Question(question));
-        let answer = self.session.play(game.clone(), &game.0);
-        answer.map_err(|breach| self.stop_at(self.session.finding(breach, game)))
+    /// Asks the adapter what it declares, which takes no game.
+    pub(super) fn ask<T>(&self, question: impl FnOnce() -> Verdict<T>) -> Searched<T> {
+        let answer = self.session.guard(None, question);
+        answer.map_err(|breach| self.session.finding(breach))
     }
 
     /// Plays a list of moves.
-    pub(super) fn example<S: Setup>(
-        &mut self,
-        play: Play<S>,
-        setup: S,
-        moves: Vec<S::Move>,
-    ) -> Searched {
-        let found = Scripted::of(play, setup, moves, None).go_wrong(&self.session);
-        found.map_or(Ok(()), |(_, finding)| Err(self.stop_at(finding)))
+    pub(super) fn example<S: Setup>(&self, setup: S, moves: Vec<S::Move>) -> Searched<S::Outcome> {
+        Game::of(setup, moves).play(&self.session)
     }
 
-    /// Plays so many random games, the same on every run.
+    /// Fails for what the referee cannot see in one game, and tells the last one whole.
+    pub(super) fn fail<T>(&self, breach: Box<Breach>) -> Searched<T> {
+        Err(Finding {
+            may_shrink: false,
+            ..self.session.finding(breach)
+        })
+    }
+
+    /// Plays so many random games, the same on every run. `deal` gives any moves that are planned.
     pub(super) fn random_games<S: Setup>(
         &mut self,
-        play: Play<S>,
         count: usize,
-        deal: impl Fn(&mut Rng) -> S,
+        deal: impl Fn(&mut Rng) -> (S, Vec<S::Move>),
     ) -> Searched {
         for _ in 0..count {
             let mut rng = Rng::new(self.rng.below(1 << 31) as u64);
-            let setup = deal(&mut rng);
-            let game = Scripted::of(play, setup, Vec::new(), Some(rng));
-            let Some((_, finding)) = game.go_wrong(&self.session) else {
+            let (setup, moves) = deal(&mut rng);
+            let rng = Some(rng);
+            let Err(found) = (Game { setup, moves, rng }).play(&self.session) else {
                 continue;
             };
-            if finding.breach.crash.is_some() || !finding.breach.rule.comes_after(self.rule()) {
-                return Err(self.stop_at(finding));
+            if found.breach.crash.is_some() || !found.breach.rule.comes_after(self.rule()) {
+                return Err(found);
             }
-            self.findings.of_later_rules.push(finding);
+            self.of_later_rules.push(found);
         }
         Ok(())
-    }
-
-    fn stop_at(&mut self, finding: Finding) -> Found {
-        self.findings.obstacle = Some(finding);
-        Found
     }
 }
 
 /// A game whose last move went wrong.
-#[derive(Clone)]
 pub(super) struct Finding {
     pub(super) breach: Box<Breach>,
-    moves: Vec<Line>,
+    lines: Vec<Line>,
     game: Option<Arc<dyn Replayable>>,
-    /// How many moves of its script were begun.
-    length: usize,
+    moves_begun: usize,
+    may_shrink: bool,
 }
 
 impl Finding {
     pub(super) fn shrunk(self, watchdog: Watchdog) -> Self {
-        let Some(game) = self.game.clone().filter(|_| !self.breach.is_fatal()) else {
+        let Some(game) = self.game.clone().filter(|_| self.may_shrink) else {
             return self;
         };
-        let breach = self.breach.clone();
-        let work = move |session: &Arc<Session>| game.shrunk(session, &breach);
-        let Ok(Some(mut shrunk)) = Session::watch(self.breach.rule, watchdog, work) else {
+        let (rule, breach) = (self.breach.rule, self.breach.clone());
+        let shrunk = Session::watch(rule, watchdog, move |it| game.shrunk(&it, &breach));
+        let Ok(Some(mut shrunk)) = shrunk else {
             return self;
         };
-        shrunk.breach.rule = self.breach.rule;
+        shrunk.breach.rule = rule;
         shrunk
     }
 
@@ -182,24 +168,25 @@ impl Finding {
         let limit = if self.breach.is_fatal() {
             // The game that hung may still hold a lock that this one needs.
             watchdog.patience /= 2;
-            self.length.checked_sub(1)
+            self.moves_begun.checked_sub(1)
         } else {
-            Some(self.length)
+            Some(self.moves_begun)
         };
         if let (Some(game), Some(limit)) = (self.game.clone(), limit) {
             _ = Session::watch(self.breach.rule, watchdog, move |session| {
                 hush(false);
-                _ = session.play(Arc::clone(&game), |_| game.replay(session, limit));
+                _ = session.guard(None, || game.replay(&session, limit));
             });
         }
-        Failure::in_full(&self.breach, &self.moves)
+        Failure::in_full(&self.breach, &self.lines)
     }
 }
 
 /// Where games are played, in sight of the watchdog.
 struct Session {
     rule: Rule,
-    log: Arc<Log>,
+    log: Log,
+    /// The one being played, or the last.
     game: Mutex<Option<Arc<dyn Replayable>>>,
     moves_begun: AtomicUsize,
 }
@@ -209,54 +196,51 @@ impl Session {
     fn watch<T: Send + 'static>(
         rule: Rule,
         watchdog: Watchdog,
-        work: impl FnOnce(&Arc<Self>) -> T + Send + 'static,
-    ) -> Result<T, Finding> {
+        work: impl FnOnce(Arc<Self>) -> T + Send + 'static,
+    ) -> Searched<T> {
         let session = Arc::new(Self {
             rule,
-            log: Arc::new(Log::new(watchdog.language)),
+            log: Log::new(watchdog.language),
             game: Mutex::default(),
             moves_begun: AtomicUsize::new(0),
         });
         let shared = Arc::clone(&session);
-        let outcome = watchdog.run(&session.log, move || work(&shared));
-        outcome.map_err(|hang| Finding {
-            breach: Breach::of_crash(session.log.rule_to_blame(rule), hang),
-            moves: session.log.lines(),
-            game: session.game().take(),
-            length: session.moves_begun.load(Relaxed),
-        })
+        let outcome = watchdog.run(&session.log, move || work(shared));
+        outcome.map_err(|hang| session.finding(session.blame(hang)))
     }
 
-    /// Plays one game, and takes any panic for a breach.
-    fn play<T>(
+    /// Runs the pair's code on a clean log, and takes any panic for a breach.
+    fn guard<T>(
         &self,
-        game: Arc<dyn Replayable>,
-        play: impl FnOnce(&Log) -> Verdict<T>,
+        game: Option<Arc<dyn Replayable>>,
+        play: impl FnOnce() -> Verdict<T>,
     ) -> Verdict<T> {
-        *self.game() = Some(game);
+        *self.game() = game;
         self.moves_begun.store(0, Relaxed);
         self.log.begin_a_game();
-        caught(|| play(&self.log)).unwrap_or_else(|crash| {
-            let rule = match crash.severity {
-                // Work that is left is no fault of any rule.
-                Severity::Unfinished => self.rule,
-                _ => self.log.rule_to_blame(self.rule),
-            };
-            Err(Breach::of_crash(rule, crash))
-        })
+        caught(play).unwrap_or_else(|crash| Err(self.blame(crash)))
     }
 
-    /// The one being played.
+    /// The rule last tried answers for a crash, if it belongs to the step being checked. Work that
+    /// is left is no fault of any rule.
+    fn blame(&self, crash: Crash) -> Box<Breach> {
+        let is_a_fault = crash.severity != Severity::Unfinished;
+        let tried = self.log.last_tried();
+        let rule = tried.filter(|it| is_a_fault && it.step == self.rule.step);
+        Breach::of_crash(rule.unwrap_or(self.rule), crash)
+    }
+
     fn game(&self) -> MutexGuard<'_, Option<Arc<dyn Replayable>>> {
         self.game.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn finding(&self, breach: Box<Breach>, game: Arc<dyn Replayable>) -> Finding {
+    fn finding(&self, breach: Box<Breach>) -> Finding {
         Finding {
+            may_shrink: !breach.is_fatal(),
             breach,
-            moves: self.log.lines(),
-            game: Some(game),
-            length: self.moves_begun.load(Relaxed),
+            lines: self.log.lines(),
+            game: self.game().clone(),
+            moves_begun: self.moves_begun.load(Relaxed),
         }
     }
 }
@@ -266,35 +250,20 @@ trait Replayable: Send + Sync {
     fn replay(&self, session: &Session, limit: usize) -> Verdict;
 
     /// The simplest game found that shows the same mistake, if any is simpler than this.
-    fn shrunk(&self, _session: &Session, _breach: &Breach) -> Option<Finding> {
-        None
-    }
-}
-
-struct Question<F>(F);
-
-impl<T, F: Fn(&Log) -> Verdict<T> + Send + Sync> Replayable for Question<F> {
-    fn replay(&self, session: &Session, _: usize) -> Verdict {
-        self.0(&session.log).map(drop)
-    }
+    fn shrunk(&self, session: &Session, breach: &Breach) -> Option<Finding>;
 }
 
 #[derive(Clone)]
-struct Scripted<S: Setup> {
-    play: Play<S>,
+struct Game<S: Setup> {
     setup: S,
     moves: Vec<S::Move>,
     rng: Option<Rng>,
 }
 
-impl<S: Setup> Scripted<S> {
-    fn of(play: Play<S>, setup: S, moves: Vec<S::Move>, rng: Option<Rng>) -> Self {
-        Self {
-            play,
-            setup,
-            moves,
-            rng,
-        }
+impl<S: Setup> Game<S> {
+    fn of(setup: S, moves: Vec<S::Move>) -> Self {
+        let rng = None;
+        Self { setup, moves, rng }
     }
 
     fn script<'a>(&self, session: &'a Session, limit: usize) -> Script<'a, S::Move> {
@@ -306,15 +275,17 @@ impl<S: Setup> Scripted<S> {
         }
     }
 
-    /// Plays. If it goes wrong, gives the game as a list of the moves made, and what went wrong.
-    fn go_wrong(mut self, session: &Session) -> Option<(Self, Finding)> {
+    /// If it goes wrong, it becomes a list of the moves made.
+    fn play(&mut self, session: &Session) -> Searched<S::Outcome> {
         let mut script = self.script(session, usize::MAX);
-        let play = |log: &Log| (self.play)(log, &self.setup, &mut script);
-        let breach = session.play(Arc::new(self.clone()), play).err()?;
-        (self.moves, self.rng) = (script.moves, None);
-        self.moves.truncate(session.moves_begun.load(Relaxed));
-        let finding = session.finding(breach, Arc::new(self.clone()));
-        Some((self, finding))
+        let play = || self.setup.play(&session.log, &mut script);
+        let outcome = session.guard(Some(Arc::new(self.clone())), play);
+        outcome.map_err(|breach| {
+            (self.moves, self.rng) = (script.moves, None);
+            self.moves.truncate(session.moves_begun.load(Relaxed));
+            *session.game() = Some(Arc::new(self.clone()));
+            session.finding(breach)
+        })
     }
 
     /// Tries each way to make the game shorter or simpler, and tells whether any was adopted.
@@ -343,7 +314,7 @@ impl<S: Setup> Scripted<S> {
         }
         let mut adopt_a_setup = |game: &mut Self| {
             let mut setups = game.setup.simpler().into_iter();
-            setups.any(|setup| adopt(game, Self::of(game.play, setup, game.moves.clone(), None)))
+            setups.any(|setup| adopt(game, Self::of(setup, game.moves.clone())))
         };
         while adopt_a_setup(self) {
             is_shrunk = true;
@@ -352,18 +323,19 @@ impl<S: Setup> Scripted<S> {
     }
 }
 
-impl<S: Setup> Replayable for Scripted<S> {
+impl<S: Setup> Replayable for Game<S> {
     fn replay(&self, session: &Session, limit: usize) -> Verdict {
-        (self.play)(&session.log, &self.setup, &mut self.script(session, limit))
+        let mut script = self.script(session, limit);
+        self.setup.play(&session.log, &mut script).map(drop)
     }
 
     fn shrunk(&self, session: &Session, breach: &Breach) -> Option<Finding> {
         let (mut game, mut simplest, mut is_halted) = (self.clone(), None, false);
-        while game.shrink(&mut |game, candidate| {
+        while game.shrink(&mut |game, mut candidate| {
             if is_halted || session.log.pulse() > SHRINKING_MOVES {
                 return false;
             }
-            let Some((candidate, finding)) = candidate.go_wrong(session) else {
+            let Err(finding) = candidate.play(session) else {
                 return false;
             };
             is_halted = finding.breach.is_fatal();

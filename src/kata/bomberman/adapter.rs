@@ -95,8 +95,9 @@ pub(super) trait Game {
 #[derive(Clone, Copy)]
 pub(super) struct Adapter {
     pub(super) lend_a_game: fn(&Board, Borrower<'_>),
-    /// Its `fuse`, `throw_distance` and `throw_fuse`.
-    pub(super) numbers: [fn() -> u32; 3],
+    pub(super) fuse: fn() -> u32,
+    pub(super) throw_distance: fn() -> u32,
+    pub(super) throw_fuse: fn() -> u32,
 }
 
 /// A game is lent, since to box it would ask a pair's type to be `'static`.
@@ -106,14 +107,17 @@ impl Adapter {
     pub(super) fn of_step_1<A: Step1>() -> Self {
         Self {
             lend_a_game: |board, to| to(&mut Lent(A::new_game(board), make_1, |_, _, _| true)),
-            numbers: [|| 0; 3],
+            fuse: || 0,
+            throw_distance: || 0,
+            throw_fuse: || 0,
         }
     }
 
     pub(super) fn of_step_2<A: Step2>() -> Self {
         Self {
             lend_a_game: |board, to| to(&mut Lent(A::new_game(board), make_2, has)),
-            numbers: [A::fuse, || 0, || 0],
+            fuse: A::fuse,
+            ..Self::of_step_1::<A>()
         }
     }
 
@@ -132,7 +136,9 @@ impl Adapter {
     fn with_throws<A: Step3>(lend_a_game: fn(&Board, Borrower<'_>)) -> Self {
         Self {
             lend_a_game,
-            numbers: [A::fuse, A::throw_distance, A::throw_fuse],
+            fuse: A::fuse,
+            throw_distance: A::throw_distance,
+            throw_fuse: A::throw_fuse,
         }
     }
 }

@@ -55,7 +55,7 @@ pub(super) enum Choice {
 }
 
 impl Design {
-    pub(super) fn try_out(search: &mut Search, adapter: Adapter) -> Searched<Self> {
+    pub(super) fn try_out(search: &Search, adapter: Adapter) -> Searched<Self> {
         let mut design = Self {
             adapter,
             checked: search.rule(),
@@ -133,8 +133,8 @@ impl Design {
         self.plan(&[Hunt(enemies, Up)])
     }
 
-    fn try_bombs(&mut self, search: &mut Search) -> Searched {
-        self.fuse = declared(search, B2_1, "fuse", self.adapter.numbers[0])?;
+    fn try_bombs(&mut self, search: &Search) -> Searched {
+        self.fuse = declared_fuse(search, B2_1, "fuse", self.adapter.fuse)?;
         // He stays on the bomb, so that only `tick` passes time.
         self.plan(&[Drop, Draw("*+"), Ticks(self.fuse)])
             .play(search)?;
@@ -150,14 +150,14 @@ impl Design {
     }
 
     /// One wall on each side at a time, so that none shields another.
-    fn try_the_shape(&mut self, search: &mut Search) -> Searched {
+    fn try_the_shape(&mut self, search: &Search) -> Searched {
         let mut shape = Vec::new();
         for both in OFF_THE_LINES.chunks(2) {
             let mut plan = self.plan(&[Drop, Run(Down)]);
             for (&(aside, up), side) in both.iter().zip([Left, Right]) {
                 plan.put(Melamine, Cell::START.toward(side, aside).toward(Up, up));
             }
-            let outcome = plan.try_out(search)?;
+            let outcome = plan.play(search)?;
             for &(_, wall) in plan.things.iter().filter(|it| outcome.fell(it.1)) {
                 let (long, short) = wall.gaps(Cell::START);
                 let nearer = [(long - 1, short - 1), (long - 1, short.min(long - 1))];
@@ -171,10 +171,10 @@ impl Design {
         Ok(())
     }
 
-    fn try_throws(&mut self, search: &mut Search) -> Searched {
-        let distance = declared(search, B3_1, "throw_distance", self.adapter.numbers[1])?;
+    fn try_throws(&mut self, search: &Search) -> Searched {
+        let distance = declared_distance(search, self.adapter.throw_distance)?;
         self.throw_distance = distance;
-        self.throw_fuse = declared(search, B3_1, "throw_fuse", self.adapter.numbers[2])?;
+        self.throw_fuse = declared_fuse(search, B3_1, "throw_fuse", self.adapter.throw_fuse)?;
         let throw = [Target(Right), Throw(Right), Ticks(self.throw_fuse)];
         self.after_killing(&[Bagulaa]).then(&throw).play(search)?;
         for way in Direction::ALL
@@ -192,23 +192,23 @@ impl Design {
             self.learn(Choice::DropsAfter(Bagulaa), true);
             let plan = self.plan(&in_turn(&[Bagulaa], &[Enemy]));
             let plan = plan.then(&[Target(Right), Throw(Right), Cover(Right)]);
-            let keeps = plan.try_out(search)?.fell(plan.last_put());
+            let keeps = plan.play(search)?.fell(plan.last_put());
             self.learn(Choice::KeepsPowersThroughKills, keeps);
         }
         Ok(())
     }
 
     /// Only a bomb on his own cell reaches the edge of its blast on all four sides.
-    fn drops_after(&self, search: &mut Search, bosses: &'static [Symbol]) -> Searched<bool> {
+    fn drops_after(&self, search: &Search, bosses: &'static [Symbol]) -> Searched<bool> {
         for side in Direction::ALL {
             let plan = self.plan(&[Hunt(bosses, Up), Walk(Right, 8), Walk(Down, 1), Room]);
             let plan = plan.then(&[Put(Melamine, side, RADIUS), Drop]);
-            let (wall, stays) = (plan.last_put(), plan.clone().then(&[Wait]).try_out(search)?);
+            let (wall, stays) = (plan.last_put(), plan.clone().then(&[Wait]).play(search)?);
             // His death may hide the blast, and a bomb thrown a short way may kill him too.
             let runs = plan.then(&[Run(side.opposite())]);
             let is_dropped = stays.fell(wall)
                 || stays.him.is_none()
-                    && (self.throw_distance >= SAFE_DISTANCE || runs.try_out(search)?.fell(wall));
+                    && (self.throw_distance >= SAFE_DISTANCE || runs.play(search)?.fell(wall));
             if !is_dropped {
                 return Ok(false);
             }
@@ -216,7 +216,7 @@ impl Design {
         Ok(true)
     }
 
-    fn try_jumps(&mut self, search: &mut Search) -> Searched {
+    fn try_jumps(&mut self, search: &Search) -> Searched {
         let plan = self.plan(&[
             Hunt(&[ProtoMaxJr], Up),
             Put(Steel, Right, 1),
@@ -227,7 +227,7 @@ impl Design {
         Ok(())
     }
 
-    fn try_units(&mut self, search: &mut Search) -> Searched {
+    fn try_units(&mut self, search: &Search) -> Searched {
         let (alone, both) = (&[ProtoMaxUnits], &[Bagulaa, ProtoMaxUnits]);
         // A fan of bombs, thrown in place of a drop, could pass for a drop.
         if !self.throws_a_fan(search, alone)? && !self.throws_a_fan(search, both)? {
@@ -263,7 +263,7 @@ impl Design {
         throw_at_two_targets(self.after_killing(bosses)).fail(search, units_gives(&got))
     }
 
-    fn throws_a_fan(&self, search: &mut Search, bosses: &'static [Symbol]) -> Searched<bool> {
+    fn throws_a_fan(&self, search: &Search, bosses: &'static [Symbol]) -> Searched<bool> {
         for throw in [[Target(Left), Throw(Right)], [Room, ThrowTwo(Left)]] {
             // Clear of the blast that killed them, and of the way from there.
             let away = [Walk(Right, self.throw_distance + 8), Walk(Down, 1), Room];
@@ -272,7 +272,7 @@ impl Design {
                 .then(&away)
                 .then(&[Target(Up), Target(Down)]);
             let plan = plan.then(&throw).then(&[Cover(Right)]);
-            let outcome = plan.try_out(search)?;
+            let outcome = plan.play(search)?;
             let is_unseen = outcome.is_cleared && self.throw_distance < SAFE_DISTANCE;
             if is_unseen
                 || plan
@@ -288,9 +288,9 @@ impl Design {
 
     /// How many walls fall in time when he goes on to throw a bomb at one on each side. Two short
     /// throws may rightly leave him nowhere to hide, and then there may be no telling.
-    pub(super) fn throws_two(&self, search: &mut Search, plan: Plan) -> Searched<Option<usize>> {
+    pub(super) fn throws_two(&self, search: &Search, plan: Plan) -> Searched<Option<usize>> {
         let plan = throw_at_two_targets(plan);
-        let outcome = plan.clone().then(&[Wait]).try_out(search)?;
+        let outcome = plan.clone().then(&[Wait]).play(search)?;
         let targets = plan.things.iter().filter(|it| it.0 == Melamine);
         let broken = targets.filter(|it| outcome.fell_within(it.1, plan.orders.len()));
         let is_unseen = outcome.is_cleared && self.throw_distance < SAFE_DISTANCE;
@@ -326,7 +326,7 @@ pub(super) fn units_gives(got: &Text) -> Box<Breach> {
 
 /// With a short fuse or a short throw he may be immune, walk in no time, or step out of a cross.
 fn first_safe_route(
-    search: &mut Search,
+    search: &Search,
     with_a_bomb: &Plan,
     routes: &[Route],
     if_none: Box<Breach>,
@@ -343,21 +343,20 @@ fn first_safe_route(
     plan.fail(search, if_none)
 }
 
-fn declared(
-    search: &mut Search,
-    rule: Rule,
-    name: &'static str,
-    ask: fn() -> u32,
-) -> Searched<u32> {
-    search.ask(move |_| {
-        let number = ask();
-        let needed = match (name, number) {
-            ("throw_distance", 0) => say::throw_too_short(),
-            ("throw_distance", _) if number > LONGEST_THROW => say::throw_too_long(&LONGEST_THROW),
-            (_, 0) => say::fuse_too_short(),
-            (_, 1..=LONGEST_FUSE) => return Ok(number),
-            _ => say::fuse_too_long(&LONGEST_FUSE),
-        };
-        Err(unplayable(rule, name, &needed, number))
+fn declared_fuse(search: &Search, rule: Rule, name: &str, ask: fn() -> u32) -> Searched<u32> {
+    let refuse = |needed, fuse| Err(unplayable(rule, name, &needed, fuse));
+    search.ask(|| match ask() {
+        0 => refuse(say::fuse_too_short(), 0),
+        fuse @ 1..=LONGEST_FUSE => Ok(fuse),
+        fuse => refuse(say::fuse_too_long(&LONGEST_FUSE), fuse),
+    })
+}
+
+fn declared_distance(search: &Search, ask: fn() -> u32) -> Searched<u32> {
+    let refuse = |needed, cells| Err(unplayable(B3_1, "throw_distance", &needed, cells));
+    search.ask(|| match ask() {
+        0 => refuse(say::throw_too_short(), 0),
+        cells @ 1..=LONGEST_THROW => Ok(cells),
+        cells => refuse(say::throw_too_long(&LONGEST_THROW), cells),
     })
 }

@@ -28,12 +28,32 @@ pub(super) struct Setup {
     /// An enemy in a corner who takes no part. He is there for the games that end when none is left.
     pub(super) bystander: Cell,
     pub(super) things: Vec<Thing>,
-    /// As they were planned. Shrinking brings its own.
-    pub(super) orders: Vec<Order>,
 }
 
 impl kata::Setup for Setup {
     type Move = Order;
+    type Outcome = Outcome;
+
+    fn play(&self, log: &Log, script: &mut Script<Order>) -> Verdict<Outcome> {
+        let mut things = [&self.things[..], &[(Symbol::Enemy, self.bystander)]].concat();
+        things.sort_by_key(|(_, cell)| (cell.y, cell.x));
+        let board = Board::new(self.area, &things);
+        log.note(Note::NewGame(board.clone()));
+
+        let mut verdict = Ok(Outcome::default());
+        (self.design.adapter.lend_a_game)(&board, &mut |game| {
+            let place = |&(symbol, cell): &Thing| (symbol, self.area.position(cell));
+            let driver = Driver {
+                log,
+                game,
+                questions: things.iter().map(place).collect(),
+                referee: Referee::new(&self.design, board.clone(), &things, self.bystander),
+                last_noted: None,
+            };
+            verdict = driver.follow(script);
+        });
+        verdict.map_err(|breach| self.design.after_earlier_rules(breach))
+    }
 
     fn simpler(&self) -> Vec<Self> {
         let without = |indices: std::ops::Range<usize>| {
@@ -109,43 +129,6 @@ impl Outcome {
     }
 }
 
-pub(super) fn play(log: &Log, setup: &Setup, script: &mut Script<'_, Order>) -> Verdict {
-    let mut planned = setup.orders.iter().copied();
-    let mut orders = std::iter::from_fn(|| script.next(|_| planned.next()));
-    play_orders(log, setup, &mut orders).map(drop)
-}
-
-pub(super) fn play_as_planned(log: &Log, setup: &Setup) -> Verdict<Outcome> {
-    play_orders(log, setup, &mut setup.orders.iter().copied())
-}
-
-fn play_orders(
-    log: &Log,
-    setup: &Setup,
-    orders: &mut dyn Iterator<Item = Order>,
-) -> Verdict<Outcome> {
-    let mut things = [&setup.things[..], &[(Symbol::Enemy, setup.bystander)]].concat();
-    things.sort_by_key(|(_, cell)| (cell.y, cell.x));
-    let board = Board::new(setup.area, &things);
-    log.note(Note::NewGame(board.clone()));
-
-    let mut outcome = Outcome::default();
-    let mut verdict = Ok(());
-    (setup.design.adapter.lend_a_game)(&board, &mut |game| {
-        let place = |&(symbol, cell): &Thing| (symbol, setup.area.position(cell));
-        let mut driver = Driver {
-            log,
-            game,
-            questions: things.iter().map(place).collect(),
-            referee: Referee::new(&setup.design, board.clone(), &things, setup.bystander),
-            last_noted: None,
-        };
-        verdict = driver.carry_out(orders, &mut outcome);
-    });
-    verdict.map_err(|breach| setup.design.after_earlier_rules(breach))?;
-    Ok(outcome)
-}
-
 struct Driver<'a> {
     log: &'a Log,
     game: &'a mut dyn Game,
@@ -157,25 +140,24 @@ struct Driver<'a> {
 }
 
 impl Driver<'_> {
-    fn carry_out(
-        &mut self,
-        orders: &mut dyn Iterator<Item = Order>,
-        outcome: &mut Outcome,
-    ) -> Verdict {
+    fn follow(mut self, script: &mut Script<Order>) -> Verdict<Outcome> {
         self.referee.judge_the_start(&self.look())?;
-        for (done, order) in orders.enumerate() {
+        let mut fallen = Vec::new();
+        // Even a random game is planned whole.
+        for (done, order) in std::iter::from_fn(|| script.next(|_| None)).enumerate() {
             match order {
                 Order::Make(next) => self.make(next, 1)?,
                 Order::GoTo(cell) => self.go_to(cell)?,
                 Order::Wait(ticks) => self.wait(ticks)?,
             }
-            for &(_, cell) in &self.referee.fallen[outcome.fallen.len()..] {
-                outcome.fallen.push((cell, done));
-            }
+            let just_fallen = &self.referee.fallen[fallen.len()..];
+            fallen.extend(just_fallen.iter().map(|&(_, cell)| (cell, done)));
         }
-        outcome.him = self.referee.is_alive.then_some(self.referee.at);
-        outcome.is_cleared = self.referee.is_cleared;
-        Ok(())
+        Ok(Outcome {
+            him: self.referee.is_alive.then_some(self.referee.at),
+            is_cleared: self.referee.is_cleared,
+            fallen,
+        })
     }
 
     /// Walks as far as he gets without going round anything, and into any wall on the cell.
@@ -252,13 +234,8 @@ impl Driver<'_> {
 
     fn look(&self) -> View {
         let game = &*self.game;
-        let things = || {
-            let mut standing = Vec::with_capacity(self.questions.len());
-            for &(symbol, at) in &self.questions {
-                standing.push(game.has(symbol, at));
-            }
-            standing
-        };
+        let stands = |&(symbol, at): &(Symbol, Position)| game.has(symbol, at);
+        let things = || self.questions.iter().map(stands).collect();
         if game.is_alive() {
             View::Alive(game.position(), things())
         } else {

@@ -99,7 +99,7 @@ const EXAMPLES: &[(Rule, Range<u32>, &[Action])] = &[
     (B6_1, INLAND, &[BAGULAA, ON, Drop, Draw("*..+"), Walk(Left, 1), Target(Up), Throw(Up), Run(Left)]),
 ];
 
-pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
+pub(super) fn play(search: &Search, design: &Design) -> Searched {
     let lining = match design.checked {
         B2_1 | B3_1 => Some(Melamine),
         B2_2 => Some(Enemy),
@@ -137,7 +137,7 @@ pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
 }
 
 /// Whatever its kind, an enemy kills him, dies in a blast and shields nothing.
-fn every_move_meets_every_enemy(search: &mut Search, design: &Design) -> Searched {
+fn every_move_meets_every_enemy(search: &Search, design: &Design) -> Searched {
     let beyond = design.throw_distance + 1;
     for &enemy in design.bosses().iter().chain(&[Enemy]) {
         let ahead = design.plan(&[Put(enemy, Up, 1), Put(Melamine, Up, 2)]);
@@ -155,11 +155,11 @@ fn every_move_meets_every_enemy(search: &mut Search, design: &Design) -> Searche
     Ok(())
 }
 
-fn walls_shield_from_both_kinds_of_bomb_alike(search: &mut Search, design: &Design) -> Searched {
+fn walls_shield_from_both_kinds_of_bomb_alike(search: &Search, design: &Design) -> Searched {
     let shields = Draw("..e.. ..+.. e#*++");
     let dropped = design.plan(&[Drop, Run(Down), shields]);
     let thrown = design.plan(&[BAGULAA, ON, ON, Throw(Up), Cover(Up), shields]);
-    let (by_a_drop, by_a_throw) = (dropped.try_out(search)?, thrown.try_out(search)?);
+    let (by_a_drop, by_a_throw) = (dropped.play(search)?, thrown.play(search)?);
     for way in [Left, Up, Right] {
         let [model, cell] = [&dropped, &thrown].map(|plan| plan.bomb.toward(way, 2));
         let is_there = thrown.is_taken(cell) && thrown.is_taken(thrown.bomb.toward(way, 1));
@@ -173,13 +173,13 @@ fn walls_shield_from_both_kinds_of_bomb_alike(search: &mut Search, design: &Desi
 
 /// Where a bomb falls if its cell is taken is free, and so is refusing the throw. But steel
 /// stands, and a blast that gets past anything else does not leave it there.
-fn a_bomb_hits_what_it_lands_on(search: &mut Search, design: &Design) -> Searched {
+fn a_bomb_hits_what_it_lands_on(search: &Search, design: &Design) -> Searched {
     let distance = design.throw_distance;
     for symbol in [Steel, Melamine, Enemy] {
         let things = [Put(symbol, Up, distance), Put(Melamine, Up, distance + 2)];
         let plan = design.plan(&[BAGULAA, ON, Room]).then(&things);
         let plan = plan.then(&[Throw(Up), Wait]);
-        let outcome = plan.try_out(search)?;
+        let outcome = plan.play(search)?;
         if symbol != Steel && outcome.fell(plan.last_put()) && outcome.spared(plan.bomb) {
             return plan.fail_for(search, (B3_1, plan.bomb), true, &say::was_aimed_at());
         }
@@ -188,12 +188,12 @@ fn a_bomb_hits_what_it_lands_on(search: &mut Search, design: &Design) -> Searche
 }
 
 /// A blast may spend itself on burning a power. One that leaves the power there goes on.
-fn a_power_is_no_wall(search: &mut Search, design: &Design) -> Searched {
+fn a_power_is_no_wall(search: &Search, design: &Design) -> Searched {
     let plan = design.plan(&[Put(Bagulaa, Up, 3), Put(Melamine, Up, 5), Bomb(Down)]);
     let behind = plan.last_put();
     let plan = plan.then(&[Walk(Up, 2), Bomb(Down), Walk(Up, 1)]);
     let plan = plan.then(&[Target(Right), Throw(Right), Cover(Right)]);
-    let outcome = plan.try_out(search)?;
+    let outcome = plan.play(search)?;
     let has_dropped_twice = design.has(Choice::DropsAfter(Bagulaa));
     if has_dropped_twice && outcome.spared(behind) && outcome.fell(plan.last_put()) {
         return plan.fail_for(search, (B3_1, behind), true, &say::power_is_no_wall());
@@ -202,7 +202,7 @@ fn a_power_is_no_wall(search: &mut Search, design: &Design) -> Searched {
 }
 
 /// One power may replace another. If it does not, two bosses that die together leave both.
-fn one_blast_wins_what_two_do(search: &mut Search, design: &Design) -> Searched {
+fn one_blast_wins_what_two_do(search: &Search, design: &Design) -> Searched {
     let in_turn = [
         in_turn(&[Bagulaa], &[ProtoMaxJr]),
         in_turn(&[ProtoMaxJr], &[Bagulaa]),
@@ -211,7 +211,7 @@ fn one_blast_wins_what_two_do(search: &mut Search, design: &Design) -> Searched 
     for hunt in in_turn.iter().map(|it| &it[..]).chain(together.chunks(1)) {
         let plan = design.plan(hunt).then(&jump_a_wall(Steel, Left));
         let plan = plan.then(&[Target(Left), Throw(Left), Cover(Left)]);
-        let outcome = plan.try_out(search)?;
+        let outcome = plan.play(search)?;
         if outcome.him != Some(plan.at) || !outcome.fell(plan.last_put()) {
             let breach = Breach::of(B4_1, say::whether_he_has_both(), &say::keeps_both(), &false);
             return match hunt {
@@ -224,7 +224,7 @@ fn one_blast_wins_what_two_do(search: &mut Search, design: &Design) -> Searched 
 }
 
 /// What Units gives may depend on what he had, but it is one thing or the other.
-fn units_gives_something_after_another_boss(search: &mut Search, design: &Design) -> Searched {
+fn units_gives_something_after_another_boss(search: &Search, design: &Design) -> Searched {
     let hunts: [&[Action]; 3] = [
         &in_turn(&[ProtoMaxJr], &[ProtoMaxUnits]),
         &[BAGULAA, ON, HuntByThrowing(ProtoMaxUnits), Walk(Up, 1)],

@@ -9,7 +9,6 @@ use super::adapter::Move;
 use super::board::Symbol::{self, Bagulaa, Enemy, Melamine, ProtoMaxJr, ProtoMaxUnits, Steel};
 use super::board::{Area, Cell, Direction};
 use super::design::Design;
-use super::driver;
 use super::plan::Action::{Bump, Drop, Jump, Put, Throw, ThrowTwo, Ticks, Wait, Walk};
 use super::plan::Plan;
 use super::rules::{B2_1, B3_1, B4_1, B5_1, B6_1, RADIUS, SAFE_DISTANCE};
@@ -22,34 +21,32 @@ pub(super) fn play(search: &mut Search, design: &Design) -> Searched {
         B2_1 | B3_1 | B4_1 | B5_1 => 40,
         _ => 8,
     };
-    search.random_games(driver::play, count, |rng| {
+    search.random_games(count, |rng| {
         let mut generator = Generator {
+            design,
             plan: Plan::new(design),
             rng,
-            step: design.step(),
-            bosses: design.bosses(),
             last_boss: None,
         };
         generator.game();
         let (edges, gap) = (generator.every_way(), generator.any(0..=RADIUS));
         let edges = &edges[..generator.rng.below(3)];
-        generator.plan.beside(edges, gap, None).setup()
+        let plan = generator.plan.beside(edges, gap, None);
+        (plan.setup(), plan.orders)
     })
 }
 
 struct Generator<'a> {
+    design: &'a Design,
     plan: Plan<'a>,
     rng: &'a mut Rng,
-    step: u8,
-    /// Those that may be put on the board.
-    bosses: &'static [Symbol],
     /// Whose power he should have.
     last_boss: Option<Symbol>,
 }
 
 impl Generator<'_> {
     fn game(&mut self) {
-        if self.step == 1 {
+        if self.design.step() == 1 {
             return self.cross_a_maze();
         }
         for _ in 0..4 {
@@ -87,7 +84,7 @@ impl Generator<'_> {
         if self.rng.one_in(5) {
             self.plan.add(&[Put(behind, way, 2)]);
         }
-        if self.step < 4 || self.rng.one_in(4) {
+        if self.design.step() < 4 || self.rng.one_in(4) {
             return self.plan.make(Move::Walk(way));
         }
         self.plan.add(&[Jump(way)]);
@@ -98,9 +95,8 @@ impl Generator<'_> {
 
     /// One bomb or several, what he does while they burn, and a visit to what they cleared.
     fn bomb(&mut self) {
-        let design = self.plan.design;
         let mut centres = vec![self.launch()];
-        while self.step == 6 && centres.len() < 4 && self.rng.one_in(2) {
+        while self.design.step() == 6 && centres.len() < 4 && self.rng.one_in(2) {
             let cells = [0, 1, 1, 2, SAFE_DISTANCE][self.rng.below(5)];
             let actions = [Walk(self.way_with_room(), cells), Ticks(self.any_pause())];
             self.plan.add(&actions);
@@ -108,12 +104,12 @@ impl Generator<'_> {
         }
         // Standing still, he lets no move blur the count.
         if self.plan.bomb != self.plan.at && self.rng.one_in(2) {
-            self.plan.add(&[Ticks(design.throw_fuse)]);
+            self.plan.add(&[Ticks(self.design.throw_fuse)]);
         }
         let is_in_danger = centres.iter().any(|it| it.distance(self.plan.at) <= RADIUS);
         if is_in_danger && !self.rng.one_in(12) {
             let way = self.way_with_room();
-            self.plan.follow(design.escape(way));
+            self.plan.follow(self.design.escape(way));
         }
         let pause = self.any_pause();
         self.plan.add(&[Ticks(pause)]);
@@ -125,7 +121,7 @@ impl Generator<'_> {
         let boss = self.add_a_boss(centres[0]);
         let sights: Vec<_> = centres.iter().map(|&it| self.surround(it)).collect();
         // Now and then he comes back while there may be flames.
-        let (fuse, is_early) = (Ticks(design.longest_fuse()), self.rng.one_in(12));
+        let (fuse, is_early) = (Ticks(self.design.longest_fuse()), self.rng.one_in(12));
         self.plan.add(&[if is_early { fuse } else { Wait }]);
         for cell in sights.into_iter().flatten().chain(boss.map(|it| it.1)) {
             self.plan.go_to(cell);
@@ -136,7 +132,7 @@ impl Generator<'_> {
     /// He walks into an enemy, and then tries to go on as if he had not.
     fn die(&mut self) {
         let (at, way) = (self.plan.at, self.way_with_room());
-        let enemy = self.rng.choose(self.bosses.iter().chain([&Enemy]));
+        let enemy = self.rng.choose(self.design.bosses().iter().chain([&Enemy]));
         let meeting = [Put(*enemy.unwrap_or(&Enemy), way, 1), Bump(way, 1)];
         self.plan.add(&meeting);
         let centre = self.launch();
@@ -151,13 +147,11 @@ impl Generator<'_> {
 
     /// He mostly throws if he should be able to, and seldom if not. Tells where the bomb goes.
     fn launch(&mut self) -> Cell {
-        let (way, can_throw) = (
-            self.way_with_room(),
-            self.last_boss.is_some_and(|it| it != ProtoMaxJr),
-        );
-        let throws = self.step >= 3 && self.rng.below(8) < if can_throw { 5 } else { 1 };
+        let way = self.way_with_room();
+        let can_throw = self.last_boss.is_some_and(|it| it != ProtoMaxJr);
+        let throws = self.design.step() >= 3 && self.rng.below(8) < if can_throw { 5 } else { 1 };
         self.plan.add(&[match self.rng.below(4) {
-            0 if throws && self.step >= 5 => ThrowTwo(way),
+            0 if throws && self.design.step() >= 5 => ThrowTwo(way),
             _ if throws => Throw(way),
             _ => Drop,
         }]);
@@ -180,12 +174,12 @@ impl Generator<'_> {
 
     /// Most times, with nothing to shield it, and off the row and column if the blast goes there.
     fn add_a_boss(&mut self, centre: Cell) -> Option<(Symbol, Cell)> {
-        let boss = *self.rng.choose(self.bosses.iter())?;
+        let boss = *self.rng.choose(self.design.bosses().iter())?;
         let (distance, aside) = (self.any(1..=RADIUS), u32::from(self.rng.one_in(4)));
         for way in self.every_way() {
             let cell = centre.toward(way, distance).toward(way.clockwise(), aside);
             let line = || centre.line(way, distance);
-            let is_reached = self.plan.design.blast_reaches(centre, cell) == Some(true)
+            let is_reached = self.design.blast_reaches(centre, cell) == Some(true)
                 && line().all(|it| !self.plan.is_taken(it));
             if is_reached && self.plan.put(boss, cell) {
                 line().for_each(|it| self.plan.keep_clear(it));
@@ -207,7 +201,7 @@ impl Generator<'_> {
 
     /// A part of a fuse: often none, or what brings two bombs due together.
     fn any_pause(&mut self) -> u32 {
-        let (fuse, throw_fuse) = (self.plan.design.fuse, self.plan.design.throw_fuse);
+        let (fuse, throw_fuse) = (self.design.fuse, self.design.throw_fuse);
         match self.rng.below(4) {
             0 => 0,
             1 => self.any(0..=2),
@@ -218,7 +212,10 @@ impl Generator<'_> {
 
     fn any_thing(&mut self) -> Symbol {
         match self.rng.below(16) {
-            0 => *self.rng.choose(self.bosses.iter()).unwrap_or(&Enemy),
+            0 => *self
+                .rng
+                .choose(self.design.bosses().iter())
+                .unwrap_or(&Enemy),
             1..5 => Enemy,
             5..8 => Steel,
             _ => Melamine,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::adapter::Move;
 use super::board::{Area, Cell, Direction, Symbol, Thing};
 use super::design::Design;
-use super::driver::{self, Order, Outcome, Setup};
+use super::driver::{Order, Outcome, Setup};
 use super::messages::wrong_thing;
 use super::rules::{RADIUS, SAFE_DISTANCE, TICKS_OF_FLAME};
 use crate::kata::text::Text;
@@ -276,55 +276,36 @@ impl<'a> Plan<'a> {
             area,
             bystander,
             things,
-            orders: self.orders.clone(),
         }
     }
 
-    /// Has the referee judge it.
-    pub(super) fn play(&self, search: &mut Search) -> Searched {
-        search.example(driver::play, self.setup(), self.orders.clone())
-    }
-
-    /// The same, and tells how it ended.
-    pub(super) fn try_out(&self, search: &mut Search) -> Searched<Outcome> {
-        let setup = self.setup();
-        if let Ok(outcome) = search.ask(move |log| Ok(driver::play_as_planned(log, &setup)))? {
-            return Ok(outcome);
-        }
-        // As an example it is shrunk. A game with chance of its own may pass this time.
-        self.play(search)?;
-        let setup = self.setup();
-        search.ask(move |log| driver::play_as_planned(log, &setup))
+    /// Has the referee judge it, and tells how it ended.
+    pub(super) fn play(&self, search: &Search) -> Searched<Outcome> {
+        search.example(self.setup(), self.orders.clone())
     }
 
     /// Whether he lives, and ends where the plan would have him.
-    pub(super) fn gets_there(&self, search: &mut Search) -> Searched<bool> {
-        Ok(self.try_out(search)?.him == Some(self.at))
+    pub(super) fn gets_there(&self, search: &Search) -> Searched<bool> {
+        Ok(self.play(search)?.him == Some(self.at))
     }
 
     /// Fails for a thing that stands, or does not, though the referee could not tell that it is wrong.
     pub(super) fn fail_for(
         &self,
-        search: &mut Search,
+        search: &Search,
         (rule, cell): (Rule, Cell),
         stands: bool,
         why: &Text,
     ) -> Searched {
-        let symbol = self
-            .things
-            .iter()
-            .find(|it| it.1 == cell)
-            .map_or(Symbol::Melamine, |it| it.0);
-
-        self.fail(
-            search,
-            wrong_thing(rule, self.setup().area, (symbol, cell), stands, why),
-        )
+        let thing = self.things.iter().find(|it| it.1 == cell);
+        let thing = thing.map_or((Symbol::Melamine, cell), |it| *it);
+        let breach = wrong_thing(rule, self.setup().area, thing, stands, why);
+        self.fail(search, breach)
     }
 
     /// Fails for what the referee cannot see in one game, and tells this one whole.
-    pub(super) fn fail<T>(&self, search: &mut Search, breach: Box<Breach>) -> Searched<T> {
-        let (setup, breach) = (self.setup(), self.design.after_earlier_rules(breach));
-        search.ask(move |log| driver::play_as_planned(log, &setup).and(Err(breach.clone())))
+    pub(super) fn fail<T>(&self, search: &Search, breach: Box<Breach>) -> Searched<T> {
+        self.play(search)?;
+        search.fail(self.design.after_earlier_rules(breach))
     }
 }

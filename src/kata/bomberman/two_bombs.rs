@@ -64,7 +64,7 @@ struct Attempt {
     turns: bool,
 }
 
-pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
+pub(super) fn try_out(design: &mut Design, search: &Search) -> Searched {
     use SecondBomb::{ComesTooLate, Explodes, IsNotSeen, NeverExplodes, ReplacesTheFirst};
 
     let mut has_two = false;
@@ -113,7 +113,7 @@ pub(super) fn try_out(design: &mut Design, search: &mut Search) -> Searched {
 }
 
 /// Small numbers keep no two throws apart, and then it is enough that he throws two together.
-fn has_no_room_to_tell(design: &Design, search: &mut Search) -> Searched<bool> {
+fn has_no_room_to_tell(design: &Design, search: &Search) -> Searched<bool> {
     if design.throw_fuse == 1 || design.throw_distance < SAFE_DISTANCE {
         for bosses in [&[Bagulaa][..], &[ProtoMaxUnits], &[Bagulaa, ProtoMaxUnits]] {
             if let Some(2) | None = design.throws_two(search, design.after_killing(bosses))? {
@@ -206,9 +206,9 @@ impl Attempt {
     }
 
     /// `None` if he cannot have even the first bomb.
-    fn try_out(self, design: &Design, search: &mut Search) -> Searched<Option<SecondBomb>> {
+    fn try_out(self, design: &Design, search: &Search) -> Searched<Option<SecondBomb>> {
         let [first, second] = self.walls(design);
-        let outcome = self.and_run(design, Placed::Both).try_out(search)?;
+        let outcome = self.and_run(design, Placed::Both).play(search)?;
         if outcome.spared(first) {
             // A later bomb with a shorter fuse may set off a thrown one on its way.
             if self.way.1 != [Thrown, Dropped] {
@@ -240,12 +240,12 @@ impl Attempt {
     fn expect_no_delay(
         self,
         design: &Design,
-        search: &mut Search,
+        search: &Search,
         bomb: Placed,
         both: &Outcome,
     ) -> Searched {
         let wall = self.walls(design)[usize::from(bomb == Placed::Second)];
-        let alone = self.and_run(design, bomb).try_out(search)?;
+        let alone = self.and_run(design, bomb).play(search)?;
         let has_run_as_far = both.him.is_some() && both.him == alone.him;
         match alone.time_of(wall) {
             Some(time) if has_run_as_far && !both.fell_within(wall, time + 1) => {
@@ -259,13 +259,13 @@ impl Attempt {
 
     /// A second bomb with a shorter fuse does not wait for the first. He stands still to see it,
     /// since he may not outlive the first.
-    fn expect_no_queue(self, design: &Design, search: &mut Search) -> Searched {
+    fn expect_no_queue(self, design: &Design, search: &Search) -> Searched {
         let [first_fuse, second_fuse] = self.way.1.map(|it| fuse_of(design, it));
         if second_fuse >= first_fuse {
             return Ok(());
         }
         let plan = self.plan(design, Placed::Both).then(&[Ticks(second_fuse)]);
-        let (outcome, [first, second]) = (plan.try_out(search)?, self.walls(design));
+        let (outcome, [first, second]) = (plan.play(search)?, self.walls(design));
         if !outcome.spared(first) || !outcome.spared(second) {
             return Ok(());
         }

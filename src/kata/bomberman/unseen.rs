@@ -191,15 +191,12 @@ impl Bombs {
 
     /// Ends a move that took at least so many ticks.
     pub(super) fn clear_away(&mut self, ticks: u32) {
-        if self.may_be_burning() {
-            self.burning.retain_mut(|(_, left)| {
-                *left = left.saturating_sub(ticks);
-                *left > 0
-            });
-        }
-        while let Some(gone) = self.live.iter().position(|bomb| bomb.latest == 0) {
-            self.burning.push((self.live.remove(gone), TICKS_OF_FLAME));
-        }
+        self.burning.retain_mut(|(_, left)| {
+            *left = left.saturating_sub(ticks);
+            *left > 0
+        });
+        let gone = self.live.extract_if(.., |bomb| bomb.latest == 0);
+        self.burning.extend(gone.map(|bomb| (bomb, TICKS_OF_FLAME)));
     }
 }
 
@@ -244,9 +241,7 @@ impl Powers {
     }
 
     pub(super) fn burn(&mut self, bombs: &Bombs) {
-        if !self.promised.is_empty() {
-            self.promised.retain(|&(_, at)| !bombs.may_blast(at));
-        }
+        self.promised.retain(|&(_, at)| !bombs.may_blast(at));
     }
 
     /// Units' power may stand in for either of the others.

@@ -29,9 +29,30 @@ pub(super) struct Setup {
 
 impl kata::Setup for Setup {
     type Move = Move;
+    type Outcome = View;
 
-    fn simpler(&self) -> Vec<Self> {
-        Vec::new()
+    fn play(&self, log: &Log, script: &mut Script<Move>) -> Verdict<View> {
+        let mut last_view = View::default();
+        log.note(say::a_new_game());
+        log.tries(Z1_2);
+        let verdict = (self.subject.with_a_new_game)(&mut |game| {
+            let driver = Driver {
+                view: game.names(),
+                game,
+                log,
+                setup: self,
+                phase: Phase::Joining,
+                known: Known::default(),
+                horde: Vec::new(),
+                blows: 0,
+            };
+            last_view = driver.follow(script)?;
+            Ok(())
+        });
+        verdict.map(|()| last_view).map_err(|breach| {
+            let causes = causes_of(breach.rule);
+            breach.perhaps_from(causes)
+        })
     }
 
     fn simpler_moves(made: &Move) -> Vec<Move> {
@@ -50,58 +71,6 @@ impl kata::Setup for Setup {
             _ => Vec::new(),
         }
     }
-}
-
-/// Plays the moves of an example, or of a random game.
-pub(super) fn play(log: &Log, setup: &Setup, script: &mut Script<Move>) -> Verdict {
-    let (mut player, pieces) = (None, &setup.design.pieces);
-    let next = |view: &View, known: &Known| {
-        script.next(|rng| {
-            let player = player.get_or_insert_with(|| Player::new(rng, setup.rule, pieces));
-            player.choose(rng, view, known)
-        })
-    };
-    drive(log, setup, next).map(drop)
-}
-
-/// Plays a list of moves, and gives the game as it ends up.
-pub(super) fn outcome(log: &Log, setup: &Setup, moves: &[Move]) -> Verdict<View> {
-    let mut moves = moves.iter().cloned();
-    drive(log, setup, |_, _| moves.next())
-}
-
-fn drive(
-    log: &Log,
-    setup: &Setup,
-    mut next: impl FnMut(&View, &Known) -> Option<Move>,
-) -> Verdict<View> {
-    let mut last_view = View::default();
-    log.note(say::a_new_game());
-    log.tries(Z1_2);
-    let verdict = (setup.subject.with_a_new_game)(&mut |game| {
-        let mut driver = Driver {
-            view: game.names(),
-            game,
-            log,
-            setup,
-            phase: Phase::Joining,
-            known: Known::default(),
-            horde: Vec::new(),
-            blows: 0,
-        };
-        referee::judge_a_new_game(&driver.view)?;
-        while driver.phase != Phase::Done
-            && let Some(next) = next(&driver.view, &driver.known)
-        {
-            driver.make(next)?;
-        }
-        last_view = driver.view;
-        Ok(())
-    });
-    verdict.map(|()| last_view).map_err(|breach| {
-        let causes = causes_of(breach.rule);
-        breach.perhaps_from(causes)
-    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,6 +95,22 @@ struct Driver<'a> {
 }
 
 impl Driver<'_> {
+    fn follow(mut self, script: &mut Script<Move>) -> Verdict<View> {
+        referee::judge_a_new_game(&self.view)?;
+        let (mut player, Setup { rule, design, .. }) = (None, self.setup);
+        while self.phase != Phase::Done {
+            let choose = |rng: &mut _| {
+                let player = player.get_or_insert_with(|| Player::new(rng, *rule, &design.pieces));
+                player.choose(rng, &self.view, &self.known)
+            };
+            let Some(next) = script.next(choose) else {
+                break;
+            };
+            self.make(next)?;
+        }
+        Ok(self.view)
+    }
+
     /// Shrinking offers moves where they make no sense, and those are passed over.
     fn make(&mut self, next: Move) -> Verdict {
         match (self.phase, next) {

@@ -3,7 +3,7 @@
 //! A rule has the plainest game that shows it, and those that random play would miss.
 
 use super::adapter::Skill;
-use super::driver::{Setup, outcome, play};
+use super::driver::Setup;
 use super::generate::quota;
 use super::messages as say;
 use super::moves::Move::{self, AnotherGame, Arm, Do, Exchanges, Horde, Kill, WoundToDeath};
@@ -46,25 +46,24 @@ pub(super) fn play_games(search: &mut Search, subject: Subject) -> Searched {
         sure_blows: 2 * FATAL_TO_A_ZOMBIE,
     };
     if rule.step > 1 {
-        setup.design = search.ask(move |_| Design::of(&(subject.pieces)()))?;
-        setup.design.exchanges_with_room = exchanges_with_room(search, setup.clone())?;
+        setup.design = search.ask(|| Design::of(&(subject.pieces)()))?;
+        setup.design.exchanges_with_room = exchanges_with_room(search, &setup)?;
     }
     if rule == Z2_5 {
-        let design = setup.design.clone();
-        search.ask(move |_| design.judge_declared_wounds())?;
+        search.ask(|| setup.design.judge_declared_wounds())?;
     }
     let examples = match rule {
-        Z1_5 => endings(ends_without_zombies(search, setup.clone())?),
+        Z1_5 => endings(search.example(setup.clone(), start(&[ANA], &[]))?.is_over),
         Z5_5 => hoarding(first_hoarder(search, setup.clone())?, &setup.design),
         _ if rule.step == 1 => basics(rule),
         _ if rule.step == 2 => equipment(rule, &setup.design),
         _ => progress(rule, &setup.design),
     };
     for moves in examples {
-        search.example(play, setup.clone(), moves)?;
+        search.example(setup.clone(), moves)?;
     }
     setup.sure_blows = 2;
-    search.random_games(play, quota(rule), |_| setup.clone())
+    search.random_games(quota(rule), |_| (setup.clone(), Vec::new()))
 }
 
 // The examples are laid out one game a line.
@@ -207,31 +206,27 @@ fn hoarding(hoarder: &'static str, design: &Design) -> Vec<Moves> {
     ]).into()
 }
 
-fn ends_without_zombies(search: &mut Search, setup: Setup) -> Searched<bool> {
-    search.ask(move |log| Ok(outcome(log, &setup, &start(&[ANA], &[]))?.is_over))
-}
-
-/// A design that offers an exchange to a survivor with a single piece offers it at any load. Whatever
-/// goes wrong here is left to the examples.
-fn exchanges_with_room(search: &mut Search, setup: Setup) -> Searched<bool> {
+/// A design that offers an exchange to a survivor with a single piece offers it at any load. A wrong
+/// answer here is left to the examples.
+fn exchanges_with_room(search: &Search, setup: &Setup) -> Searched<bool> {
     let [old, new] = [0, 1].map(|index| setup.design.nth(index));
     let moves = moves![ready(), pick_up(ANA, old), exchange(old, new)];
-    search.ask(move |log| {
-        let view = outcome(log, &setup, &moves);
-        Ok(view.is_ok_and(|it| it.survivors.iter().any(|it| it.load == [new.name])))
-    })
+    match search.example(setup.clone(), moves) {
+        Err(found) if found.breach.crash.is_some() => Err(found),
+        view => Ok(view.is_ok_and(|it| it.survivors.iter().any(|it| it.load == [new.name]))),
+    }
 }
 
-fn first_hoarder(search: &mut Search, setup: Setup) -> Searched<&'static str> {
-    search.ask(move |log| {
-        let view = outcome(log, &setup, &start(&[ANA, BEA, EVA], &[Z1]))?;
-        let hoarder = [ANA, BEA, EVA].into_iter().find(|name| {
-            let skills = view.survivor(name).and_then(|it| it.skills.as_ref());
-            skills.is_some_and(|it| it.tree.concat().contains(&Skill::Hoard))
-        });
-        let (expected, got) = (say::a_hoarder(), say::no_hoarder());
-        hoarder.ok_or_else(|| Breach::of(Z5_5, say::first_trees(), &expected, &got))
-    })
+fn first_hoarder(search: &Search, setup: Setup) -> Searched<&'static str> {
+    let view = search.example(setup, start(&[ANA, BEA, EVA], &[Z1]))?;
+    for name in [ANA, BEA, EVA] {
+        let skills = view.survivor(name).and_then(|it| it.skills.as_ref());
+        if skills.is_some_and(|it| it.tree.concat().contains(&Skill::Hoard)) {
+            return Ok(name);
+        }
+    }
+    let (expected, got) = (say::a_hoarder(), say::no_hoarder());
+    search.fail(Breach::of(Z5_5, say::first_trees(), &expected, &got))
 }
 
 fn join(survivors: &[&str], zombies: &[&str]) -> Moves {
