@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::crash::{Crash, Severity};
-use super::log::Line;
 use super::rule::Rule;
 use super::text::{Language, Text, Words, text};
 
@@ -142,7 +141,7 @@ impl fmt::Display for Failure {
 impl std::error::Error for Failure {}
 
 impl Failure {
-    pub(super) fn in_full(breach: &Breach, moves: &[Line]) -> Self {
+    pub(super) fn in_full(breach: &Breach, moves: &[Text]) -> Self {
         let (id, rule) = (breach.rule.id, breach.rule);
         let mut lines = vec![text!("Rule {id}: {rule}", "Regla {id}: {rule}", rule)];
         let crash = breach.crash.as_ref();
@@ -155,14 +154,7 @@ impl Failure {
         lines.push(text!("", ""));
         if !moves.is_empty() {
             lines.push(text!("Moves:", "Jugadas:"));
-            let mut number = 0;
-            lines.extend(moves.iter().map(|line| match line {
-                Line::Move(what) => {
-                    number += 1;
-                    text!("{number:>3}. {what}", "{number:>3}. {what}", what)
-                }
-                Line::Remark(what) => text!("     {what}", "     {what}", what),
-            }));
+            lines.extend_from_slice(moves);
             lines.push(text!("", ""));
         }
         let (checked, expected, got) = (&breach.checked, &breach.expected, &breach.got);

@@ -4,7 +4,7 @@ use std::io::{Write, stderr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::rule::Rule;
-use super::text::{Language, Text, Words};
+use super::text::{Language, Text, Words, text};
 
 /// Set in the environment, it has each move printed before it is made. Nothing else can show the
 /// moves that led to a stack overflow, which ends the process.
@@ -18,16 +18,14 @@ pub(super) struct Log {
 
 #[derive(Default)]
 struct Page {
-    lines: Vec<Line<Box<dyn Words + Send>>>,
+    lines: Vec<Line>,
     tried: Option<Rule>,
     /// Goes up as long as nothing hangs.
     pulse: u64,
 }
 
-/// A line among the moves that a failure tells.
-#[derive(Clone)]
-pub(super) enum Line<W = Text> {
-    Move(W),
+enum Line {
+    Move(Box<dyn Words + Send>),
     /// Says something of the move above it, and so has no number.
     Remark(Text),
 }
@@ -82,10 +80,15 @@ impl Log {
         page.pulse += 1;
     }
 
-    pub(super) fn lines(&self) -> Vec<Line> {
-        let in_words = |line: &Line<Box<dyn Words + Send>>| match line {
-            Line::Move(what) => Line::Move(what.words()),
-            Line::Remark(what) => Line::Remark(what.clone()),
+    /// As a failure tells them.
+    pub(super) fn lines(&self) -> Vec<Text> {
+        let mut number = 0;
+        let in_words = |line: &Line| match line {
+            Line::Move(what) => {
+                number += 1;
+                text!("{number:>3}. {what}", "{number:>3}. {what}", what)
+            }
+            Line::Remark(what) => text!("     {what}", "     {what}", what),
         };
         self.page().lines.iter().map(in_words).collect()
     }

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash::{Crash, Severity, Watchdog, caught, hush};
 use super::failure::{Breach, Failure, Verdict};
-use super::log::{Line, Log};
+use super::log::Log;
 use super::rule::Rule;
+use super::text::Text;
 use crate::rng::Rng;
 
 /// Shrinking stops after about so many moves, which keeps a failure as quick as a pass.
@@ -143,7 +144,7 @@ impl Search {
 /// A game whose last move went wrong.
 pub(super) struct Finding {
     pub(super) breach: Box<Breach>,
-    lines: Vec<Line>,
+    lines: Vec<Text>,
     game: Option<Arc<dyn Replayable>>,
     moves_begun: usize,
     may_shrink: bool,
@@ -262,8 +263,11 @@ struct Game<S: Setup> {
 
 impl<S: Setup> Game<S> {
     fn of(setup: S, moves: Vec<S::Move>) -> Self {
-        let rng = None;
-        Self { setup, moves, rng }
+        Self {
+            setup,
+            moves,
+            rng: None,
+        }
     }
 
     fn script<'a>(&self, session: &'a Session, limit: usize) -> Script<'a, S::Move> {

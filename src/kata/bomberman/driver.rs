@@ -49,6 +49,8 @@ impl kata::Setup for Setup {
                 questions: things.iter().map(place).collect(),
                 referee: Referee::new(&self.design, board.clone(), &things, self.bystander),
                 last_noted: None,
+                orders_done: 0,
+                fallen: Vec::new(),
             };
             verdict = driver.follow(script);
         });
@@ -137,26 +139,26 @@ struct Driver<'a> {
     referee: Referee<'a>,
     /// The move on the last line of the log, and how many times it was made.
     last_noted: Option<(Move, u32)>,
+    orders_done: usize,
+    fallen: Vec<(Cell, usize)>,
 }
 
 impl Driver<'_> {
     fn follow(mut self, script: &mut Script<Order>) -> Verdict<Outcome> {
         self.referee.judge_the_start(&self.look())?;
-        let mut fallen = Vec::new();
         // Even a random game is planned whole.
-        for (done, order) in std::iter::from_fn(|| script.next(|_| None)).enumerate() {
+        while let Some(order) = script.next(|_| None) {
             match order {
                 Order::Make(next) => self.make(next, 1)?,
                 Order::GoTo(cell) => self.go_to(cell)?,
                 Order::Wait(ticks) => self.wait(ticks)?,
             }
-            let just_fallen = &self.referee.fallen[fallen.len()..];
-            fallen.extend(just_fallen.iter().map(|&(_, cell)| (cell, done)));
+            self.orders_done += 1;
         }
         Ok(Outcome {
             him: self.referee.is_alive.then_some(self.referee.at),
             is_cleared: self.referee.is_cleared,
-            fallen,
+            fallen: self.fallen,
         })
     }
 
@@ -194,7 +196,6 @@ impl Driver<'_> {
             return Ok(());
         }
         let (was_alive, from) = (self.referee.is_alive, self.referee.at);
-        let known_to_be_fallen = self.referee.fallen.len();
         let expected = self.referee.expect(next, times);
         self.note(next, times, &expected);
         let mut call = || {
@@ -212,10 +213,11 @@ impl Driver<'_> {
         } else {
             call();
         }
-        self.referee.judge(next, &expected, &self.look())?;
+        let fell = self.referee.judge(next, &expected, &self.look())?;
+        self.fallen
+            .extend(fell.iter().map(|&(_, cell)| (cell, self.orders_done)));
 
-        let fallen = self.referee.fallen[known_to_be_fallen..].iter();
-        let bosses = fallen.map(|it| it.0).filter(|it| it.is_boss());
+        let bosses = fell.iter().map(|it| it.0).filter(|it| it.is_boss());
         let he_too = (was_alive && !self.referee.is_alive).then_some(Symbol::Bomberman);
         for dead in bosses.chain(he_too) {
             self.log.remark(death_of(dead));

@@ -41,7 +41,7 @@ pub(super) struct Expected {
 /// The last thing that he tried, other than walking and waiting. It answers for a blast that no
 /// bomb explains.
 #[derive(Clone, Copy)]
-enum Attempt {
+enum Deed {
     Under(Rule),
     ThrowWithoutThePower,
     AfterDeath(Rule),
@@ -54,7 +54,6 @@ pub(super) struct Referee<'a> {
     /// As they were at the start, in the order of a view.
     things: &'a [Thing],
     standing: Vec<bool>,
-    pub(super) fallen: Vec<Thing>,
     bystander: Cell,
     /// Where he is, or where he was last seen alive.
     pub(super) at: Cell,
@@ -63,7 +62,7 @@ pub(super) struct Referee<'a> {
     corpse: Option<Position>,
     bombs: Bombs,
     powers: Powers,
-    last_attempt: Attempt,
+    last_deed: Deed,
 }
 
 /// What is known.
@@ -79,7 +78,6 @@ impl<'a> Referee<'a> {
             board,
             things,
             standing: vec![true; things.len()],
-            fallen: Vec::new(),
             bystander,
             at: Cell::START,
             is_alive: true,
@@ -87,7 +85,7 @@ impl<'a> Referee<'a> {
             corpse: None,
             bombs: Bombs::default(),
             powers: Powers::default(),
-            last_attempt: Attempt::Under(B2_1),
+            last_deed: Deed::Under(B2_1),
         }
     }
 
@@ -230,13 +228,13 @@ impl Referee<'_> {
             Move::Jump(_) => B4_1,
             Move::ThrowTwo(_) => B5_1,
         };
-        self.last_attempt = match next {
-            Move::Walk(_) | Move::Tick => self.last_attempt,
-            _ if !self.is_alive => Attempt::AfterDeath(rule),
+        self.last_deed = match next {
+            Move::Walk(_) | Move::Tick => self.last_deed,
+            _ if !self.is_alive => Deed::AfterDeath(rule),
             Move::Throw(_) | Move::ThrowTwo(_) if !self.may_have(Bagulaa) => {
-                Attempt::ThrowWithoutThePower
+                Deed::ThrowWithoutThePower
             }
-            _ => Attempt::Under(rule),
+            _ => Deed::Under(rule),
         };
         let mut expected = Expected {
             rule,
@@ -410,7 +408,13 @@ impl Referee<'_> {
         })
     }
 
-    pub(super) fn judge(&mut self, made: Move, expected: &Expected, view: &View) -> Verdict {
+    /// Gives the things that fell.
+    pub(super) fn judge(
+        &mut self,
+        made: Move,
+        expected: &Expected,
+        view: &View,
+    ) -> Verdict<Vec<Thing>> {
         let (was_alive, from) = (self.is_alive, self.at);
         let standing = match view {
             View::Alive(position, standing) => {
@@ -426,18 +430,19 @@ impl Referee<'_> {
             }
         };
 
-        let known_to_be_fallen = self.fallen.len();
+        let mut fell = Vec::new();
         if let Some(standing) = standing.filter(|it| **it != self.standing) {
             // He may take with him the enemy that he ran into.
             let has_died = was_alive && !self.is_alive;
-            self.judge_the_changes(standing, if has_died { &expected.passes } else { &[] })?;
+            fell =
+                self.judge_the_changes(standing, if has_died { &expected.passes } else { &[] })?;
         }
         self.judge_the_bombs_due()?;
         if self.is_alive && self.has_enemy(self.at) {
             return Err(wrong_fate(B1_3, true));
         }
 
-        self.follow_the_powers(known_to_be_fallen);
+        self.follow_the_powers(&fell);
         if let Some(power) = expected.uses {
             self.powers.spend(power);
         }
@@ -446,7 +451,7 @@ impl Referee<'_> {
             self.powers.arrive(self.at, is_on_foot);
         }
         self.bombs.clear_away(*expected.ticks.start());
-        Ok(())
+        Ok(fell)
     }
 
     fn judge_the_living(&mut self, expected: &Expected, position: Position) -> Verdict {
@@ -478,7 +483,7 @@ impl Referee<'_> {
         }
     }
 
-    fn judge_the_changes(&mut self, standing: &[bool], excused: &[Cell]) -> Verdict {
+    fn judge_the_changes(&mut self, standing: &[bool], excused: &[Cell]) -> Verdict<Vec<Thing>> {
         let (area, mut fell) = (self.board.area, Vec::new());
         for (index, &thing) in self.things.iter().enumerate() {
             if self.standing[index] && !standing[index] {
@@ -486,13 +491,8 @@ impl Referee<'_> {
                 self.board.put(Symbol::Empty, thing.1);
                 fell.push(thing);
             } else if !self.standing[index] && standing[index] && self.is_alive {
-                return Err(say::wrong_thing(
-                    rule_of(thing),
-                    area,
-                    thing,
-                    true,
-                    &say::was_reached(),
-                ));
+                let why = say::was_reached();
+                return Err(say::wrong_thing(rule_of(thing), area, thing, true, &why));
             }
         }
         for &thing @ (symbol, at) in fell.iter().filter(|it| !excused.contains(&it.1)) {
@@ -505,8 +505,7 @@ impl Referee<'_> {
                 self.bombs.shield(at);
             }
         }
-        self.fallen.extend(fell);
-        Ok(())
+        Ok(fell)
     }
 
     fn reason_to_stand(&self, thing @ (symbol, at): Thing) -> Option<(Rule, Text)> {
@@ -517,13 +516,11 @@ impl Referee<'_> {
             return Some((if is_a_powers_fault { rule } else { B2_3 }, say::is_steel()));
         }
         let Some(suspect) = suspect else {
-            let why = match (self.last_attempt, self.blame_a_bomb(at)) {
-                (Attempt::AfterDeath(_), _) => say::dead_do_nothing(),
+            let why = match (self.last_deed, self.blame_a_bomb(at)) {
+                (Deed::AfterDeath(_), _) => say::dead_do_nothing(),
                 (_, Some(blame)) => blame,
-                (Attempt::ThrowWithoutThePower, _) if !self.bombs.were_several => {
-                    say::cannot_throw()
-                }
-                (Attempt::Under(B4_1), _) if symbol.is_wall() => say::jump_breaks_nothing(),
+                (Deed::ThrowWithoutThePower, _) if !self.bombs.were_several => say::cannot_throw(),
+                (Deed::Under(B4_1), _) if symbol.is_wall() => say::jump_breaks_nothing(),
                 _ => say::no_bomb_is_due(),
             };
             return Some((self.rule_of_the_unexplained(), why));
@@ -553,11 +550,11 @@ impl Referee<'_> {
     }
 
     fn rule_of_the_unexplained(&self) -> Rule {
-        match self.last_attempt {
-            Attempt::AfterDeath(rule) => rule,
+        match self.last_deed {
+            Deed::AfterDeath(rule) => rule,
             _ if self.bombs.were_several => B6_1,
-            Attempt::ThrowWithoutThePower => B3_1,
-            Attempt::Under(rule) => rule,
+            Deed::ThrowWithoutThePower => B3_1,
+            Deed::Under(rule) => rule,
         }
     }
 
@@ -598,11 +595,11 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn follow_the_powers(&mut self, known_to_be_fallen: usize) {
+    fn follow_the_powers(&mut self, fell: &[Thing]) {
         self.powers.burn(&self.bombs);
-        if self.fallen.len() > known_to_be_fallen {
+        if !fell.is_empty() {
             let all_matter = !self.design.has(Choice::KeepsPowersThroughKills);
-            let mut dead = self.fallen[known_to_be_fallen..].to_vec();
+            let mut dead = fell.to_vec();
             dead.retain(|&(symbol, _)| symbol.is_boss() || symbol == Enemy && all_matter);
             self.powers.bury(&dead);
             // A blast spares the power that it uncovers, but another in the same move need not.

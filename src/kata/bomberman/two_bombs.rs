@@ -126,12 +126,11 @@ fn has_no_room_to_tell(design: &Design, search: &Search) -> Searched<bool> {
 
 impl Attempt {
     fn new(way: Way, (pause, cells): (u32, u32)) -> Self {
-        let turns = false;
         Self {
             way,
             pause,
             cells,
-            turns,
+            turns: false,
         }
     }
 

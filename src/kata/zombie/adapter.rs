@@ -1,6 +1,8 @@
-//! What a pair implements: one trait for each iteration.
+//! What a pair implements, one trait for each iteration, and the one shape that the driver sees them in.
 
-use crate::kata::text::{Text, Words, text};
+use super::game::{Action, Answer, Side, Skills, Survivor, View, Zombie};
+use super::rules::{Z1_5, Z2_2, Z3_1, Z3_3, Z3_10, Z4_1, Z5_1, Z5_2, Z5_3};
+use crate::kata::{Log, Verdict};
 
 /// Plays a pair's game by the rules of iteration 1.
 ///
@@ -97,13 +99,6 @@ pub enum Skill {
     Other(String),
 }
 
-/// As the adapter spells it.
-impl Words for Skill {
-    fn words(&self) -> Text {
-        Text::neutral(format!("{self:?}"))
-    }
-}
-
 /// A level, as an adapter reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -115,17 +110,6 @@ pub enum Level {
     Orange,
     /// The last.
     Red,
-}
-
-impl Words for Level {
-    fn words(&self) -> Text {
-        match self {
-            Self::Blue => text!("Blue", "Azul"),
-            Self::Yellow => text!("Yellow", "Amarillo"),
-            Self::Orange => text!("Orange", "Naranja"),
-            Self::Red => text!("Red", "Rojo"),
-        }
-    }
 }
 
 /// An entry of the history, as an adapter reports it.
@@ -174,9 +158,214 @@ pub enum Entry {
     },
 }
 
-/// As the adapter spells it, which is where the pair will look.
-impl Words for Entry {
-    fn words(&self) -> Text {
-        Text::neutral(format!("{self:?}"))
+/// A pair's game, whatever the adapter's type.
+pub(super) trait Game {
+    fn make(&mut self, action: &Action) -> Answer;
+    /// The names alone, which is all that is asked before the start.
+    fn names(&self) -> View;
+    fn look(&self, log: &Log) -> View;
+    fn in_hand(&self, survivor: &str) -> Vec<String>;
+    fn in_reserve(&self, survivor: &str) -> Vec<String>;
+}
+
+/// A game is lent, since to box it would ask a pair's type to be `'static`.
+type Borrower<'a> = &'a mut dyn FnMut(&mut dyn Game) -> Verdict;
+
+/// A pair's adapter without its type, so that the checks are compiled once and not at every edit.
+#[derive(Clone, Copy)]
+pub(super) struct Adapter {
+    pub(super) lend_a_game: fn(Borrower) -> Verdict,
+    pub(super) pieces: fn() -> Vec<(&'static str, u32)>,
+}
+
+impl Adapter {
+    pub(super) fn of_iteration_1<A: Iteration1>() -> Self {
+        Self {
+            lend_a_game: |to| {
+                to(&mut Lent {
+                    game: A::new_game(),
+                    make: make_unarmed,
+                    look: look_1,
+                    in_hand: |_, _| Vec::new(),
+                    in_reserve: |_, _| Vec::new(),
+                })
+            },
+            pieces: Vec::new,
+        }
     }
+
+    pub(super) fn of_iteration_2<A: Iteration2>() -> Self {
+        Self::armed::<A>(|to| to(&mut Lent::<A>::armed(look_2)))
+    }
+
+    pub(super) fn of_iteration_3<A: Iteration3>() -> Self {
+        Self::armed::<A>(|to| to(&mut Lent::<A>::armed(look_3)))
+    }
+
+    pub(super) fn of_iteration_4<A: Iteration4>() -> Self {
+        Self::armed::<A>(|to| to(&mut Lent::<A>::armed(look_4)))
+    }
+
+    pub(super) fn of_iteration_5<A: Iteration5>() -> Self {
+        Self::armed::<A>(|to| to(&mut Lent::<A>::armed(look_5)))
+    }
+
+    fn armed<A: Iteration2>(lend_a_game: fn(Borrower) -> Verdict) -> Self {
+        Self {
+            lend_a_game,
+            pieces: A::pieces,
+        }
+    }
+}
+
+/// A game, with the ways to move in it and to look at it that its iteration has.
+struct Lent<A> {
+    game: A,
+    make: fn(&mut A, &Action) -> Answer,
+    look: fn(&A, &Log) -> View,
+    in_hand: fn(&A, &str) -> Vec<String>,
+    in_reserve: fn(&A, &str) -> Vec<String>,
+}
+
+impl<A: Iteration2> Lent<A> {
+    fn armed(look: fn(&A, &Log) -> View) -> Self {
+        Self {
+            game: A::new_game(),
+            make: make_armed,
+            look,
+            in_hand: A::in_hand,
+            in_reserve: A::in_reserve,
+        }
+    }
+}
+
+impl<A: Iteration1> Game for Lent<A> {
+    fn make(&mut self, action: &Action) -> Answer {
+        (self.make)(&mut self.game, action)
+    }
+
+    fn names(&self) -> View {
+        of_names(self.game.survivors(), self.game.zombies())
+    }
+
+    fn look(&self, log: &Log) -> View {
+        (self.look)(&self.game, log)
+    }
+
+    fn in_hand(&self, survivor: &str) -> Vec<String> {
+        (self.in_hand)(&self.game, survivor)
+    }
+
+    fn in_reserve(&self, survivor: &str) -> Vec<String> {
+        (self.in_reserve)(&self.game, survivor)
+    }
+}
+
+fn make_unarmed<A: Iteration1>(game: &mut A, action: &Action) -> Answer {
+    match action {
+        Action::Join(Side::Survivors, name) => return Answer::Accepted(game.add_survivor(name)),
+        Action::Join(Side::Zombies, name) => return Answer::Accepted(game.add_zombie(name)),
+        Action::Wound(survivor, zombie) => {
+            return Answer::Dealt(game.wound_zombie(survivor, zombie));
+        }
+        Action::Start => game.start(),
+        Action::Bite(survivor, zombie) => game.bite(zombie, survivor),
+        _ => {}
+    }
+    Answer::Nothing
+}
+
+fn make_armed<A: Iteration2>(game: &mut A, action: &Action) -> Answer {
+    match action {
+        Action::PickUp(survivor, piece) => return Answer::Accepted(game.pick_up(survivor, piece)),
+        Action::Attack(survivor, zombie, piece) => game.attack(survivor, zombie, piece.name),
+        Action::TakeInHand(survivor, piece) => game.take_in_hand(survivor, piece),
+        Action::Exchange(survivor, old, new) => game.exchange(survivor, old, new),
+        _ => return make_unarmed(game, action),
+    }
+    Answer::Nothing
+}
+
+fn of_names(survivors: Vec<String>, zombies: Vec<String>) -> View {
+    let survivor = |name| Survivor {
+        name,
+        ..Survivor::default()
+    };
+    let zombie = |name| Zombie { name, wounds: 0 };
+    View {
+        survivors: sorted(survivors).into_iter().map(survivor).collect(),
+        zombies: sorted(zombies).into_iter().map(zombie).collect(),
+        ..View::default()
+    }
+}
+
+// Each `log.tries` names the rule that answers for a crash in the next questions.
+
+fn look_1<A: Iteration1>(game: &A, log: &Log) -> View {
+    let mut view = of_names(game.survivors(), game.zombies());
+    for survivor in &mut view.survivors {
+        survivor.wounds = game.survivor_wounds(&survivor.name);
+    }
+    for zombie in &mut view.zombies {
+        zombie.wounds = game.zombie_wounds(&zombie.name);
+    }
+    log.tries(Z1_5);
+    view.is_over = game.is_over();
+    view
+}
+
+fn look_2<A: Iteration2>(game: &A, log: &Log) -> View {
+    let mut view = look_1(game, log);
+    log.tries(Z2_2);
+    for survivor in &mut view.survivors {
+        survivor.in_hand = sorted(game.in_hand(&survivor.name));
+        survivor.load = game.in_reserve(&survivor.name);
+        survivor.load.extend_from_slice(&survivor.in_hand);
+        survivor.load.sort_unstable();
+    }
+    view
+}
+
+fn look_3<A: Iteration3>(game: &A, log: &Log) -> View {
+    let mut view = look_2(game, log);
+    for survivor in &mut view.survivors {
+        log.tries(Z3_1);
+        survivor.experience = game.experience(&survivor.name);
+        log.tries(Z3_3);
+        survivor.level = Some(game.level(&survivor.name));
+    }
+    log.tries(Z3_10);
+    view.level = (!view.survivors.is_empty()).then(|| game.game_level());
+    view
+}
+
+fn look_4<A: Iteration4>(game: &A, log: &Log) -> View {
+    let mut view = look_3(game, log);
+    log.tries(Z4_1);
+    view.history = Some(game.history());
+    view
+}
+
+fn look_5<A: Iteration5>(game: &A, log: &Log) -> View {
+    let mut view = look_4(game, log);
+    for survivor in &mut view.survivors {
+        log.tries(Z5_1);
+        let actions = game.actions_per_turn(&survivor.name);
+        log.tries(Z5_2);
+        let tree = game.skill_tree(&survivor.name).map(sorted);
+        log.tries(Z5_3);
+        let unlocked = sorted(game.skills(&survivor.name));
+        survivor.skills = Some(Skills {
+            actions,
+            tree,
+            unlocked,
+        });
+    }
+    view
+}
+
+/// No rule gives an order to names, pieces or skills.
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
 }

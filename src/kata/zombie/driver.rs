@@ -2,13 +2,14 @@
 
 use std::mem::take;
 
+use super::adapter::{Adapter, Game};
+use super::design::Design;
+use super::game::Side::{Survivors, Zombies};
+use super::game::{Action, Answer, Known, Move, Pace, Piece, Run, STRANGERS, Survivor, View};
 use super::generate::Player;
 use super::messages::{self as say, Tried};
-use super::moves::Side::{Survivors, Zombies};
-use super::moves::{Action, Answer, Move, Pace, Piece, Run, STRANGERS};
-use super::referee::{self, Case, Design, FATAL_TO_A_ZOMBIE};
+use super::referee::{self, Case, FATAL_TO_A_ZOMBIE};
 use super::rules::{Z1_1, Z1_2, Z1_5, Z1_10, Z2_4, Z4_1, causes_of};
-use super::view::{Game, Known, Subject, Survivor, View};
 use crate::kata::{self, Breach, Log, Rule, Script, Verdict, expect, refusable};
 
 /// The number of the horde's first zombie.
@@ -18,7 +19,7 @@ pub(super) const MILESTONES: [u32; 13] = [6, 7, 18, 19, 42, 43, 60, 61, 62, 85, 
 
 #[derive(Clone)]
 pub(super) struct Setup {
-    pub(super) subject: Subject,
+    pub(super) adapter: Adapter,
     pub(super) design: Design,
     /// The rule under check, whose kinds of move a random game favours.
     pub(super) rule: Rule,
@@ -35,7 +36,7 @@ impl kata::Setup for Setup {
         let mut last_view = View::default();
         log.note(say::a_new_game());
         log.tries(Z1_2);
-        let verdict = (self.subject.with_a_new_game)(&mut |game| {
+        let verdict = (self.adapter.lend_a_game)(&mut |game| {
             let driver = Driver {
                 view: game.names(),
                 game,
@@ -414,7 +415,7 @@ impl Driver<'_> {
             Action::Start,
             Action::Bite("Ana".into(), "Z1".into()),
         ];
-        (self.setup.subject.with_a_new_game)(&mut |other| {
+        (self.setup.adapter.lend_a_game)(&mut |other| {
             for action in &actions {
                 other.make(action);
             }

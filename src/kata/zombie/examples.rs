@@ -2,18 +2,18 @@
 //!
 //! A rule has the plainest game that shows it, and those that random play would miss.
 
-use super::adapter::Skill;
+use super::adapter::{Adapter, Skill};
+use super::design::Design;
 use super::driver::Setup;
+use super::game::Move::{self, AnotherGame, Arm, Do, Exchanges, Horde, Kill, WoundToDeath};
+use super::game::Pace::{EachKill, Milestones, UntilHoard};
+use super::game::Side::{Survivors, Zombies};
+use super::game::{Action, Piece};
 use super::generate::quota;
 use super::messages as say;
-use super::moves::Move::{self, AnotherGame, Arm, Do, Exchanges, Horde, Kill, WoundToDeath};
-use super::moves::Pace::{EachKill, Milestones, UntilHoard};
-use super::moves::Side::{Survivors, Zombies};
-use super::moves::{Action, Piece};
-use super::referee::{Design, FATAL_TO_A_ZOMBIE};
+use super::referee::FATAL_TO_A_ZOMBIE;
 #[allow(clippy::wildcard_imports, reason = "every rule is named here")]
 use super::rules::*;
-use super::view::Subject;
 use crate::kata::{Breach, Rule, Search, Searched};
 
 const ANA: &str = "Ana";
@@ -37,16 +37,16 @@ impl From<Move> for Moves {
     }
 }
 
-pub(super) fn play_games(search: &mut Search, subject: Subject) -> Searched {
+pub(super) fn play_games(search: &mut Search, adapter: Adapter) -> Searched {
     let rule = search.rule();
     let mut setup = Setup {
-        subject,
+        adapter,
         design: Design::default(),
         rule,
         sure_blows: 2 * FATAL_TO_A_ZOMBIE,
     };
     if rule.step > 1 {
-        setup.design = search.ask(|| Design::of(&(subject.pieces)()))?;
+        setup.design = search.ask(|| Design::of(&(adapter.pieces)()))?;
         setup.design.exchanges_with_room = exchanges_with_room(search, &setup)?;
     }
     if rule == Z2_5 {

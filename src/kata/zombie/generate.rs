@@ -4,12 +4,13 @@
 //! kills and pick-ups, and the player tends to finish what it begins, and favours the kinds of
 //! action that try the rule under check.
 
-use super::moves::Side::{Survivors, Zombies};
-use super::moves::{Action, Move, Pace, Piece, STRANGERS};
-use super::referee::has_room;
+use std::cmp::Reverse;
+
+use super::design::has_room;
+use super::game::Side::{Survivors, Zombies};
+use super::game::{Action, Known, Move, Pace, Piece, STRANGERS, Survivor, View};
 #[allow(clippy::wildcard_imports, reason = "most rules are named here")]
 use super::rules::*;
-use super::view::{Known, Survivor, View};
 use crate::kata::Rule;
 use crate::rng::Rng;
 use Kind::{AttackWithAnyPiece, Bite, Exchange, Fight, Join, Overkill, PickUp, TakeInHand};
@@ -104,7 +105,7 @@ pub(super) struct Player {
 impl Player {
     pub(super) fn new(rng: &mut Rng, rule: Rule, pieces: &[Piece]) -> Self {
         let mut pieces = pieces.to_vec();
-        pieces.sort_by_key(|piece| u32::MAX - piece.wounds);
+        pieces.sort_by_key(|piece| Reverse(piece.wounds));
         while pieces.len() > PIECES {
             pieces.remove(1 + rng.below(pieces.len() - 1));
         }

@@ -1,9 +1,9 @@
 //! All that a failure says, in English and then in Spanish.
 
-use super::moves::Side::{self, Survivors, Zombies};
-use super::moves::{Action, Piece, Run, STRANGERS};
-use super::view::{Survivor, Zombie};
-use crate::kata::text::{Text, Words, messages};
+use super::adapter::{Entry, Level, Skill};
+use super::game::Side::{self, Survivors, Zombies};
+use super::game::{Action, Piece, Run, STRANGERS, Survivor, Zombie};
+use crate::kata::text::{Text, Words, messages, text};
 
 messages! {
     // Moves.
@@ -219,5 +219,30 @@ impl Words for Survivor {
 impl Words for Zombie {
     fn words(&self) -> Text {
         name(&self.name)
+    }
+}
+
+/// As the adapter spells it.
+impl Words for Skill {
+    fn words(&self) -> Text {
+        Text::neutral(format!("{self:?}"))
+    }
+}
+
+impl Words for Level {
+    fn words(&self) -> Text {
+        match self {
+            Self::Blue => text!("Blue", "Azul"),
+            Self::Yellow => text!("Yellow", "Amarillo"),
+            Self::Orange => text!("Orange", "Naranja"),
+            Self::Red => text!("Red", "Rojo"),
+        }
+    }
+}
+
+/// As the adapter spells it, which is where the pair will look.
+impl Words for Entry {
+    fn words(&self) -> Text {
+        Text::neutral(format!("{self:?}"))
     }
 }

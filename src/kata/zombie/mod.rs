@@ -29,17 +29,17 @@
 //! assert_eq!((kept.len(), kept[0].rule()), (1, "z1_2"));
 //! ```
 
-// `examples` and `generate` give lists of `moves`. The `driver` makes each on the `adapter`, takes a
-// `view` of the game, and has the `referee` judge it by the `rules`, in the words of `messages`.
+// `examples` and `generate` give the moves of a `game`. The `driver` makes each on the `adapter`, and
+// the `referee` judges it by the `rules` and the pair's `design`, in the words of `messages`.
 mod adapter;
+mod design;
 mod driver;
 mod examples;
+mod game;
 mod generate;
 mod messages;
-mod moves;
 mod referee;
 mod rules;
-mod view;
 
 #[doc(inline)]
 pub use crate::__zombie_gate as gate;
@@ -48,35 +48,35 @@ pub use adapter::{
 };
 
 use super::Check;
+use adapter::Adapter;
 use examples::play_games;
-use view::Subject;
 
 /// The checks that iteration 1 brings, in the order of its rules.
 pub fn iteration_1<A: Iteration1>() -> Vec<Check> {
-    let games = |search: &mut _| play_games(search, Subject::of_iteration_1::<A>());
+    let games = |search: &mut _| play_games(search, Adapter::of_iteration_1::<A>());
     Check::of_step(1, rules::ALL, games, Vec::new)
 }
 
 /// The checks that iteration 2 adds, in the order of its rules.
 pub fn iteration_2<A: Iteration2>() -> Vec<Check> {
-    let games = |search: &mut _| play_games(search, Subject::of_iteration_2::<A>());
+    let games = |search: &mut _| play_games(search, Adapter::of_iteration_2::<A>());
     Check::of_step(2, rules::ALL, games, iteration_1::<A>)
 }
 
 /// The checks that iteration 3 adds, in the order of its rules.
 pub fn iteration_3<A: Iteration3>() -> Vec<Check> {
-    let games = |search: &mut _| play_games(search, Subject::of_iteration_3::<A>());
+    let games = |search: &mut _| play_games(search, Adapter::of_iteration_3::<A>());
     Check::of_step(3, rules::ALL, games, iteration_2::<A>)
 }
 
 /// The checks that iteration 4 adds, in the order of its rules.
 pub fn iteration_4<A: Iteration4>() -> Vec<Check> {
-    let games = |search: &mut _| play_games(search, Subject::of_iteration_4::<A>());
+    let games = |search: &mut _| play_games(search, Adapter::of_iteration_4::<A>());
     Check::of_step(4, rules::ALL, games, iteration_3::<A>)
 }
 
 /// The checks that the optional iteration 5 adds, in the order of its rules.
 pub fn iteration_5<A: Iteration5>() -> Vec<Check> {
-    let games = |search: &mut _| play_games(search, Subject::of_iteration_5::<A>());
+    let games = |search: &mut _| play_games(search, Adapter::of_iteration_5::<A>());
     Check::of_step(5, rules::ALL, games, iteration_4::<A>)
 }
