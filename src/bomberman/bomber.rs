@@ -173,6 +173,7 @@ impl Bomber {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BomberId(Seat);
 
+/// An enum, so that the compiler knows an index to be under 4, and checks no bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Seat {
     One,
@@ -283,18 +284,18 @@ impl Bombers {
         set
     }
 
-    pub(super) fn can_any_kick(&self) -> bool {
-        self.seats
-            .iter()
-            .fold(false, |any, bomber| any | bomber.can_kick)
-    }
-
-    /// Whether there are any such.
+    /// Whether one of the living passes the test, which is likewise put to all four seats.
     #[inline]
     pub(super) fn any_living(&self, test: impl Fn(BomberId) -> bool) -> bool {
         let passes = |id| self[id].is_alive & test(id);
         let [a, b, c, d] = BomberId::ALL;
         passes(a) | passes(b) | passes(c) | passes(d)
+    }
+
+    pub(super) fn can_any_kick(&self) -> bool {
+        self.seats
+            .iter()
+            .fold(false, |any, bomber| any | bomber.can_kick)
     }
 }
 

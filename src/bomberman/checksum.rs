@@ -43,7 +43,8 @@ impl Encode for BomberId {
     }
 }
 
-// The game adds the excepted settings itself, as they come after the limit.
+// The game adds the excepted settings itself, as they come after the limit. A new setting goes
+// in a list of its own here, `added { … }`, before `except`.
 encode_fields!(Rules {
     fuse, range, capacity, blast, chain_reactions, flame_ticks, immune_bombers, throw_distance,
     throw_fuse, roam_interval, roam_seed

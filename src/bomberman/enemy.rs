@@ -5,7 +5,6 @@ use std::fmt;
 use super::power::Power;
 use crate::position::Position;
 
-// A new one needs a symbol in `NOTATION` of board.rs, and a place in `ENEMIES` of bots/imagine.rs.
 /// A common enemy, or one of the three bosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -19,9 +18,17 @@ pub enum EnemyKind {
     ProtoMaxJr,
     /// `U`, who drops [`Power::Units`].
     ProtoMaxUnits,
+    // A new kind goes last. The compiler does not ask for it in `ALL` and in board.rs's `NOTATION`.
 }
 
 impl EnemyKind {
+    pub(super) const ALL: [Self; 4] = [
+        Self::Common,
+        Self::Bagulaa,
+        Self::ProtoMaxJr,
+        Self::ProtoMaxUnits,
+    ];
+
     /// The power that he leaves where he dies (`b3_1`, `b4_1`, `b5_1`).
     pub fn power(self) -> Option<Power> {
         match self {

@@ -141,7 +141,7 @@ impl Cell {
         self.hidden_power.take()
     }
 
-    /// All that its public methods tell, as one number.
+    /// All that its public methods tell, as one number, which is quick to compare and to hash.
     fn facts(self) -> u64 {
         let [low, high] = self.flame_ticks.to_le_bytes();
         let hidden = self.hidden_power.map_or(u8::MAX, |power| power as u8);

@@ -335,6 +335,11 @@ impl Rules {
         self.fog
     }
 
+    /// Of the three named sets of rules, only Pommerman's burn powers.
+    pub(super) fn is_like_pommerman(&self) -> bool {
+        self.burning_powers
+    }
+
     pub(super) fn greatest_range(&self) -> u16 {
         self.max_range.map_or(u16::MAX, |most| most.max(self.range))
     }
@@ -375,12 +380,12 @@ pub(super) struct StoredLimit {
 }
 
 impl StoredLimit {
-    /// The flag is set where it is needed, and in Pommerman's rules, which are those that burn
-    /// powers, as their stored replays have it.
+    /// The flag is set where it is needed, and in Pommerman's rules, as their stored replays have it.
     pub(super) fn new(rules: &Rules, is_alone: bool) -> Self {
         Self {
             tick_limit: rules.tick_limit,
-            timed_lone_bomber: rules.burning_powers || (is_alone && rules.tick_limit.is_some()),
+            timed_lone_bomber: rules.is_like_pommerman()
+                || (is_alone && rules.tick_limit.is_some()),
         }
     }
 }

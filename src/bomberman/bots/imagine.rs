@@ -158,7 +158,7 @@ impl<'a> Guess<'a> {
     fn likely_starts(&self, game: &Game) -> Option<[Position; MAX_BOMBERS]> {
         let size = game.field.size;
         let mut layouts = [pommerman_starts(size), arena_starts(size)];
-        if !game.rules.burning_powers {
+        if !game.rules.is_like_pommerman() {
             layouts.reverse();
         }
         layouts.into_iter().flatten().find(|starts| {
@@ -216,7 +216,7 @@ impl<'a> Guess<'a> {
     }
 
     fn tile(&mut self, game: &Game) -> Tile {
-        if game.rules.burning_powers {
+        if game.rules.is_like_pommerman() {
             pommerman_tile(&mut self.random)
         } else {
             arena_tile(&mut self.random)
@@ -263,12 +263,6 @@ fn steps(from: Position, to: Position) -> u64 {
 }
 
 const TERRAINS: [Terrain; 3] = [Terrain::Floor, Terrain::Steel, Terrain::Melamine];
-const ENEMIES: [EnemyKind; 4] = [
-    EnemyKind::Common,
-    EnemyKind::Bagulaa,
-    EnemyKind::ProtoMaxJr,
-    EnemyKind::ProtoMaxUnits,
-];
 
 /// A view of the right length, and a game that has its rules, size and number of bombers.
 struct Reader<'a> {
@@ -294,7 +288,7 @@ impl Reader<'_> {
     fn summary(&self) -> Result<Summary, ViewError> {
         let game = self.game;
         let limit = game.rules.tick_limit.unwrap_or(u32::MAX);
-        let ticks = u64::from(self.fact(Fact::Ticks, |ticks| u32::from(ticks) <= limit)?);
+        let ticks = u64::from(self.check_fact(Fact::Ticks, |ticks| u32::from(ticks) <= limit)?);
         // A game that ends as a ring is due is spared it, so that ring may still hide something.
         self.summary_with(ticks, game.rings_fallen_by(ticks))
             .or_else(|_| self.summary_with(ticks, game.rings_fallen_by(ticks.saturating_sub(1))))
@@ -311,7 +305,7 @@ impl Reader<'_> {
         for at in game.field.size.positions() {
             let seen = self.cell(at)?;
             if let Some(bomber) = seen.bomber {
-                self.number(Plane::Bomber, at, |_| unseen.contains(bomber))?;
+                self.check_number(Plane::Bomber, at, |_| unseen.contains(bomber))?;
                 unseen.remove(bomber);
                 seen_at[bomber.index()] = Some(at);
             }
@@ -327,7 +321,7 @@ impl Reader<'_> {
         };
         let is_hiding_place = |&at: &Position| self.is_hiding_place(at, &unknown);
         let hiding_places = game.field.size.positions().filter(is_hiding_place).count();
-        self.fact(Fact::Living, |_| unseen.iter().count() <= hiding_places)?;
+        self.check_fact(Fact::Living, |_| unseen.iter().count() <= hiding_places)?;
         let surely_his = if game.bombers.len() > 1 {
             0
         } else {
@@ -360,7 +354,8 @@ impl Reader<'_> {
             });
         let graves = || {
             let cells = game.field.size.positions();
-            cells.filter(|&at| self.value(Plane::Terrain, at) == 0 || game.has_fallen_by(at, ticks))
+            cells
+                .filter(|&at| self.number(Plane::Terrain, at) == 0 || game.has_fallen_by(at, ticks))
         };
         graves()
             .find(|&at| Some(game.sight_from(at)) == shown)
@@ -368,7 +363,7 @@ impl Reader<'_> {
     }
 
     fn is_fog(&self, at: Position) -> bool {
-        self.value(Plane::Terrain, at) == FOG
+        self.number(Plane::Terrain, at) == FOG
     }
 
     /// Whether it has nothing but its terrain.
@@ -380,7 +375,7 @@ impl Reader<'_> {
 
     /// Whether a bomber or a bomb could be there unseen: in fog, or on remembered bare floor.
     fn is_hiding_place(&self, at: Position, unknown: &Unknown) -> bool {
-        let is_bare_floor = || self.value(Plane::Terrain, at) == 0 && self.is_bare(at);
+        let is_bare_floor = || self.number(Plane::Terrain, at) == 0 && self.is_bare(at);
         (self.is_fog(at) || (unknown.is_out_of_sight(at) && is_bare_floor()))
             && ring_of(at, self.game.field.size) > unknown.rings_fallen
     }
@@ -389,8 +384,8 @@ impl Reader<'_> {
     fn has_fallen_unseen(&self, at: Position, unknown: &Unknown) -> bool {
         (self.is_fog(at) || unknown.is_out_of_sight(at))
             && ring_of(at, self.game.field.size) <= unknown.rings_fallen
-            && self.value(Plane::Bomber, at) == 0
-            && self.value(Plane::BombFuse, at) == 0
+            && self.number(Plane::Bomber, at) == 0
+            && self.number(Plane::BombFuse, at) == 0
     }
 
     /// All of him but his position and his life. He has some such number of bombs live.
@@ -399,16 +394,16 @@ impl Reader<'_> {
         let mut viewer = Bomber::new(id, Position::default(), rules);
         let abilities = self.read_fact(Fact::Abilities, Powers::from_sum)?;
         abilities.iter().for_each(|power| viewer.gain(power, rules));
-        self.fact(Fact::Abilities, |_| viewer.abilities() == abilities)?;
+        self.check_fact(Fact::Abilities, |_| viewer.abilities() == abilities)?;
 
-        let live = self.fact(Fact::BombsLive, |live| bombs.contains(&live.into()))?;
-        let thrown = self.fact(Fact::BombsThrown, |thrown| {
+        let live = self.check_fact(Fact::BombsLive, |live| bombs.contains(&live.into()))?;
+        let thrown = self.check_fact(Fact::BombsThrown, |thrown| {
             thrown <= live && (viewer.can_throw_several() || thrown <= viewer.can_throw().into())
         })?;
         (viewer.bombs_live, viewer.bombs_thrown) = (live.into(), thrown.into());
 
         let ranges = rules.range..=rules.greatest_range();
-        viewer.range = self.fact(Fact::Range, |range| ranges.contains(&range))?;
+        viewer.range = self.check_fact(Fact::Range, |range| ranges.contains(&range))?;
         viewer.capacity = self.read_fact(Fact::BombsInHand, |in_hand| {
             let capacity = u32::from(in_hand) + viewer.bombs_live;
             let is_enough = capacity >= rules.capacity || in_hand == u16::MAX;
@@ -420,7 +415,7 @@ impl Reader<'_> {
 
     #[inline]
     fn cell(&self, at: Position) -> Result<Seen, ViewError> {
-        let terrain = self.number(Plane::Terrain, at, |number| number <= FOG)?;
+        let terrain = self.check_number(Plane::Terrain, at, |number| number <= FOG)?;
         let terrain = TERRAINS.get(usize::from(terrain)).copied();
         if self.is_bare(at) {
             return Ok(Seen {
@@ -440,7 +435,7 @@ impl Reader<'_> {
             (ticks <= rules.flame_ticks).then_some(ticks)
         })?;
         let enemy = self.thing(Plane::Enemy, at, is_floor && flame.is_none(), |number| {
-            numbered(&ENEMIES, number)
+            numbered(&EnemyKind::ALL, number)
         })?;
         let is_safe = enemy.is_none() && (flame.is_none() || rules.immune_bombers);
         let has_room = is_floor && is_safe && powers.is_none();
@@ -474,10 +469,16 @@ impl Reader<'_> {
         })
     }
 
-    fn fact(&self, fact: Fact, is_possible: impl FnOnce(u16) -> bool) -> Result<u16, ViewError> {
+    /// Gives the number, unless it is impossible.
+    fn check_fact(
+        &self,
+        fact: Fact,
+        is_possible: impl FnOnce(u16) -> bool,
+    ) -> Result<u16, ViewError> {
         self.read_fact(fact, |number| is_possible(number).then_some(number))
     }
 
+    /// Gives what the number means. One that means nothing is impossible.
     fn read_fact<T>(
         &self,
         fact: Fact,
@@ -495,32 +496,32 @@ impl Reader<'_> {
         has_room: bool,
         meaning: impl FnOnce(u16) -> Option<T>,
     ) -> Result<Option<T>, ViewError> {
-        self.read(plane, at, |number| match number {
+        self.read_number(plane, at, |number| match number {
             0 => Some(None),
             _ => meaning(number).filter(|_| has_room).map(Some),
         })
     }
 
-    fn number(
+    fn check_number(
         &self,
         plane: Plane,
         at: Position,
         is_possible: impl FnOnce(u16) -> bool,
     ) -> Result<u16, ViewError> {
-        self.read(plane, at, |number| is_possible(number).then_some(number))
+        self.read_number(plane, at, |number| is_possible(number).then_some(number))
     }
 
-    fn read<T>(
+    fn read_number<T>(
         &self,
         plane: Plane,
         at: Position,
         meaning: impl FnOnce(u16) -> Option<T>,
     ) -> Result<T, ViewError> {
-        let value = self.value(plane, at);
+        let value = self.number(plane, at);
         meaning(value).ok_or(ViewError::ImpossibleCell { plane, at, value })
     }
 
-    fn value(&self, plane: Plane, at: Position) -> u16 {
+    fn number(&self, plane: Plane, at: Position) -> u16 {
         self.view[self.game.index_in_view(plane, at)]
     }
 }

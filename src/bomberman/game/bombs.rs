@@ -33,11 +33,8 @@ impl Game {
 
     /// In bomber order, so each finds the bombs of those before him already there.
     pub(super) fn place_bombs(&mut self, actions: &JointAction) {
-        for id in self
-            .bombers
-            .living_who(|id| actions.of(id).places_a_bomb())
-            .iter()
-        {
+        let placers = self.bombers.living_who(|id| actions.of(id).places_a_bomb());
+        for id in placers.iter() {
             self.drop_or_throw(self.bombers[id], actions.of(id));
         }
     }
@@ -136,6 +133,7 @@ impl Game {
             .leave_flames(&self.log.blasted_cells, self.rules.flame_ticks);
     }
 
+    /// Marks `is_blasted` on each cell that a blast reaches, until the flames are left there.
     fn trace_blasts(&mut self) -> Struck {
         let due = self.bombs.iter().filter(|bomb| bomb.fuse == 0);
         let (field, reached) = (&mut self.field, &mut self.log.blasted_cells);

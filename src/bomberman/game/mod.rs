@@ -50,6 +50,7 @@ pub struct Game {
     pub(super) enemies: Vec<Enemy>,
     pub(super) random: Rng,
     pub(super) outcome: Option<Outcome>,
+    /// For storage and the checksum alone.
     pub(super) stored_limit: StoredLimit,
     pub(super) log: Transient<Log>,
     pub(super) explosion: Transient<Explosion>,
