@@ -4,12 +4,14 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::syntax::MAX_DEPTH;
 use crate::grid::Location;
 use crate::platformer::printable::printable;
 use crate::platformer::{
     CampaignError, EntryError, HostError, LevelError, LevelId, MapError, OptionsError,
 };
+
+/// How far below a field at the top of the file, such as `host`, a value may be.
+pub(super) const MAX_DEPTH: u32 = 32;
 
 /// How many characters of what was typed a message has room for.
 pub(super) const MOST_SHOWN: usize = 60;

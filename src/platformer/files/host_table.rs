@@ -7,9 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::document::{Document, Quoted, list};
-use super::error::{FileError, FileErrorKind};
+use super::error::{FileError, FileErrorKind, MAX_DEPTH};
 use super::level_fields;
-use super::syntax::MAX_DEPTH;
 
 type Value<'a> = Spanned<DeValue<'a>>;
 

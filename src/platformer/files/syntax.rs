@@ -9,11 +9,8 @@ use toml_parser::lexer::{Token, TokenKind};
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 use toml_parser::{Expected, ParseError, Source};
 
-use super::error::{FileError, FileErrorKind, excerpt};
+use super::error::{FileError, FileErrorKind, MAX_DEPTH, excerpt};
 use crate::grid::MAX_TEXT_BYTES;
-
-/// How far below a field at the top of the file, such as `host`, a value may be.
-pub(super) const MAX_DEPTH: u32 = 32;
 
 /// They keep any file within 512 MB of memory.
 const LIMITS: Limits = Limits {
