@@ -117,7 +117,7 @@ impl<'de, T: Version + Deserialize<'de>> Visitor<'de> for Envelope<T> {
             .next_element()?
             .ok_or_else(|| Error::invalid_length(0, &self))?;
         fields
-            .next_element_seed(State::of(Some(version.check::<T, _>()?)))?
+            .next_element_seed(Numbered::of(version.check::<T, _>()?))?
             .ok_or_else(|| Error::invalid_length(1, &self))
     }
 
@@ -129,7 +129,10 @@ impl<'de, T: Version + Deserialize<'de>> Visitor<'de> for Envelope<T> {
                     version = Some(fields.next_value::<KnownVersion>()?.check::<T, _>()?);
                 }
                 Field::State if state.is_none() => {
-                    state = Some(fields.next_value_seed(State::of(version))?);
+                    state = Some(match version {
+                        Some(version) => fields.next_value_seed(Numbered::of(version))?,
+                        None => fields.next_value::<Unnumbered<T>>()?.0,
+                    });
                 }
                 Field::FormatVersion => return Err(Error::duplicate_field("format_version")),
                 Field::State => return Err(Error::duplicate_field("state")),
@@ -140,34 +143,40 @@ impl<'de, T: Version + Deserialize<'de>> Visitor<'de> for Envelope<T> {
     }
 }
 
-/// Reads a state and brings it up to version `T`.
-struct State<T> {
-    /// Not yet known if a store, such as a database, has moved it behind the state.
-    version: Option<KnownVersion>,
-    latest: PhantomData<T>,
-}
+/// Reads a state of a known version, and brings it up to version `T`.
+struct Numbered<T>(KnownVersion, PhantomData<T>);
 
-impl<T> State<T> {
-    fn of(version: Option<KnownVersion>) -> Self {
-        let latest = PhantomData;
-        Self { version, latest }
+impl<T> Numbered<T> {
+    fn of(version: KnownVersion) -> Self {
+        Self(version, PhantomData)
     }
 }
 
-impl<'de, T: Version + Deserialize<'de>> DeserializeSeed<'de> for State<T> {
+impl<'de, T: Version + Deserialize<'de>> DeserializeSeed<'de> for Numbered<T> {
     type Value = T;
 
     fn deserialize<D: Deserializer<'de>>(self, state: D) -> Result<T, D::Error> {
-        match self.version {
-            Some(KnownVersion(number)) if number < T::NUMBER => {
-                State::of(self.version).deserialize(state).map(T::upgrade)
+        match self.0 {
+            KnownVersion(number) if number < T::NUMBER => {
+                Numbered::of(self.0).deserialize(state).map(T::upgrade)
             }
-            None if T::NUMBER > 1 => match WhicheverFits::deserialize(state)? {
-                WhicheverFits::Latest(state) => Ok(state),
-                WhicheverFits::Earlier(previous) => Ok(T::upgrade(previous)),
-            },
             _ => T::deserialize(state),
         }
+    }
+}
+
+/// A state whose version is not yet known, as a store, such as a database, has moved that behind it.
+struct Unnumbered<T>(T);
+
+impl<'de, T: Version + Deserialize<'de>> Deserialize<'de> for Unnumbered<T> {
+    fn deserialize<D: Deserializer<'de>>(state: D) -> Result<Self, D::Error> {
+        if T::NUMBER == 1 {
+            return T::deserialize(state).map(Self);
+        }
+        Ok(Self(match WhicheverFits::deserialize(state)? {
+            WhicheverFits::Latest(state) => state,
+            WhicheverFits::Earlier(Unnumbered(previous)) => T::upgrade(previous),
+        }))
     }
 }
 
@@ -176,15 +185,7 @@ impl<'de, T: Version + Deserialize<'de>> DeserializeSeed<'de> for State<T> {
 #[serde(expecting = "the state fits no known format version")]
 enum WhicheverFits<T: Version> {
     Latest(T),
-    Earlier(#[serde(deserialize_with = "unnumbered")] T::Previous),
-}
-
-fn unnumbered<'de, T, D>(state: D) -> Result<T, D::Error>
-where
-    T: Version + Deserialize<'de>,
-    D: Deserializer<'de>,
-{
-    State::of(None).deserialize(state)
+    Earlier(Unnumbered<T::Previous>),
 }
 
 /// A number of up to 64 bits that survives JavaScript and jq, for `#[serde(with = "crate::stored::wide")]`.

@@ -7,6 +7,8 @@ use kata_games::{Checksum, Replay, ReplayError};
 use rstest::rstest;
 use serde_json::{Value, json};
 
+use crate::sample::open;
+
 fn join(name: &str) -> Action {
     let name = name.parse().unwrap();
     Action::AddSurvivor { name }
@@ -38,8 +40,8 @@ fn as_version_1(mut stored: Value) -> Value {
     stored
 }
 
-fn load(stored: Value) -> Replay<Game> {
-    serde_json::from_value(stored).unwrap()
+fn load(stored: &Value) -> Replay<Game> {
+    open(stored).unwrap()
 }
 
 fn ends_with_cora_not_ben() -> ReplayError<Error> {
@@ -64,7 +66,7 @@ fn it_is_stored_as_its_start_its_actions_and_its_end() {
 
 #[test]
 fn one_whose_actions_now_lead_elsewhere_keeps_its_end_and_says_so() {
-    let replay = load(stored_with_actions(&["Ana", "Cora"]));
+    let replay = load(&stored_with_actions(&["Ana", "Cora"]));
 
     assert_eq!(replay.game(), joined_by(&["Ana", "Ben"]).game());
     assert_eq!(replay.verify(), Err(ends_with_cora_not_ben()));
@@ -72,7 +74,7 @@ fn one_whose_actions_now_lead_elsewhere_keeps_its_end_and_says_so() {
 
 #[test]
 fn version_1_has_no_end_to_keep_so_it_is_played_and_says_so() {
-    let replay = load(as_version_1(stored_with_actions(&["Ana", "Cora"])));
+    let replay = load(&as_version_1(stored_with_actions(&["Ana", "Cora"])));
 
     assert_eq!(replay.game(), joined_by(&["Ana", "Cora"]).game());
     assert_eq!(replay.verify(), Err(ends_with_cora_not_ben()));
@@ -82,7 +84,7 @@ fn version_1_has_no_end_to_keep_so_it_is_played_and_says_so() {
 fn one_with_an_action_that_is_now_refused_opens_whole_and_says_which(
     #[values(std::convert::identity, as_version_1)] version: fn(Value) -> Value,
 ) {
-    let replay = load(version(stored_with_actions(&["Ana", "Ana", "Ben"])));
+    let replay = load(&version(stored_with_actions(&["Ana", "Ana", "Ben"])));
 
     let reason = Error::NameTaken("Ana".parse().unwrap());
     assert_eq!(replay.actions(), ["Ana", "Ana", "Ben"].map(join));
@@ -97,9 +99,9 @@ fn one_with_an_action_that_is_now_refused_opens_whole_and_says_which(
 fn storing_it_again_does_not_hide_that_it_ends_differently(
     #[values(std::convert::identity, as_version_1)] version: fn(Value) -> Value,
 ) {
-    let replay = load(version(stored_with_actions(&["Ana", "Cora"])));
+    let replay = load(&version(stored_with_actions(&["Ana", "Cora"])));
 
-    let stored_again = load(json!(replay));
+    let stored_again = load(&json!(replay));
 
     assert_eq!(stored_again, replay);
     assert_eq!(stored_again.verify(), Err(ends_with_cora_not_ben()));
@@ -107,7 +109,7 @@ fn storing_it_again_does_not_hide_that_it_ends_differently(
 
 #[test]
 fn play_goes_on_from_the_stored_end_which_the_actions_still_miss() {
-    let mut replay = load(stored_with_actions(&["Ana", "Cora"]));
+    let mut replay = load(&stored_with_actions(&["Ana", "Cora"]));
 
     replay.apply(join("Dan")).unwrap();
 
@@ -117,7 +119,7 @@ fn play_goes_on_from_the_stored_end_which_the_actions_still_miss() {
 
 #[test]
 fn playing_on_or_undoing_gives_version_1_a_new_end_but_a_refusal_does_not() {
-    let loaded = load(as_version_1(stored_with_actions(&["Ana", "Cora"])));
+    let loaded = load(&as_version_1(stored_with_actions(&["Ana", "Cora"])));
     let [mut played_on, mut undone, mut refused] = [(); 3].map(|()| loaded.clone());
 
     played_on.apply(join("Dan")).unwrap();
@@ -154,7 +156,7 @@ fn one_that_cannot_be_read_is_refused_with_the_cause(
     #[case] value: Value,
     #[case] cause: &str,
 ) {
-    let loaded = serde_json::from_value::<Replay<Game>>(stored_with(pointer, value));
+    let loaded = open::<Replay<Game>>(&stored_with(pointer, value));
 
-    assert_eq!(loaded.unwrap_err().to_string(), cause);
+    assert_eq!(loaded.unwrap_err(), cause);
 }

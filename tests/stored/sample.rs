@@ -1,4 +1,4 @@
-//! Opening the samples in `v1/`, `v2/` and so on.
+//! Opening what is stored: JSON that a test has made, and the samples in `v1/`, `v2/` and so on.
 
 use std::fmt::Debug;
 use std::fs;
@@ -6,6 +6,17 @@ use std::fs;
 #[cfg(any(feature = "zombie", feature = "bomberman"))]
 use kata_games::{Checksum, Play, Replay};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Opens JSON, or gives the cause of its refusal, without the place in the text.
+///
+/// `from_value` would do, but each further reader compiles every stored type once more.
+pub fn open<T: DeserializeOwned>(stored: &Value) -> Result<T, String> {
+    serde_json::from_str(&stored.to_string()).map_err(|error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        error.to_string().replace(&place, "")
+    })
+}
 
 /// Opens `tests/stored/v{version}/{name}` from JSON, from postcard and, where it has them, from RON
 /// with and without the names of structs.
@@ -14,7 +25,8 @@ use serde::de::DeserializeOwned;
 pub fn sample<T: DeserializeOwned + PartialEq + Debug>(version: u32, name: &str) -> T {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
     let read = |format| fs::read(format!("{folder}/v{version}/{name}.{format}"));
-    let value = serde_json::from_slice(&read("json").unwrap()).unwrap();
+    let json = String::from_utf8(read("json").unwrap()).unwrap();
+    let value = serde_json::from_str(&json).unwrap();
     let from_postcard: T = postcard::from_bytes(&read("postcard").unwrap()).unwrap();
     assert_eq!(from_postcard, value);
     for ron in ["ron", "named.ron"].into_iter().flat_map(read) {

@@ -35,8 +35,8 @@ proptest! {
         for (which, number) in edits {
             let mut edited = saved.clone();
             **which.get_mut(&mut numbers(&mut edited)) = number.into();
-            if let Ok(game) = serde_json::from_value::<Game>(edited) {
-                prop_assert_eq!(&serde_json::from_value::<Game>(serde_json::to_value(&game)?)?, &game);
+            if let Ok(game) = serde_json::from_str::<Game>(&edited.to_string()) {
+                prop_assert_eq!(&serde_json::from_str::<Game>(&serde_json::to_string(&game)?)?, &game);
                 play_on(game, &scenario.ticks);
             }
         }

@@ -44,7 +44,7 @@ proptest! {
         for (which, number) in edits {
             let mut edited = stored.clone();
             **which.get_mut(&mut numbers(&mut edited)) = number.into();
-            if let Ok(world) = serde_json::from_value(edited) {
+            if let Ok(world) = serde_json::from_str(&edited.to_string()) {
                 invariants::play(world, &future[..future.len() / 2]);
             }
         }

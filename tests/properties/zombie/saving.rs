@@ -112,7 +112,7 @@ proptest! {
             let mut saved = serde_json::to_value(&game).unwrap();
             edit.make(&mut saved, place);
 
-            if let Ok(mut loaded) = serde_json::from_value::<Game>(saved.clone()) {
+            if let Ok(mut loaded) = serde_json::from_str::<Game>(&saved.to_string()) {
                 prop_assert_eq!(serde_json::to_value(&loaded).unwrap(), saved);
                 play(&mut loaded, &moves);
             }

@@ -8,6 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::sample::open;
 
 /// A game with something of everything.
 fn game() -> Game {
@@ -29,7 +30,7 @@ fn edited(edits: &[(&str, Value)]) -> Result<Game, String> {
     for (place, value) in edits {
         *saved["state"].pointer_mut(place).unwrap() = value.clone();
     }
-    serde_json::from_value(saved).map_err(|error| error.to_string())
+    open(&saved)
 }
 
 #[track_caller]
@@ -45,8 +46,8 @@ fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
 }
 
 #[track_caller]
-fn refusal<T: DeserializeOwned + Debug>(saved: Value) -> String {
-    serde_json::from_value::<T>(saved).unwrap_err().to_string()
+fn refusal<T: DeserializeOwned + Debug>(saved: &Value) -> String {
+    open::<T>(saved).unwrap_err()
 }
 
 #[test]
@@ -312,7 +313,7 @@ fn the_dead_and_the_immune_may_be_in_a_flame() {
 #[test]
 fn a_lone_bombers_limit_holds_after_loading() {
     let saved = json!(start("@", Rules::kata().with_tick_limit(1)));
-    let mut game: Game = serde_json::from_value(saved).unwrap();
+    let mut game: Game = open(&saved).unwrap();
     wait(&mut game, 1);
     assert!(game.has_timed_out());
     assert_round_trip(&game);
@@ -386,17 +387,17 @@ fn rules_boards_and_joint_actions_are_checked_too() {
     let mut rules = json!(Rules::kata());
     rules["state"]["tick_limit"] = json!(0);
     assert_eq!(
-        refusal::<Rules>(rules),
+        refusal::<Rules>(&rules),
         "the tick limit must be at least 1 tick"
     );
 
     let board = json!({ "format_version": 1, "state": ["1.", ".3"] });
     let cause = "line 2, column 2: there is a bomber 3 but no bomber 2";
-    assert_eq!(refusal::<Board>(board), cause);
+    assert_eq!(refusal::<Board>(&board), cause);
 
     let five = json!(vec!["Wait"; 5]);
     assert_eq!(
-        refusal::<JointAction>(five),
+        refusal::<JointAction>(&five),
         "a tick has at most 4 actions, not 5"
     );
 }
@@ -405,5 +406,5 @@ fn rules_boards_and_joint_actions_are_checked_too() {
 fn a_newer_format_is_refused_as_such() {
     let mut saved = json!(game());
     saved["format_version"] = json!(3);
-    assert!(refusal::<Game>(saved).starts_with("format version 3 is unknown"));
+    assert!(refusal::<Game>(&saved).starts_with("format version 3 is unknown"));
 }

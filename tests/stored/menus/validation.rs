@@ -5,6 +5,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::host::{all_changed, main_menu, playing, stopped_at_the_bridge, walk_to_the_door};
+use crate::sample::open;
 
 fn loading() -> Game {
     let mut game = main_menu();
@@ -25,10 +26,7 @@ fn refusal<T: serde::Serialize + serde::de::DeserializeOwned>(
 ) -> String {
     let mut stored = serde_json::to_value(good).unwrap();
     *stored.pointer_mut(pointer).unwrap() = bad;
-    serde_json::from_value::<T>(stored)
-        .err()
-        .unwrap()
-        .to_string()
+    open::<T>(&stored).err().unwrap()
 }
 
 #[rstest]

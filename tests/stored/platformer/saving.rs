@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::stage::{Playing, Start, at, level};
+use crate::sample::open;
 
 #[track_caller]
 pub fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
@@ -58,7 +59,7 @@ fn load(edits: &[(&str, Value)]) -> Result<World, String> {
     for (path, value) in edits {
         *stored.pointer_mut(&format!("/state/{path}")).unwrap() = value.clone();
     }
-    serde_json::from_value(stored).map_err(|error| error.to_string())
+    open(&stored)
 }
 
 fn timer(total: u16) -> Value {
@@ -109,31 +110,23 @@ fn levels_inputs_and_actions_are_stored_too() {
 #[test]
 fn a_stored_text_or_zone_is_tidied_as_an_authored_one_is() {
     let spans = json!([{ "words": "a", "red": true }, { "words": "", "red": false }, { "words": "b", "red": true }]);
-    assert_eq!(
-        serde_json::from_value::<Text>(spans).unwrap(),
-        Text::new().red("ab")
-    );
+    assert_eq!(open::<Text>(&spans).unwrap(), Text::new().red("ab"));
 
     let corners = json!([{ "x": 3, "y": 0 }, { "x": 1, "y": 2 }]);
-    assert_eq!(
-        serde_json::from_value::<Zone>(corners).unwrap().top_left(),
-        at(1, 0)
-    );
+    assert_eq!(open::<Zone>(&corners).unwrap().top_left(), at(1, 0));
 }
 
 #[test]
 fn a_newer_format_and_an_unknown_field_are_refused() {
     let newer = json!({ "format_version": 4, "state": {} });
     assert!(
-        serde_json::from_value::<World>(newer.clone())
+        open::<World>(&newer)
             .unwrap_err()
-            .to_string()
             .contains("format version 4")
     );
     assert!(
-        serde_json::from_value::<Level>(newer)
+        open::<Level>(&newer)
             .unwrap_err()
-            .to_string()
             .contains("format version 4")
     );
 
