@@ -19,8 +19,8 @@ use crate::position::Position;
 /// # Ok::<(), kata_games::zombie::Error>(())
 /// ```
 pub trait Checksum {
-    /// The checksum of the state. Equal games have the same one on every platform, and in every
-    /// release.
+    /// The checksum of the state. Equal games have the same one on every platform, and in later
+    /// releases except where the [changelog](crate::manual::changelog) says.
     ///
     /// It reveals accidents, such as two peers drifting apart. It is no defence against forgery.
     fn checksum(&self) -> u64;
