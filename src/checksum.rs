@@ -24,6 +24,12 @@ pub trait Checksum {
     ///
     /// It reveals accidents, such as two peers drifting apart. It is no defence against forgery.
     fn checksum(&self) -> u64;
+
+    /// Whether a replay that ends in this state was stored with that checksum, by any release.
+    #[doc(hidden)]
+    fn was_stored_with(&self, checksum: u64) -> bool {
+        checksum == self.checksum()
+    }
 }
 
 /// A running 64-bit FNV-1a hash. Changing any one byte of its input changes the result.

@@ -223,7 +223,7 @@ mod snapshot {
                 ))
             })?;
             Ok(Self {
-                missed_checksum: (checksum != snapshot.end.checksum()).then_some(checksum),
+                missed_checksum: (!snapshot.end.was_stored_with(checksum)).then_some(checksum),
                 start: snapshot.start,
                 actions: snapshot.actions,
                 game: snapshot.end,

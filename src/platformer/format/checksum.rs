@@ -16,6 +16,14 @@ impl Checksum for World {
     fn checksum(&self) -> u64 {
         Digest::of(self)
     }
+
+    fn was_stored_with(&self, checksum: u64) -> bool {
+        checksum == self.checksum() || {
+            let mut then = self.clone();
+            then.level = self.level.with_stored_digest();
+            checksum == then.checksum()
+        }
+    }
 }
 
 encode_fields! { World {
@@ -78,7 +86,19 @@ impl<T: Encode> Encode for Box<[T]> {
 
 impl Encode for Draft {
     fn encode(&self, digest: &mut Digest) {
-        let Self {
+        FirstFields(self).encode(digest);
+        // Stored replays of these rules end with a checksum that names them so.
+        digest.add("edition", &2_u16);
+        digest.add("markers", &self.markers);
+    }
+}
+
+/// What version 1 of a level has, which is all that one of edition 1 was summed over.
+pub(super) struct FirstFields<'a>(pub(super) &'a Draft);
+
+impl Encode for FirstFields<'_> {
+    fn encode(&self, digest: &mut Digest) {
+        let Draft {
             id,
             title,
             story,
@@ -91,14 +111,11 @@ impl Encode for Draft {
             challenges,
             scenes,
             signs,
-            markers,
-        } = self;
+            markers: _,
+        } = self.0;
         ((id, title), (story, map)).encode(digest);
         ((tuning, keys_needed), (orbs, enemy_names)).encode(digest);
         ((enemy_tunings, challenges), (scenes, signs)).encode(digest);
-        // Stored replays of these rules end with a checksum that names them so.
-        digest.add("edition", &2_u16);
-        digest.add("markers", markers);
     }
 }
 

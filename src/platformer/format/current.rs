@@ -5,6 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::validate::{self, Flaw, Invalid, Who};
+use crate::platformer::level::Draft;
 use crate::platformer::world::{
     ChangedTiles, EnemyState, MarkerState, PlayerState, Presence, Slope,
 };
@@ -12,20 +13,30 @@ use crate::platformer::{
     EnemyId, Facing, Input, ItemId, ItemKind, Level, Map, Position, Projectile, ProjectileId,
     ProjectileKind, Rect, SceneId, Span, Statistics, Text, Tile, Timer, World,
 };
-use crate::stored;
+use crate::stored::{self, Version};
 use crate::transient::Transient;
 
 /// A level is stored as what its author said, and checked again when it is loaded.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        stored::write(self.draft(), serializer)
+        stored::write_as(StoredLevel::NUMBER, self.draft(), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::as_stored(stored::read(deserializer)?).map_err(Error::custom)
+        let StoredLevel { draft, digest } = stored::read(deserializer)?;
+        Self::as_stored(draft, digest).map_err(Error::custom)
     }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct StoredLevel {
+    pub draft: Draft,
+    /// If an earlier version summed the draft otherwise.
+    #[serde(skip)]
+    pub digest: Option<u64>,
 }
 
 impl Serialize for World {

@@ -7,7 +7,9 @@
 
 use serde::Deserialize;
 
-use super::current::{StoredProjectile, StoredWorld};
+use super::checksum::FirstFields;
+use super::current::{StoredLevel, StoredProjectile, StoredWorld};
+use crate::checksum::Digest;
 use crate::platformer::level::Draft;
 use crate::platformer::world::{Body, EnemyState, Phase, PlayerState, Presence, Slope};
 use crate::platformer::{
@@ -48,8 +50,7 @@ pub(crate) struct Level2 {
     challenges: Vec<(Position, Challenge)>,
     scenes: Vec<Scene>,
     signs: Vec<Sign>,
-    #[serde(rename = "edition")]
-    _edition: Edition,
+    edition: Edition,
 }
 
 /// There were two sets of rules. A level of either plays by today's.
@@ -78,16 +79,16 @@ impl Version for Level2 {
             challenges: old.challenges,
             scenes: old.scenes,
             signs: old.signs,
-            _edition: Edition::First,
+            edition: Edition::First,
         }
     }
 }
 
-impl Version for Draft {
+impl Version for StoredLevel {
     type Previous = Level2;
 
     fn upgrade(old: Level2) -> Self {
-        Self {
+        let draft = Draft {
             id: old.id,
             title: old.title,
             story: old.story,
@@ -101,7 +102,12 @@ impl Version for Draft {
             scenes: old.scenes,
             signs: old.signs,
             markers: Vec::new(),
-        }
+        };
+        let digest = match old.edition {
+            Edition::First => Some(Digest::of(&FirstFields(&draft))),
+            Edition::Second => None,
+        };
+        Self { draft, digest }
     }
 }
 

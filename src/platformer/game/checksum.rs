@@ -5,11 +5,23 @@ use super::{
     Percent, Progress, Quality, Record, Request, Resolution, Stage, StoreStatus, View,
 };
 use crate::checksum::{Checksum, Digest, Encode, encode_fields, encode_variants};
+use crate::platformer::Input;
 use crate::platformer::format::encode_as;
 
 impl Checksum for Game {
     fn checksum(&self) -> u64 {
         Digest::of(self)
+    }
+
+    fn was_stored_with(&self, checksum: u64) -> bool {
+        checksum == self.checksum() || {
+            let mut then = self.clone();
+            then.held_back = Input::NONE; // Version 1 has no such field.
+            if let Stage::Level(attempt) = &mut then.stage {
+                attempt.world.level = attempt.world.level.with_stored_digest();
+            }
+            checksum == then.checksum()
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use super::map::{MAX_ENTRIES, Map, Tile};
 use super::story::{Scene, Sign, Text};
 use super::tuning::{EnemyTuning, Tuning};
 use crate::position::Position;
+use crate::transient::Transient;
 
 /// Everything that an author says about a level, and nothing that follows from it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,10 +66,12 @@ impl Draft {
 }
 
 /// A draft that has passed every check, with what follows from it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Contents {
     /// Of the draft, once that is final.
     pub(super) digest: u64,
+    /// If the release that stored the level gave it another digest.
+    pub(super) stored_digest: Transient<Option<u64>>,
     pub(super) draft: Draft,
     pub(super) enemies: Vec<EnemyPost>,
     pub(super) items: Vec<Item>,
@@ -93,6 +96,7 @@ impl Contents {
         draft.sort_by_position();
         Ok(Self {
             digest: 0,
+            stored_digest: Transient(None),
             draft,
             enemies,
             items,

@@ -119,8 +119,19 @@ impl Level {
     /// The level of a stored draft. It keeps any default that the draft spells out, because a
     /// stored replay ends with a checksum that counts it.
     #[cfg(feature = "serde")]
-    pub(crate) fn as_stored(draft: Draft) -> Result<Self, LevelError> {
-        Contents::of(draft).map(Self::new)
+    pub(crate) fn as_stored(draft: Draft, digest: Option<u64>) -> Result<Self, LevelError> {
+        let mut contents = Contents::of(draft)?;
+        *contents.stored_digest = digest;
+        Ok(Self::new(contents))
+    }
+
+    /// Only to compare with the checksum of a stored replay.
+    pub(crate) fn with_stored_digest(&self) -> Self {
+        let mut contents = Contents::clone(&self.contents);
+        contents.digest = contents.stored_digest.unwrap_or(contents.digest);
+        Self {
+            contents: Arc::new(contents),
+        }
     }
 
     fn new(mut contents: Contents) -> Self {

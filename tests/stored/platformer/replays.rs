@@ -5,8 +5,9 @@
 
 use kata_games::platformer::{Event, Game, Input, World};
 use kata_games::{Checksum, Play, Replay};
+use serde_json::json;
 
-use crate::sample::sample;
+use crate::sample::{open, sample};
 
 #[test]
 fn a_version_1_world_and_its_replay_open_whole() {
@@ -48,6 +49,17 @@ fn only_a_replay_that_these_rules_reproduce_verifies() {
     let verified = [false, false, true, false];
     assert_eq!(opened(&worlds), verified.map(|verifies| (72, verifies)));
     assert_eq!(opened(&games), verified.map(|verifies| (73, verifies)));
+}
+
+/// Of edition 1 and of edition 2, on a bare floor. Today Resume also holds keys back, but none follows.
+#[test]
+fn a_replay_that_ends_as_it_did_verifies_and_is_stored_again() {
+    let replays: Vec<Replay<Game>> = sample(2, "platformer-just-resumed-replays");
+
+    let again: Vec<Replay<Game>> = open(&json!(replays)).unwrap();
+
+    let verdicts: Vec<_> = replays.iter().chain(&again).map(Replay::verify).collect();
+    assert_eq!(verdicts, [const { Ok(()) }; 4]);
 }
 
 #[test]
