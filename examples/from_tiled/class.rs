@@ -81,11 +81,19 @@ impl Names {
         Some(Meaning { class, word })
     }
 
-    pub fn of_layer<'a>(&self, name: &'a str, class: &'a str) -> Option<Meaning<'a>> {
+    /// Only the command line can take a layer out of a group of decorations.
+    pub fn of_layer<'a>(
+        &self,
+        name: &'a str,
+        class: &'a str,
+        group: Option<Meaning<'a>>,
+    ) -> Option<Meaning<'a>> {
         let by_name = |class| Meaning { class, word: name };
         (find(&self.layers, name).map(by_name))
+            .or(group.filter(|group| group.class == Class::Decoration))
             .or_else(|| self.of_class(class))
             .or_else(|| Class::named(name).map(by_name))
+            .or(group)
     }
 }
 

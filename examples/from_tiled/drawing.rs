@@ -159,18 +159,23 @@ impl Painter<'_> {
             let place = format!("layer {}", quoted(name));
             let offset = element.point(["offsetx", "offsety"], [0.0; 2])?;
             let parallax = element.point(["parallaxx", "parallaxy"], [1.0; 2])?;
+            let names = &self.request.names;
             let layer = Layer {
-                meaning: (self.request.names.of_layer(name, element.class())).or(outer.meaning),
+                meaning: names.of_layer(name, element.class(), outer.meaning),
                 offset: each(|axis| outer.offset[axis] + offset[axis]),
                 has_parallax: outer.has_parallax || parallax.iter().any(|f| (f - 1.0).abs() > 1e-6),
             };
-            if layer
-                .meaning
-                .is_some_and(|it| it.class == Class::Decoration)
-            {
+            if let Some(meaning) = layer.meaning.filter(|it| it.class == Class::Decoration) {
+                // A designer may as well give that name to what floats.
+                if is_same(name, "air") && meaning.word == name {
+                    let note = "is left out for its name: rename it to carry it over";
+                    self.report.notes.push(format!("{place} {note}"));
+                }
+                self.paint_layers(element, layer)?;
                 continue;
             }
-            let unread = (self.project).properties(("", ""), &[element], self.report, &place)?;
+            let kind = ("layer", element.class());
+            let unread = (self.project).properties(kind, &[element], self.report, &place)?;
             self.report.omit_properties(&unread, &place);
             match &*element.tag {
                 "layer" => self.paint_cells(element, layer, &place)?,
@@ -359,7 +364,9 @@ impl Painter<'_> {
             (Class::Tile(Tile::Platform), Some(_)) if !shape.is_upright() => {
                 Err(Omission::TurnedPlatform)?
             }
-            (Class::Tile(Tile::Spikes), Some(_)) if !shape.is_upright() => {
+            (Class::Tile(Tile::Spikes), Some(picture))
+                if !(shape.is_upright() && shape.has_at_its_foot(&picture.collision(shape)?)) =>
+            {
                 Err(Omission::TurnedSpikes)?
             }
             (Class::Tile(Tile::Solid | Tile::Platform), Some(picture)) => {

@@ -28,7 +28,7 @@ impl<'a> Project<'a> {
         Ok(Self { types, budget })
     }
 
-    /// The properties of a `map`, a `tile` or an `object`: those of its class, overridden by those
+    /// The properties of a `map`, a `layer`, a `tile` or an `object`: those of its class, overridden by those
     /// of its sources, of which the first counts most. One that is not set is left out.
     pub fn properties(
         &self,

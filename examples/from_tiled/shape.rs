@@ -105,6 +105,17 @@ impl Shape {
         bottom[1] - top[1] >= (bottom[0] - top[0]).abs()
     }
 
+    /// Whether its parts lie on its floor, and not on its ceiling or a wall.
+    pub fn has_at_its_foot(self, parts: &[Self]) -> bool {
+        let corners: Vec<Point> = parts.iter().flat_map(|part| part.corners).collect();
+        let ((from, to), (first, last)) = (bounds(&self.corners), bounds(&corners));
+        let [across, down] = each(|axis| {
+            (first[axis].midpoint(last[axis]) - from[axis].midpoint(to[axis]))
+                / (to[axis] - from[axis]).max(1.0)
+        });
+        across.abs() < SLACK && down > -SLACK
+    }
+
     /// Whether it is a rectangle whose sides run along the grid's lines.
     fn is_square_on(self) -> bool {
         let is_straight = |a: Point, b: Point| (a[0] - b[0]).abs().min((a[1] - b[1]).abs()) < SLACK;

@@ -249,6 +249,11 @@ fn a_layer_reads_the_same_in_every_format(#[case] format: &str, #[case] data: &s
     colliding("solid", r#"<object x="-16" width="16" height="16"/>"#) + &cells("", "0,2147483689,0,0"),
     "@..#.D"
 )]
+#[case::spikes_that_collide_at_their_foot(
+    colliding("spikes", r#"<object x="1" y="9" width="6" height="5"/><object x="9" y="9" width="6" height="5"/>"#)
+        + &cells("", "41,0,0,0"),
+    "@^...D"
+)]
 fn each_thing_lands_on_its_tile(#[case] more: String, #[case] row: &str) {
     assert_eq!(top_row(&whole(&yard(&more))), row);
 }
@@ -298,6 +303,14 @@ Two.</property>
 #[case(cells("", "22,0,0,0"), r#"the class "lava" is unknown"#)]
 #[case(cells("", "13,0,0,0"), "no tileset has its tile 13")]
 #[case(cells("", "1073741827,536870915,0,0"), "and 1 more: spikes point up")]
+#[case::drawn_on_the_ceiling(
+    colliding("spikes", r#"<object width="16" height="4"/>"#) + &cells("", "41,0,0,0"),
+    "spikes point up"
+)]
+#[case::drawn_on_a_wall(
+    colliding("spikes", r#"<object width="8" height="16"/>"#) + &cells("", "41,0,0,0"),
+    "spikes point up"
+)]
 #[case(
     objects(r#"<object gid="2" x="32" width="16" height="16" rotation="180"/>"#),
     "a platform holds only"
@@ -523,6 +536,34 @@ fn the_command_line_says_what_names_stand_for() {
     assert_eq!(lines[0], r#"note: no layer "sky" was met"#);
     assert!(
         matches!(&lines[1..], [only] if only.contains("friction")),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn a_layer_that_the_command_line_names_counts_in_a_group_of_decorations() {
+    let layers = cells(r#"name="Walls""#, "26,0,0,0") + &cells(r#"class="solid""#, "0,26,0,0");
+    let tmx = yard(&format!(r#"<group name="World">{layers}</group>"#));
+    let file = whole_with(&tmx, "--layer World=decoration --layer walls=solid", &[]);
+    assert_eq!(top_row(&file), "@#...D");
+}
+
+#[test]
+fn a_layer_that_is_left_out_for_being_named_air_is_noted() {
+    let (file, lines) = converted(&yard(&cells(r#"name="Air""#, "2,0,0,0")));
+    assert_eq!(top_row(&file.unwrap()), "@....D");
+    let note = r#"note: layer "Air" is left out for its name: rename it to carry it over"#;
+    assert_eq!(lines, [note]);
+}
+
+#[test]
+fn the_defaults_of_a_layers_class_are_named() {
+    let project = r#"{"propertyTypes": [{"name": "solid", "type": "class", "useAs": ["layer"],
+        "members": [{"name": "friction", "type": "int", "value": 2}]}]}"#;
+    let tmx = yard(&cells(r#"name="Ice" class="solid""#, "0,0,0,0"));
+    let (_, lines) = converted_with(&tmx, "", &[("game.tiled-project", project)]);
+    assert!(
+        matches!(&lines[..], [only] if only.contains("Ice") && only.contains("friction")),
         "{lines:?}"
     );
 }
