@@ -25,6 +25,7 @@ use console::{Console, printable_path};
 use kata_games::platformer::Level;
 use kata_games::platformer::files::LevelFile;
 use kata_games::platformer::solve::Solver;
+use output_file::Contents;
 use report::Verdict;
 
 fn main() -> ExitCode {
@@ -92,7 +93,9 @@ fn check(path: &Path, arguments: &Arguments, console: &mut Console) -> Result<bo
     let picture = || picture::draw(level, &solver, verdict.as_ref());
     match &arguments.svg {
         Some(Destination::File(svg)) => svg.write(&picture())?,
-        Some(Destination::StandardOutput) => console.print(picture().trim_end()),
+        Some(Destination::StandardOutput) => {
+            console.print(Contents::Picture.sealed(&picture()).trim_end());
+        }
         None if verdict.is_some() => {}
         None => console.print(format_args!("{file}\n{}", report::contents(level))),
     }

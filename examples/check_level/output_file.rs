@@ -4,10 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 
-use kata_games::platformer::solve::Route;
-
 use crate::console::printable_path;
-use crate::svg;
 
 pub struct OutputFile {
     /// As the user gave it.
@@ -19,6 +16,31 @@ pub struct OutputFile {
 pub enum Contents {
     Route,
     Picture,
+}
+
+impl Contents {
+    /// The text and a last line, by which this program knows later that nobody has changed it.
+    pub fn sealed(self, text: &str) -> String {
+        format!("{text}{}\n", self.seal(text))
+    }
+
+    fn is_sealed(self, text: &str) -> bool {
+        let text = text.trim_end();
+        let (above, last_line) = text.rsplit_once('\n').unwrap_or(("", text));
+        last_line == self.seal(above)
+    }
+
+    /// A comment with a checksum of the lines above it. Their ends do not count, as git changes those.
+    fn seal(self, text: &str) -> String {
+        let mut checksum = flate2::Crc::new();
+        for line in text.lines() {
+            checksum.update(line.trim_end().as_bytes());
+        }
+        match self {
+            Self::Route => format!("# Recorded by check_level: {:08x}", checksum.sum()),
+            Self::Picture => format!("<!-- Drawn by check_level: {:08x} -->", checksum.sum()),
+        }
+    }
 }
 
 impl OutputFile {
@@ -48,7 +70,7 @@ impl OutputFile {
 
     pub fn write(&self, text: &str) -> Result<(), String> {
         self.check()?; // Again, as a search takes time.
-        self.replace_with(text)
+        self.replace_with(&self.contents.sealed(text))
             .map_err(|error| format!("{}: {error}", printable_path(&self.path)))
     }
 
@@ -62,12 +84,7 @@ impl OutputFile {
             return Ok(false);
         }
         let text = fs::read_to_string(&self.path)?;
-        // A comment in a route is somebody's note.
-        let is_as_printed = |route: Route| route.to_string().lines().eq(text.lines());
-        Ok(match self.contents {
-            Contents::Route => text.parse().is_ok_and(is_as_printed),
-            Contents::Picture => text.is_empty() || svg::is_sealed(&text),
-        })
+        Ok(text.is_empty() || self.contents.is_sealed(&text))
     }
 
     /// Writes a new file beside the old one, and then renames it.

@@ -1,4 +1,4 @@
-//! SVG markup, in which a text is never anything but text, and a seal by which to know it again.
+//! SVG markup, in which a text is never anything but text.
 
 use std::fmt::{self, Display};
 
@@ -65,29 +65,13 @@ impl Canvas {
 
     pub fn into_svg(self, [x, y, width, height]: [i32; 4]) -> String {
         let size = format!(r#"width="{width}" height="{height}""#);
-        let svg = format!(
+        format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"{x} {y} {width} {height}\">\n\
              <style>\n{STYLE}\n</style>\n\
              <rect x=\"{x}\" y=\"{y}\" {size} fill=\"#fff\"/>\n{}\n</svg>\n",
             self.elements.join("\n")
-        );
-        format!("{svg}{}\n", seal(&svg))
+        )
     }
-}
-
-/// Whether a picture is just as this program drew it.
-pub fn is_sealed(svg: &str) -> bool {
-    let parts = svg.trim_end().rsplit_once('\n');
-    parts.is_some_and(|(drawing, last_line)| last_line == seal(drawing))
-}
-
-/// A comment with a checksum of the lines above it. Their ends do not count, as git changes those.
-fn seal(drawing: &str) -> String {
-    let mut checksum = flate2::Crc::new();
-    for line in drawing.lines() {
-        checksum.update(line.trim_end().as_bytes());
-    }
-    format!("<!-- Drawn by check_level: {:08x} -->", checksum.sum())
 }
 
 /// A line ends at the first space after its room is nearly used, or within a very long word.

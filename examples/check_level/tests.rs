@@ -11,6 +11,7 @@ use quick_xml::events::Event;
 use rstest::rstest;
 use tempfile::TempDir;
 
+use super::output_file::Contents;
 use super::{Console, Verdict, run};
 
 const OPEN: &str = "id = 'open'\nmap = '''\n@..k..D\n#######'''";
@@ -227,29 +228,36 @@ fn the_recorded_route_finishes_the_level() {
 #[test]
 fn with_no_route_an_earlier_recording_stays() {
     let desk = Desk::new();
-    desk.write("route.txt", "RIGHT 1");
+    desk.run("--record route.txt open.toml");
+    let earlier = desk.read("route.txt");
     assert_eq!(
         desk.run("--record route.txt walled.toml").0,
         ExitCode::FAILURE
     );
-    assert_eq!(desk.read("route.txt"), "RIGHT 1");
+    assert_eq!(desk.read("route.txt"), earlier);
 }
 
 #[rstest]
-fn a_new_recording_replaces_an_earlier_one_or_an_empty_file(
-    #[values("LEFT 1", "LEFT 1\r\nNONE 2\r\n", "")] text: &str,
-) {
+#[case::as_it_was(Contents::Route.sealed("LEFT 1\n"))]
+#[case::with_other_line_ends(Contents::Route.sealed("LEFT 1\nNONE 2\n").replace('\n', "\r\n"))]
+#[case::or_an_empty_file(String::new())]
+fn a_new_recording_replaces_an_earlier_one(#[case] text: String) {
     let desk = Desk::new();
-    desk.write("route.txt", text);
+    desk.write("route.txt", &text);
     desk.run("--record route.txt open.toml");
     assert!(desk.read("route.txt").starts_with("RIGHT"));
+    assert_eq!(
+        desk.run("--record route.txt open.toml").0,
+        ExitCode::SUCCESS
+    );
 }
 
 #[rstest]
 #[case::a_level("cave.toml", WALLED)]
 #[case::a_level_by_another_name("cave.level", WALLED)]
 #[case::only_comments("ideas.md", "# A cave\n# A tower")]
-#[case::a_route_with_notes("mine.txt", "LEFT 1 # Mind the gap.")]
+#[case::a_route_that_was_typed("mine.txt", "RIGHT 10\nJUMP 3\n")]
+#[case::a_recording_with_a_note("mine.txt", &Contents::Route.sealed("LEFT 1\n").replace(" 1\n", " 1 # Mind the gap.\n"))]
 #[case::a_file_too_large_to_read("huge.txt", &"LEFT 1\nNONE 1\n".repeat(1_200_000))]
 fn a_recording_replaces_nothing_else(#[case] name: &str, #[case] text: &str) {
     let desk = Desk::new();
@@ -310,11 +318,12 @@ fn a_link_stays_a_link_and_is_no_way_round(
 #[test]
 fn a_recording_takes_the_place_of_the_last_in_one_step() {
     let desk = Desk::new();
-    desk.write("route.txt", "LEFT 1");
+    let earlier = Contents::Route.sealed("LEFT 1\n");
+    desk.write("route.txt", &earlier);
     let path = |name| desk.0.path().join(name);
     fs::hard_link(path("route.txt"), path("earlier.txt")).unwrap();
     desk.run("--record route.txt open.toml");
-    assert_eq!(desk.read("earlier.txt"), "LEFT 1");
+    assert_eq!(desk.read("earlier.txt"), earlier);
     assert!(desk.read("route.txt").starts_with("RIGHT"));
     assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 5);
 }
