@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::crash::Watchdog;
 use super::failure::Failure;
 use super::rule::Rule;
 use super::search::{Finding, Findings, Games, Search};
 use super::text::{Language, text};
+use super::watchdog::Watchdog;
 
 /// The check of one rule, ready to run on one adapter.
 ///

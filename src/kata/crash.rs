@@ -1,16 +1,11 @@
-//! When a pair's code gives no answer. A panic is a refusal, work left to do, or a fault. A hang is
-//! noticed by a watchdog.
+//! When a pair's code gives no answer. A panic is a refusal, work left to do, or a fault.
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Once;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::thread;
-use std::time::Duration;
 
-use super::log::{Log, TRACE};
-use super::text::{Language, Text, text};
+use super::text::{Text, text};
 
 thread_local! {
     static IS_HUSHED: Cell<bool> = const { Cell::new(false) };
@@ -64,7 +59,7 @@ impl Crash {
         resume_unwind(Box::new(self))
     }
 
-    fn of_hang(seconds: u64) -> Self {
+    pub(super) fn of_hang(seconds: u64) -> Self {
         Self {
             severity: Severity::Fatal,
             what: text!(
@@ -75,7 +70,7 @@ impl Crash {
         }
     }
 
-    fn of_no_thread(error: &dyn std::error::Error) -> Self {
+    pub(super) fn of_no_thread(error: &dyn std::error::Error) -> Self {
         Self::new(Severity::Fatal, error.to_string())
     }
 
@@ -139,62 +134,4 @@ pub(super) fn hush(is_hushed: bool) -> bool {
         }));
     });
     IS_HUSHED.replace(is_hushed)
-}
-
-/// The wait is counted in short polls, so that a stop in a debugger uses up only one.
-const POLL: Duration = Duration::from_millis(250);
-/// No less than a main thread has.
-const STACK_BYTES: usize = 16 << 20;
-
-/// Runs a pair's code on a thread of its own, and gives up on it if it hangs.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Watchdog {
-    /// How long one move may take.
-    pub(super) patience: Duration,
-    /// Of the trace.
-    pub(super) language: Language,
-}
-
-impl Default for Watchdog {
-    fn default() -> Self {
-        Self {
-            patience: Duration::from_secs(5),
-            language: Language::English,
-        }
-    }
-}
-
-impl Watchdog {
-    /// A thread that hangs cannot be stopped, and is left behind until the process ends.
-    pub(super) fn run<T: Send + 'static>(
-        self,
-        log: &Log,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Crash> {
-        // The name of its thread is all that a stack overflow prints.
-        let caller = thread::current();
-        let caller = caller.name().unwrap_or_default();
-        let name = match self.language {
-            Language::English => format!("{caller} ({TRACE}=1 shows the moves)"),
-            Language::Spanish => format!("{caller} ({TRACE}=1 muestra las jugadas)"),
-        };
-        let (sender, outcome) = channel();
-        let thread = thread::Builder::new().name(name).stack_size(STACK_BYTES);
-        let spawned = thread.spawn(move || {
-            hush(true);
-            _ = sender.send(work());
-        });
-        spawned.map_err(|error| Crash::of_no_thread(&error))?;
-
-        let (mut pulse, mut waited) = (log.pulse(), Duration::ZERO);
-        while waited < self.patience {
-            match outcome.recv_timeout(POLL) {
-                Ok(outcome) => return Ok(outcome),
-                Err(RecvTimeoutError::Timeout) if log.pulse() == pulse => waited += POLL,
-                Err(RecvTimeoutError::Timeout) => (pulse, waited) = (log.pulse(), Duration::ZERO),
-                Err(error) => return Err(Crash::of_no_thread(&error)),
-            }
-        }
-        Err(Crash::of_hang(self.patience.as_secs()))
-    }
 }

@@ -25,8 +25,8 @@ pub mod zombie;
 
 // A kata declares each `rule`, and brings a driver: a function that plays one game on an adapter,
 // notes each move in the `log`, and answers with the first breach. A `search` plays a rule's games
-// until one goes wrong or ends in a `crash`, and shrinks that one. The `check` settles which rule
-// tells each mistake, as a `failure` whose `text` is in both languages.
+// until one goes wrong or ends in a `crash`, under a `watchdog`, and shrinks that one. The `check`
+// settles which rule tells each mistake, as a `failure` whose `text` is in both languages.
 mod check;
 mod crash;
 mod failure;
@@ -34,6 +34,7 @@ mod log;
 mod rule;
 mod search;
 mod text;
+mod watchdog;
 
 pub use check::{Check, Gate};
 pub use crash::{Crash, Severity};

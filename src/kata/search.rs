@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::crash::{Crash, Severity, Watchdog, caught, hush};
+use super::crash::{Crash, Severity, caught, hush};
 use super::failure::{Breach, Failure, Verdict};
 use super::log::Log;
 use super::rule::Rule;
 use super::text::Text;
+use super::watchdog::Watchdog;
 use crate::rng::Rng;
 
 /// Shrinking stops after about so many moves, which keeps a failure as quick as a pass.
@@ -186,7 +187,7 @@ impl Finding {
 /// Where games are played, in sight of the watchdog.
 struct Session {
     rule: Rule,
-    log: Log,
+    log: Arc<Log>,
     /// The one being played, or the last.
     game: Mutex<Option<Arc<dyn Replayable>>>,
     moves_begun: AtomicUsize,
@@ -201,7 +202,7 @@ impl Session {
     ) -> Searched<T> {
         let session = Arc::new(Self {
             rule,
-            log: Log::new(watchdog.language),
+            log: Arc::new(Log::new(watchdog.language)),
             game: Mutex::default(),
             moves_begun: AtomicUsize::new(0),
         });

@@ -279,6 +279,8 @@ impl Driver<'_> {
             return Ok(());
         }
         self.log.remark(say::refused());
+        // It has started, so a crash in a question is no refusal, and is told as a crash.
+        self.game.look(self.log);
         let expected = say::over_or_not_started();
         Err(Breach::of(Z1_5, say::whether_over(), &expected, &false))
     }

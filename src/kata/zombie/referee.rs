@@ -38,6 +38,7 @@ pub(super) struct Case<'a> {
 /// The rule that says what an action does, and so answers for whatever no other rule explains.
 pub(super) fn rule_at_stake(before: &View, action: &Action) -> Rule {
     match action {
+        Action::Join(_, name) if before.has(name) => Z1_6,
         Action::Join(Survivors, _) => Z1_3,
         Action::Join(Zombies, _) => Z1_4,
         Action::Start => Z1_1,

@@ -1,4 +1,4 @@
-//! What a pair sees of `cargo test` when their game prints, panics, hangs or overflows its stack.
+//! What a pair sees of `cargo test` when their game prints, panics, hangs, exits or overflows its stack.
 //!
 //! Each test runs a gate of this binary in a process of its own.
 
@@ -92,4 +92,36 @@ fn a_hang_is_a_failure_with_its_moves_and_ends_the_search() {
     assert!(failure.contains("\nChecked: your game and its adapter\n"));
     assert!(failure.ends_with("Got: none in 2 seconds: an endless loop, or a deadlock?"));
     assert!(gate.verdict(&checks[1]).unwrap_err().is_told_elsewhere());
+}
+
+#[test]
+fn a_hang_over_a_taken_name_is_told_under_the_rule_of_names() {
+    Fault::ATakenNameHangs.switch_on();
+    let checks = &iteration_1::<SolutionA>()[2..6];
+    let gate = Gate::new(checks.to_vec()).with_patience(Duration::from_secs(2));
+
+    assert_eq!(gate.verdict(&checks[3]).unwrap_err().rule(), "z1_6");
+}
+
+#[test]
+fn a_question_that_always_panics_is_one_mistake() {
+    let printed = console("AskingForWoundsPanics", &[GATE], &[]);
+    assert_eq!(printed.matches("Moves:").count(), 1, "{printed}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_that_exits_is_red_and_its_moves_are_told() {
+    let run = Command::new(env::current_exe().unwrap())
+        .arg(GATE)
+        .env(crate::switch::VARIABLE, "AFatalBiteExits")
+        .output()
+        .unwrap();
+
+    assert!(!run.status.success());
+    let printed = String::from_utf8(run.stderr).unwrap();
+    assert!(
+        printed.contains(" attacks ") && printed.contains("ended the process"),
+        "{printed}"
+    );
 }

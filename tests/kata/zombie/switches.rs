@@ -167,6 +167,9 @@ switches! {
         HoldsSixSurvivors,
         ExchangesOnlyWithFivePieces,
         AFatalBiteHangs,
+        AFatalBiteExits,
+        ATakenNameHangs,
+        AskingForWoundsPanics,
         AFatalBiteRecursesForEver,
     }
 }

@@ -227,6 +227,9 @@ impl<const REACHED: usize> Iteration1 for SolutionA<REACHED> {
         if self.started && !Fault::SurvivorsJoinLate.is_on() {
             return Fault::LateSurvivorIsToldYes.is_on() || refuse();
         }
+        while Fault::ATakenNameHangs.is_on() && find(&self.survivors, name).is_some() {
+            std::thread::park();
+        }
         if Fault::HoldsSixSurvivors.is_on() && self.survivors.len() == 6 {
             return refuse();
         } else if Fault::HoldsOneSurvivor.is_on() {
@@ -319,6 +322,8 @@ impl<const REACHED: usize> Iteration1 for SolutionA<REACHED> {
             loop {
                 std::thread::park();
             }
+        } else if is_fatal && Fault::AFatalBiteExits.is_on() {
+            std::process::exit(0);
         } else if is_fatal && Fault::AFatalBiteRecursesForEver.is_on() {
             self.bite(zombie, name);
         }
@@ -380,6 +385,7 @@ impl<const REACHED: usize> Iteration1 for SolutionA<REACHED> {
     }
 
     fn survivor_wounds(&self, name: &str) -> u32 {
+        assert!(!Fault::AskingForWoundsPanics.is_on());
         self.survivor(name).wounds
     }
 
