@@ -94,7 +94,7 @@ impl<const STEP: usize> kata::Step1 for Adapter<STEP> {
     }
 
     fn is_alive(&self) -> bool {
-        self.ask("is_alive", &[])
+        (self.game.answer_with_the_move()).unwrap_or_else(|| self.ask("is_alive", &[]))
     }
 }
 
@@ -109,7 +109,8 @@ impl<const STEP: usize> kata::Step2 for Adapter<STEP> {
     }
 
     fn tick(&mut self) {
-        self.game.make::<()>("tick", &[]);
+        // Between the ticks of a long fuse, nothing else is asked.
+        self.game.make_and_ask("tick", "is_alive");
     }
 
     fn has_wall(&self, at: Position) -> bool {

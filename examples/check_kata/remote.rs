@@ -21,6 +21,8 @@ pub struct Remote {
     known: RefCell<HashMap<Request, Value>>,
     /// The count of moves that they hold for.
     known_at: Cell<u64>,
+    /// What `make_and_ask` was told, and the count of moves that it holds for.
+    answered: Option<(Value, u64)>,
 }
 
 impl Remote {
@@ -29,6 +31,7 @@ impl Remote {
             number: Session::current().number_a_game(),
             known: RefCell::default(),
             known_at: Cell::new(0),
+            answered: None,
         };
         unwrapped("new_game", game.play(Request::new_game(arguments)));
         game
@@ -39,6 +42,23 @@ impl Remote {
         let value = unwrapped(method, self.play(Request::call(method, arguments)));
         // A fault, since an exception would pass for a refusal.
         typed(method, &value, Severity::Fault)
+    }
+
+    /// Makes a move and asks one question, in one round trip.
+    pub fn make_and_ask(&mut self, method: &str, question: &str) {
+        let moves = MOVES.fetch_add(1, Relaxed) + 1;
+        let requests = [method, question].map(|it| Request::call(it, &[]));
+        let mut answers = Session::current().ask(self.number, &requests);
+        unwrapped(method, answers.remove(0));
+        if let Some(Answer::Ok(value)) = answers.pop() {
+            self.answered = Some((value, moves));
+        }
+    }
+
+    /// The answer to that question, if it was a proper one and no move has been made since.
+    pub fn answer_with_the_move<T: FromValue>(&self) -> Option<T> {
+        let (value, moves) = self.answered.as_ref()?;
+        T::from_value(value).filter(|_| *moves == MOVES.load(Relaxed))
     }
 
     /// Makes a move that an adapter may leave out, and tells whether it has it.

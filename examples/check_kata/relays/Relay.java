@@ -103,7 +103,8 @@ public class Relay {
 
     private static String encode(Object value) {
         if (value == null) return "none";
-        if (value instanceof Boolean || value instanceof Integer || value instanceof Long) return value.toString();
+        boolean isWhole = value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte;
+        if (isWhole || value instanceof Boolean) return value.toString();
         Collection<?> items = value instanceof String ? null : items(value);
         if (items == null) {
             String text = value.toString().replace("\\", "\\\\");
