@@ -58,7 +58,11 @@ impl<'a> Layout<'a> {
 
     /// What to tell the pair, ending with the next commands.
     pub fn advice(&self) -> String {
-        let folder = quoting::shell(&self.order.folder.to_string_lossy());
+        let mut folder = self.order.folder.to_string_lossy().into_owned();
+        if folder.starts_with('-') {
+            folder.insert_str(0, "./"); // Or `cd` takes it for an option.
+        }
+        let folder = quoting::shell(&folder);
         self.fill("{{workflow}}\n\n{{made}}\n\n    cd {{folder}}\n    {{first_run}}")
             .replace("{{folder}}", &folder)
     }

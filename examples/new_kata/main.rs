@@ -103,17 +103,13 @@ fn make(order: &Order) -> Result<String, Error> {
         let path = order.folder.join(name);
         write(&path, &text).map_err(|cause| failed(path, cause))?;
     }
-    let mut advice = layout.advice();
-    if is_a_crate {
-        let objection = workspace::settle(&layout);
-        if let Some(words) = objection.map_err(|cause| failed(order.folder.clone(), cause))? {
-            advice = format!(
-                "{}\n\n{words}\n{advice}",
-                layout.fill("{{workspace_broken}}")
-            );
-        }
-    }
-    Ok(advice)
+    let objection = workspace::settle(&layout);
+    let objection = objection.map_err(|cause| failed(order.folder.clone(), cause))?;
+    let warning = objection.map(|words| {
+        let [broken, remedy] = ["{{workspace_broken}}", "{{exclude_it}}"].map(|it| layout.fill(it));
+        format!("{broken}\n\n{words}\n{remedy}\n\n")
+    });
+    Ok(warning.unwrap_or_default() + &layout.advice())
 }
 
 /// A clone of an empty repository counts as empty.

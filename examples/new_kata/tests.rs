@@ -151,6 +151,22 @@ fn a_workspace_still_loads_with_members_of_one_name_and_a_crate_that_is_no_membe
     assert_eq!([".", "exercises/bea", "elsewhere"].map(packages), [2, 2, 1]);
 }
 
+#[rstest]
+#[case::in_another_language("exercises/ana", &["--language=python"])]
+#[case::too_deep("exercises/monday/ana", &[])]
+fn it_says_how_to_mend_a_workspace_that_takes_in_a_folder_with_no_crate(
+    #[case] folder: &str,
+    #[case] options: &[&str],
+) {
+    let root = tempdir().unwrap();
+    let manifest = "[workspace]\nmembers = [\"exercises/*\"]";
+    fs::write(root.path().join("Cargo.toml"), manifest).unwrap();
+
+    let advice = make(&order("zombie", root.path().join(folder), options)).unwrap();
+
+    assert!(advice.contains("add that folder to `exclude`"), "{advice}");
+}
+
 #[test]
 fn a_clone_of_an_empty_repository_counts_as_empty() {
     let folder = tempdir().unwrap();

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use crate::layout::Layout;
-use crate::order::Source;
+use crate::order::{Platform, Source};
 use crate::quoting;
 use crate::rust::{Manifest, Workspace};
 
@@ -21,6 +21,10 @@ pub fn settle(layout: &Layout) -> io::Result<Option<String>> {
         .any(has_a_workspace)
     {
         return Ok(None);
+    }
+    // A folder with no crate in it breaks a workspace whose `members` take it in.
+    if let Platform::Relayed(_) = layout.order.platform {
+        return Ok(objection_to(folder));
     }
     let mut manifest = Manifest::of(layout.order);
     let (package, mut namesakes) = (manifest.package.clone(), 1);
