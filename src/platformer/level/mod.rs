@@ -127,11 +127,11 @@ impl Level {
 
     /// Only to compare with the checksum of a stored replay.
     pub(crate) fn with_stored_digest(&self) -> Self {
-        let mut contents = Contents::clone(&self.contents);
-        contents.digest = contents.stored_digest.unwrap_or(contents.digest);
-        Self {
-            contents: Arc::new(contents),
+        let mut level = self.clone();
+        if let Some(digest) = *self.contents.stored_digest {
+            Arc::make_mut(&mut level.contents).digest = digest;
         }
+        level
     }
 
     fn new(mut contents: Contents) -> Self {
