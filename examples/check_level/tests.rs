@@ -258,7 +258,7 @@ fn a_new_recording_replaces_an_earlier_one(#[case] text: String) {
 #[case::only_comments("ideas.md", "# A cave\n# A tower")]
 #[case::a_route_that_was_typed("mine.txt", "RIGHT 10\nJUMP 3\n")]
 #[case::a_recording_with_a_note("mine.txt", &Contents::Route.sealed("LEFT 1\n").replace(" 1\n", " 1 # Mind the gap.\n"))]
-#[case::a_file_too_large_to_read("huge.txt", &"LEFT 1\nNONE 1\n".repeat(1_200_000))]
+#[case::a_file_too_large_to_read("huge.txt", &Contents::Route.sealed(&"LEFT 1\nNONE 1\n".repeat(1_200_000)))]
 fn a_recording_replaces_nothing_else(#[case] name: &str, #[case] text: &str) {
     let desk = Desk::new();
     desk.write(name, text);
