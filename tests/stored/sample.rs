@@ -18,6 +18,12 @@ pub fn open<T: DeserializeOwned>(stored: &Value) -> Result<T, String> {
     })
 }
 
+/// Why JSON does not open.
+#[track_caller]
+pub fn refusal<T: DeserializeOwned + Debug>(stored: &Value) -> String {
+    open::<T>(stored).unwrap_err()
+}
+
 /// Opens `tests/stored/v{version}/{name}` from JSON, from postcard and, where it has them, from RON
 /// with and without the names of structs.
 ///

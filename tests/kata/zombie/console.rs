@@ -3,7 +3,7 @@
 //! Each test runs a gate of this binary in a process of its own.
 
 use std::env;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::time::Duration;
 
 use kata_games::kata::Gate;
@@ -18,14 +18,19 @@ mod gate {
     kata_games::kata::zombie::gate!(super::SolutionA, 1);
 }
 
-/// All that `cargo test` prints for a gate, or for the tests of it that match a filter.
-fn console(switches: &str, arguments: &[&str], variables: &[(&str, &str)]) -> String {
-    let run = Command::new(env::current_exe().unwrap())
+/// Runs a gate, or the tests of it that match a filter.
+fn run(switches: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Output {
+    Command::new(env::current_exe().unwrap())
         .args(arguments)
         .env(crate::switch::VARIABLE, switches)
         .envs(variables.iter().copied())
         .output()
-        .unwrap();
+        .unwrap()
+}
+
+/// All that `cargo test` prints for that.
+fn console(switches: &str, arguments: &[&str], variables: &[(&str, &str)]) -> String {
+    let run = run(switches, arguments, variables);
     String::from_utf8([run.stdout, run.stderr].concat()).unwrap()
 }
 
@@ -112,11 +117,7 @@ fn a_question_that_always_panics_is_one_mistake() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_game_that_exits_is_red_and_its_moves_are_told() {
-    let run = Command::new(env::current_exe().unwrap())
-        .arg(GATE)
-        .env(crate::switch::VARIABLE, "AFatalBiteExits")
-        .output()
-        .unwrap();
+    let run = run("AFatalBiteExits", &[GATE], &[]);
 
     assert!(!run.status.success());
     let printed = String::from_utf8(run.stderr).unwrap();

@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::sample::open;
+use crate::sample::{open, refusal};
 
 /// A game with something of everything.
 fn game() -> Game {
@@ -43,11 +43,6 @@ fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
         let text = ron::ser::to_string_pretty(value, style).unwrap();
         assert_eq!(&ron::from_str::<T>(&text).unwrap(), value);
     }
-}
-
-#[track_caller]
-fn refusal<T: DeserializeOwned + Debug>(saved: &Value) -> String {
-    open::<T>(saved).unwrap_err()
 }
 
 #[test]

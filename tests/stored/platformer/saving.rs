@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::stage::{Playing, Start, at, level};
-use crate::sample::open;
+use crate::sample::{open, refusal};
 
 #[track_caller]
 pub fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
@@ -119,16 +119,8 @@ fn a_stored_text_or_zone_is_tidied_as_an_authored_one_is() {
 #[test]
 fn a_newer_format_and_an_unknown_field_are_refused() {
     let newer = json!({ "format_version": 4, "state": {} });
-    assert!(
-        open::<World>(&newer)
-            .unwrap_err()
-            .contains("format version 4")
-    );
-    assert!(
-        open::<Level>(&newer)
-            .unwrap_err()
-            .contains("format version 4")
-    );
+    assert!(refusal::<World>(&newer).contains("format version 4"));
+    assert!(refusal::<Level>(&newer).contains("format version 4"));
 
     assert!(
         load(&[("player/ticks_left", json!({ "luck": 1 }))])

@@ -1,19 +1,12 @@
 //! A saved game that play could not have given is refused, with the cause.
 
-use std::fmt::Debug;
-
 use kata_games::zombie::{Action, Event, Game};
 use rstest::rstest;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::saving::{skilled_skirmish, skirmish};
 use super::support::{FIVE_PIECES, ana_carrying};
-use crate::sample::open;
-
-fn load_error<T: DeserializeOwned + Debug>(saved: &Value) -> String {
-    open::<T>(saved).unwrap_err()
-}
+use crate::sample::refusal;
 
 /// Why a game no longer loads once the state in its saved form is edited. Without skills,
 /// the basics are all of it.
@@ -25,7 +18,7 @@ fn error_after(game: &Game, edit: impl FnOnce(&mut Value)) -> String {
         "/state/basics"
     };
     edit(saved.pointer_mut(state).unwrap());
-    load_error::<Game>(&saved)
+    refusal::<Game>(&saved)
 }
 
 fn list(value: &mut Value) -> &mut Vec<Value> {
@@ -226,7 +219,7 @@ fn an_edited_game_with_skills_is_refused_with_its_cause(
 #[test]
 fn a_later_format_is_refused() {
     assert_eq!(
-        load_error::<Game>(&json!({"format_version": 3, "state": {}})),
+        refusal::<Game>(&json!({"format_version": 3, "state": {}})),
         "format version 3 is unknown: this release of kata-games reads versions 1 to 2"
     );
 }
@@ -243,9 +236,9 @@ fn names_and_custom_pieces_are_validated_in_actions_and_events(
     let equipment = json!({"Custom": {"name": piece, "wounds_dealt": 1}});
     let fields = json!({"survivor": survivor, "equipment": equipment});
 
-    assert_eq!(load_error::<Action>(&json!({"PickUp": fields})), cause);
+    assert_eq!(refusal::<Action>(&json!({"PickUp": fields})), cause);
     assert_eq!(
-        load_error::<Event>(&json!({"EquipmentAcquired": fields})),
+        refusal::<Event>(&json!({"EquipmentAcquired": fields})),
         cause
     );
 }
@@ -267,5 +260,5 @@ fn an_absurd_declared_size_is_refused_without_being_allocated() {
 fn a_horde_needs_a_count(#[case] count: Value, #[case] cause: &str) {
     let horde = json!({"AddHorde": {"name": "Walker", "count": count}});
 
-    assert_eq!(load_error::<Action>(&horde), cause);
+    assert_eq!(refusal::<Action>(&horde), cause);
 }
